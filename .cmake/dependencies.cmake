@@ -1,0 +1,47 @@
+# Qt6 Widgets and Qt6 Test are enough to build. Every other library switches one feature on.
+include(FeatureSummary)
+
+option(COMBOSHEET_QT_ONLY "Ignore every optional library" OFF)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets)
+find_package(Threads REQUIRED)
+
+if(NOT COMBOSHEET_QT_ONLY)
+    find_package(Qt6Svg QUIET)
+    find_package(Qt6LinguistTools QUIET)
+    find_package(hwy CONFIG QUIET)
+    find_package(rapidcheck CONFIG QUIET)
+    find_package(benchmark CONFIG QUIET)
+    # libzip's own CMake package is fatal unless its command-line tools are installed too.
+    find_package(PkgConfig QUIET)
+    if(PkgConfig_FOUND)
+        pkg_check_modules(xlsxwriter QUIET IMPORTED_TARGET xlsxwriter)
+        pkg_check_modules(libzip QUIET IMPORTED_TARGET libzip)
+        pkg_check_modules(cgif QUIET IMPORTED_TARGET cgif)
+    endif()
+endif()
+
+add_feature_info("Excel export" xlsxwriter_FOUND "package libxlsxwriter-dev")
+add_feature_info("Excel import" libzip_FOUND "package libzip-dev")
+add_feature_info("SVG export" Qt6Svg_FOUND "package qt6-svg-dev")
+add_feature_info("GIF export" cgif_FOUND "package libcgif-dev")
+add_feature_info("Fast resolver" hwy_FOUND "package libhwy-dev")
+add_feature_info("Japanese" Qt6LinguistTools_FOUND "packages qt6-tools-dev and qt6-l10n-tools")
+add_feature_info("Property tests" rapidcheck_FOUND "package librapidcheck-dev")
+add_feature_info("Benchmarks" benchmark_FOUND "package libbenchmark-dev")
+
+# Compiles SOURCES against LIBRARIES if the variable named by IF is true, else the MISSING file.
+function(combosheet_optional target)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "IF" "SOURCES;LIBRARIES;MISSING")
+    if(${arg_IF})
+        target_sources(${target} PRIVATE ${arg_SOURCES})
+        target_link_libraries(${target} PRIVATE ${arg_LIBRARIES})
+    else()
+        target_sources(${target} PRIVATE ${arg_MISSING})
+    endif()
+endfunction()
+
+find_program(CCACHE_PROGRAM ccache)
+if(CCACHE_PROGRAM AND NOT DEFINED CMAKE_CXX_COMPILER_LAUNCHER)
+    set(CMAKE_CXX_COMPILER_LAUNCHER "${CCACHE_PROGRAM}")
+endif()

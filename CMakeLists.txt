@@ -1,0 +1,37 @@
+cmake_minimum_required(VERSION 3.22)
+project(ComboSheet VERSION 1.0.0 LANGUAGES CXX
+        DESCRIPTION "Spreadsheet-style debugger for match-puzzle algorithms")
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+option(BUILD_TESTING "Build the tests" ON)
+option(COMBOSHEET_WERROR "Treat compiler warnings as errors" OFF)
+
+include(.cmake/dependencies.cmake)
+
+if(MSVC)
+    add_compile_options(/W4 /utf-8 $<$<BOOL:${COMBOSHEET_WERROR}>:/WX>)
+else()
+    # Designated initialisers leave out the fields that keep their defaults.
+    add_compile_options(-Wall -Wextra -Wconversion -Wno-sign-conversion
+                        -Wno-missing-field-initializers $<$<BOOL:${COMBOSHEET_WERROR}>:-Werror>)
+endif()
+include_directories("${PROJECT_SOURCE_DIR}")
+
+add_subdirectory(core)
+add_subdirectory(ui)
+add_subdirectory(app)
+add_subdirectory(resources)
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()
+
+feature_summary(WHAT ENABLED_FEATURES DISABLED_FEATURES)

@@ -1,0 +1,3 @@
+add_library(combosheet_engine INTERFACE)
+add_subdirectory(lab)
+add_subdirectory(formats)

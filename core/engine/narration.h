@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/engine/cursor.h"
+
+namespace combosheet {
+
+/// What a whole phase did, or why the run ended with it.
+std::string summaryOf(const Run &run, const Segment &segment);
+
+/// One sentence for wherever the cursor is: the step's own, which at the end of a phase sums
+/// that phase up.
+std::string sentenceAt(const Cursor &cursor);
+
+/// "Wave 1 · Count · step 102 of 540"
+std::string captionAt(const Cursor &cursor);
+
+/// The layer that a phase writes.
+Layer layerWrittenBy(Phase phase);
+
+} // namespace combosheet

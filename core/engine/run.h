@@ -1,0 +1,82 @@
+#pragma once
+
+#include "core/engine/engine.h"
+#include "core/phases/state.h"
+#include "core/trace/step.h"
+
+#include <functional>
+
+namespace combosheet {
+
+/// One phase of one wave. Wave 0 holds the deal, the move and the opening drop.
+struct Segment
+{
+    Phase phase;
+    int wave;
+    StepNumber begin; ///< How many steps come before it.
+    Work work;
+    State checkpoint; ///< What it starts from.
+
+    StepNumber end() const { return begin + work.steps; }
+};
+
+/// A place in a run that outlives a change of method: `step` steps into a phase.
+/// The default is the very beginning.
+struct Position
+{
+    static constexpr StepNumber PhaseEnd = std::numeric_limits<int>::max();
+
+    int wave = 0;
+    Phase phase = Phase::ColorFirst;
+    StepNumber step = 0;
+
+    bool operator==(const Position &) const = default;
+};
+
+/// A setup run once, with a checkpoint and a step count for each phase. The steps themselves are
+/// replayed on demand: a large run has millions. Step number n means "n steps are done".
+/// It never changes, so threads may share it.
+class Run
+{
+public:
+    /// Gets each step's number, and the sheet just after that step.
+    using Visitor = std::function<void(StepNumber, const Segment &, const Step &, const Sheet &)>;
+
+    explicit Run(const Setup &setup, Progress &progress = Progress::unwatched());
+
+    const Setup &setup() const { return m_setup; }
+    const Rules &rules() const { return m_setup.rules; }
+    const Game &game() const { return gameOf(m_setup.rules); }
+    const Result &result() const { return m_result; }
+    const std::vector<Segment> &segments() const { return m_segments; }
+
+    StepNumber stepCount() const { return m_segments.back().end(); }
+    /// Where the starting board is on the sheet: 0, or the end of the deal.
+    StepNumber startStep() const;
+    /// The last wave begun. It usually finds nothing, and so is not among result().waves.
+    int lastWave() const { return m_segments.back().wave; }
+
+    /// The segment that step number n, from 1 to stepCount(), belongs to. For 0, the first.
+    const Segment &segmentOf(StepNumber number) const;
+    /// Null if the run does not get there.
+    const Segment *find(Phase phase, int wave) const;
+    const Sheet &sheetAfter(const Segment &segment) const;
+
+    Position positionOf(StepNumber number) const;
+    /// The nearest step, if the run does not reach that position.
+    StepNumber stepAt(const Position &position) const;
+    /// The waves of the result whose Count is done by this step.
+    std::span<const Wave> wavesCountedBy(StepNumber number) const;
+
+    /// Streams the steps after `from`, up to and including `to`.
+    void replay(StepNumber from, StepNumber to, const Visitor &visit,
+                Progress &progress = Progress::unwatched()) const;
+
+private:
+    Setup m_setup;
+    std::vector<Segment> m_segments;
+    Sheet m_finalSheet;
+    Result m_result;
+};
+
+} // namespace combosheet

@@ -1,0 +1,2 @@
+add_library(combosheet_formats INTERFACE)
+target_link_libraries(combosheet_formats INTERFACE combosheet_engine Qt6::Core)

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/engine/breakpoint.h"
+#include "core/engine/run.h"
+
+#include <QString>
+
+namespace combosheet {
+
+/// One tab of a document.
+struct NamedBoard
+{
+    QString name;
+    Setup setup;
+    Position position;
+    std::vector<Breakpoint> breakpoints;
+    QString notes;
+
+    bool operator==(const NamedBoard &) const = default;
+};
+
+/// What a document holds, as plain data. It has at least one board.
+struct Workbook
+{
+    std::vector<NamedBoard> boards;
+    int current = 0; ///< The tab on top.
+
+    bool operator==(const Workbook &) const = default;
+};
+
+} // namespace combosheet

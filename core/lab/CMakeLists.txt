@@ -1,0 +1,2 @@
+add_library(combosheet_lab INTERFACE)
+target_link_libraries(combosheet_lab INTERFACE combosheet_engine Threads::Threads)

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/model/game.h"
+
+namespace combosheet {
+
+/// A cell of one layer.
+struct Address
+{
+    Layer layer = Layer::Board;
+    Cell cell;
+
+    auto operator<=>(const Address &) const = default;
+};
+
+/// The board starts at D9, as in the workbook. Counted from 0.
+constexpr Cell BoardOrigin{8, 3};
+
+/// Where an address lies on the whole sheet, counted from 0 at A1.
+Cell sheetCell(const Rules &rules, Address address);
+/// 0 is "A", 26 is "AA".
+std::string columnName(int sheetColumn);
+/// The board's top left cell is "D9".
+std::string nameOf(Cell boardCell);
+std::string nameOf(const Rules &rules, Address address);
+/// "D15:I19"
+std::string rangeOf(const Rules &rules, Layer layer);
+/// Reads "E11" in either case. Nothing if it names no cell of a layer.
+std::optional<Address> addressNamed(const Rules &rules, std::string_view name);
+
+} // namespace combosheet

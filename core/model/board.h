@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/model/grid.h"
+
+#include <cstdint>
+
+namespace combosheet {
+
+/// What a cell holds, numbered as on the sheet. Each game has its own names for these.
+enum class Orb : std::uint8_t {
+    Empty,
+    Red,
+    Blue,
+    Green,
+    Yellow,
+    Purple,
+    Pink,
+    Jammer,
+    Poison,
+    Mortal,
+    Garbage = Jammer,
+};
+
+using Board = Grid<Orb>;
+
+constexpr int valueOf(Orb orb)
+{
+    return static_cast<int>(orb);
+}
+
+/// A mask holds an orb's value, times this once it is matched.
+constexpr int MatchFactor = 10;
+
+constexpr bool isMatched(int maskValue)
+{
+    return maskValue >= MatchFactor;
+}
+
+/// The orb behind a board value or a mask value.
+constexpr Orb orbOf(int value)
+{
+    return static_cast<Orb>(isMatched(value) ? value / MatchFactor : value);
+}
+
+/// A board at another size. It keeps its floor and its left edge.
+Board resized(const Board &board, Size size);
+
+} // namespace combosheet

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <initializer_list>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+namespace combosheet {
+
+/// English words that wait to be translated. lupdate collects every Text::tr("..."), so the
+/// engine can speak two languages without including Qt.
+class Text
+{
+public:
+    using Translator = std::string (*)(const char *english);
+
+    constexpr Text() = default;
+    static constexpr Text tr(const char *english) { return Text(english); }
+    static void setTranslator(Translator translator);
+
+    constexpr bool isEmpty() const { return *m_english == '\0'; }
+    constexpr const char *english() const { return m_english; }
+
+    /// The translation, with %1 to %9 replaced by the arguments (strings or integers).
+    template<typename... Arguments>
+    std::string operator()(const Arguments &...arguments) const
+    {
+        const std::string words[] = {toWord(arguments)..., std::string()};
+        return fill(words, sizeof...(arguments));
+    }
+    std::string fill(const std::string *words, std::size_t count) const;
+
+private:
+    constexpr explicit Text(const char *english) : m_english(english) {}
+    static std::string toWord(std::string_view word) { return std::string(word); }
+    static std::string toWord(long long number) { return std::to_string(number); }
+
+    const char *m_english = "";
+};
+
+/// Bad input or a failed write. The message is translated, in UTF-8, and names place and cause.
+class Error : public std::runtime_error
+{
+public:
+    using std::runtime_error::runtime_error;
+};
+
+} // namespace combosheet

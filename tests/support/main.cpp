@@ -1,0 +1,50 @@
+#include "tests/support/suite.h"
+
+#include <QApplication>
+#include <QSettings>
+#include <QTemporaryDir>
+#include <QTest>
+
+#include <map>
+
+namespace combosheet::test {
+
+static std::map<QString, SuiteFactory> &suites()
+{
+    static std::map<QString, SuiteFactory> registered;
+    return registered;
+}
+
+bool registerSuite(const char *name, const SuiteFactory &create)
+{
+    return suites().emplace(name, create).second;
+}
+
+} // namespace combosheet::test
+
+int main(int argc, char *argv[])
+{
+    // Tests, and the programs that they start, must not touch the user's own settings.
+    const QTemporaryDir home;
+    for (const char *variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
+        qputenv(variable, home.path().toLocal8Bit());
+    qputenv("LC_ALL", "C.UTF-8");
+    qunsetenv("LANGUAGE");
+    if (qEnvironmentVariableIsEmpty("COMBOSHEET_SHOW_TESTS"))
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, home.path());
+
+    const QApplication application(argc, argv);
+    QApplication::setOrganizationName("combosheet-tests");
+    QStringList arguments = QApplication::arguments();
+    const QString wanted = arguments.size() > 1 ? arguments.takeAt(1) : QString();
+    const auto &suites = combosheet::test::suites();
+    if (!suites.contains(wanted)) {
+        qWarning("Usage: combosheet_tests SUITE [Qt Test options]. The suites:");
+        for (const auto &[name, create] : suites)
+            qWarning("  %s", qPrintable(name));
+        return 2;
+    }
+    return QTest::qExec(suites.at(wanted)().get(), arguments);
+}

@@ -1,0 +1,2 @@
+add_library(combosheet_ui INTERFACE)
+target_link_libraries(combosheet_ui INTERFACE combosheet_formats combosheet_lab Qt6::Widgets)
