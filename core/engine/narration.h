@@ -14,6 +14,11 @@ std::string sentenceAt(const Cursor &cursor);
 /// "Wave 1 · Count · step 102 of 540"
 std::string captionAt(const Cursor &cursor);
 
+std::string dealGaveUpMessage(const Setup &setup);
+
+/// "fire × 3, light × 5", cut short after a few.
+std::string listOf(std::span<const Combo> combos, const Game &game);
+
 /// The layer that a phase writes.
 Layer layerWrittenBy(Phase phase);
 

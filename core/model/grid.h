@@ -23,6 +23,14 @@ struct Cell
     auto operator<=>(const Cell &) const = default;
 };
 
+/// Side by side, or corner to corner.
+constexpr bool touches(Cell a, Cell b)
+{
+    const int rows = a.row - b.row;
+    const int columns = a.column - b.column;
+    return a != b && rows * rows <= 1 && columns * columns <= 1;
+}
+
 struct Size
 {
     static constexpr int MaxSide = 30;

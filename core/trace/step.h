@@ -79,6 +79,7 @@ struct Step
 {
     const Line *line = nullptr;
     bool holds = true; ///< False if the line's test failed.
+    Text sentence;
     Level level = Level::Cell;
     std::vector<Argument> arguments;
     std::vector<Address> reads;

@@ -1,0 +1,68 @@
+#include "core/engine/wave_loop.h"
+
+#include "core/engine/engine.h"
+
+#include <algorithm>
+
+namespace combosheet {
+namespace {
+
+bool anythingFloats(const Sheet &sheet)
+{
+    return std::ranges::any_of(readingOrder(sheet.size()), [&](Cell cell) {
+        return sheet.orbAt(cell) == Orb::Empty && sheet.orbAt(cell.above()) != Orb::Empty;
+    });
+}
+
+/// Whether the wave found anything to clear.
+bool playWave(State &state, const PhaseRunner &run, Result &result)
+{
+    const Game &game = gameOf(state.rules());
+    for (const Phase phase : game.wavePhases) {
+        // The Puyo remake has no refill of its own, so there the phase runs only when asked for.
+        if (phase == Phase::ColorReset && game.hasGravity && state.rules().skyfall == Skyfall::Off)
+            continue;
+        run(phase);
+        if (phase == Phase::Count) {
+            std::vector<Combo> combos = combosOn(state.sheet);
+            if (combos.empty())
+                return false;
+            result.waves.push_back({state.sheet, std::move(combos)});
+        }
+    }
+    return true;
+}
+
+} // namespace
+
+Board openRun(State &state, const PhaseRunner &run)
+{
+    if (state.setup->isDealt())
+        run(Phase::ColorFirst);
+    Board start = state.sheet.board();
+    if (state.dealGaveUp)
+        return start;
+    if (!state.setup->move.empty())
+        run(Phase::Move);
+    if (gameOf(state.rules()).hasGravity && anythingFloats(state.sheet))
+        run(Phase::DropCombo);
+    return start;
+}
+
+Result playRun(State &state, const PhaseRunner &run, std::optional<int> maxWaves)
+{
+    if (state.rules().skyfall == Skyfall::Random)
+        maxWaves = std::min(maxWaves.value_or(SkyfallWaveLimit), SkyfallWaveLimit);
+
+    Result result{.start = openRun(state, run)};
+    result.ending = state.dealGaveUp ? Ending::DealGaveUp : Ending::WaveLimit;
+    while (result.ending == Ending::WaveLimit && (!maxWaves || state.wave < *maxWaves)) {
+        ++state.wave;
+        if (!playWave(state, run, result))
+            result.ending = Ending::NothingMatches;
+    }
+    result.final = state.sheet.board();
+    return result;
+}
+
+} // namespace combosheet

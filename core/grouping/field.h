@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/trace/tracer.h"
+
+namespace combosheet {
+
+/// The board as a grouping method sees it, the same in both games: some cells are in play
+/// (matched orbs, or coloured puyos in sight), and each of those needs a number.
+class Field
+{
+public:
+    Field(const Rules &rules, const Sheet &sheet, Tracer &trace);
+
+    Size size() const { return m_sheet.size(); }
+    /// Keeps the order.
+    std::vector<Cell> inPlay(std::vector<Cell> cells) const;
+    Orb colorAt(Cell cell) const { return m_sheet.orbAt(cell); }
+
+    Address numberAddress(Cell cell) const { return {m_numbers, cell}; }
+    int readNumber(Cell cell) { return m_trace.read(numberAddress(cell)); }
+    void writeNumber(Cell cell, int number) { m_trace.write(numberAddress(cell), number); }
+
+    // Each test is a step of its line. A "no" is explained here; a "yes" by the line's sentence,
+    // where %1 is the cell looked at, %2 its colour and %3 the cell that it is compared with.
+
+    /// In play, and not yet numbered.
+    bool testUnvisited(const Line &line, Cell cell);
+    /// On the board, in play, and of the same colour.
+    bool testAlike(const Line &line, Cell neighbour, Cell cell);
+    /// Both of the above.
+    bool testUnvisitedAlike(const Line &line, Cell neighbour, Cell cell);
+
+private:
+    Text whyNotInPlay(Cell cell) const;
+    Text whyNotAlike(Cell neighbour, Cell cell);
+    Text whyVisited(Cell cell);
+    bool report(const Line &line, Text whyNot, Cell looked, Cell cell);
+
+    const Sheet &m_sheet;
+    Tracer &m_trace;
+    Layer m_source;
+    Layer m_numbers;
+    int m_hiddenRows;
+};
+
+} // namespace combosheet

@@ -1,0 +1,73 @@
+// Breadth-first search. A cell is numbered as it enters the queue, so it can enter only once.
+#include "core/grouping/grouping.h"
+
+namespace combosheet {
+namespace {
+
+constexpr Line Visit{"queue.visit", 0, Text::tr("for each cell from the bottom left:"),
+                     Text::tr("Could a new group start at %1?")};
+constexpr Line IsUnvisited{
+    "queue.unvisited", 1, Text::tr("if in play and not numbered:"),
+    Text::tr("%1 is %2, is in play and has no number yet, so a new group starts here.")};
+constexpr Line Start{"queue.start", 2, Text::tr("count += 1; number it; enqueue"),
+                     Text::tr("%1 gets the new number %2 (in %3), and is the first in the queue.")};
+constexpr Line HasWaiting{"queue.while", 2, Text::tr("while the queue is not empty:"),
+                          Text::tr("The queue holds %1, so group %2 may still grow."),
+                          Text::tr("The queue is empty, so group %2 is complete, with %3 in it.")};
+constexpr Line Dequeue{"queue.dequeue", 3, Text::tr("cell = dequeue()"),
+                       Text::tr("%1 has waited longest, so its neighbours are looked at next.")};
+constexpr Line IsAlike{"queue.alike", 3, Text::tr("for each like, new neighbour:"),
+                       Text::tr("%1 is %2 like %3, is in play and has no number yet.")};
+constexpr Line Join{"queue.join", 4, Text::tr("number it; enqueue it"),
+                    Text::tr("%1 is %2 like %3 and has no number yet, so it joins group %4 (%5) "
+                             "and waits in the queue.")};
+
+void growGroup(Cell start, int number, Field &field, Tracer &trace)
+{
+    int members = 1;
+    field.writeNumber(start, number);
+    trace.set(Variable::Count, number);
+    trace.push(List::Queue, start);
+    trace.step(Start, start, number, field.numberAddress(start));
+
+    while (!trace.items(List::Queue).empty()) {
+        trace.step(HasWaiting, static_cast<int>(trace.items(List::Queue).size()), number);
+        const Cell cell = unpacked(trace.popFront(List::Queue));
+        trace.set(Variable::Cell, cell);
+        trace.readOrb(cell);
+        trace.step(Dequeue, cell);
+
+        for (const Cell neighbour : cell.neighbours()) {
+            if (field.testUnvisitedAlike(IsAlike, neighbour, cell)) {
+                ++members;
+                field.writeNumber(neighbour, number);
+                trace.push(List::Queue, neighbour);
+                trace.step(Join, neighbour, field.colorAt(cell), cell, number,
+                           field.numberAddress(neighbour));
+            }
+        }
+        trace.unset(Variable::Neighbour);
+    }
+    trace.endGroup().test(HasWaiting, false, 0, number, members);
+}
+
+} // namespace
+
+void groupByQueue(Field &field, Tracer &trace)
+{
+    int count = 0;
+    trace.set(Variable::Count, count);
+    for (const Cell cell : floorOrder(field.size())) {
+        trace.set(Variable::Cell, cell);
+        trace.step(Visit, cell);
+        if (field.testUnvisited(IsUnvisited, cell))
+            growGroup(cell, ++count, field, trace);
+    }
+}
+
+Script queueScript()
+{
+    return {&Visit, &IsUnvisited, &Start, &HasWaiting, &Dequeue, &IsAlike, &Join};
+}
+
+} // namespace combosheet

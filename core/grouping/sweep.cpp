@@ -1,0 +1,110 @@
+// The Puyo remake's method. Every cell starts as a group of its own; then passes go back and
+// forth, and the smallest number of each patch spreads through it. Too few passes split a group.
+#include "core/grouping/grouping.h"
+
+#include <algorithm>
+
+namespace combosheet {
+namespace {
+
+constexpr Line Index{"sweep.index", 0, Text::tr("Index: number each cell in play"),
+                     Text::tr("%1 gets the serial number %2.")};
+constexpr Line Alone{
+    "sweep.alone", 0, Text::tr("Member[each number] = 1"),
+    Text::tr("Each of the %1 cells in play is now a group of its own, with Member = 1.")};
+constexpr Line Pass{
+    "sweep.pass", 0, Text::tr("repeat, forwards then backwards:"),
+    Text::tr("Pass %1 is ascending: from the top left, each cell looks right, then down."),
+    Text::tr("Pass %1 is descending: from the bottom right, each cell looks left, then up.")};
+constexpr Line Visit{"sweep.visit", 1, Text::tr("for each cell in play:"),
+                     Text::tr("%1 is %2 and carries the number %3.")};
+constexpr Line IsAlike{"sweep.alike", 2, Text::tr("for each like cell ahead:"),
+                       Text::tr("%1 is %2 like %3, so they belong together.")};
+constexpr Line Merge{
+    "sweep.merge", 3, Text::tr("larger takes smaller; Member ±1"),
+    Text::tr(
+        "%1 gives up %2 for the smaller %3: Member[%3] rises to %4 and Member[%2] falls to %5."),
+    Text::tr("%1 and %2 both carry %3 already.")};
+constexpr Line IsStable{"sweep.stable", 0, Text::tr("until a pass changes nothing"),
+                        Text::tr("Pass %1 changed nothing, so every group has one number."),
+                        Text::tr("Pass %1 changed %2 of the numbers, so another pass follows.")};
+constexpr Line IsLastPass{
+    "sweep.limit", 0, Text::tr("until the pass limit is reached"),
+    Text::tr(
+        "Pass %1 changed %2 of the numbers. It was the last, whether or not the groups are whole."),
+    Text::tr("Pass %1 of %3 changed %2 of the numbers.")};
+
+/// Whether a number changed. Only one cell changes: the rest of its group must wait their turn.
+bool merge(Cell cell, Cell neighbour, Field &field, Tracer &trace)
+{
+    const int own = field.readNumber(cell);
+    const int other = field.readNumber(neighbour);
+    if (own == other)
+        return trace.test(Merge, false, cell, neighbour, own);
+
+    const auto [smaller, larger] = std::minmax(own, other);
+    const Cell taker = own == larger ? cell : neighbour;
+    field.writeNumber(taker, smaller);
+    trace.setEntry(List::Member, smaller, trace.entry(List::Member, smaller) + 1);
+    trace.setEntry(List::Member, larger, trace.entry(List::Member, larger) - 1);
+    return trace.test(Merge, true, taker, larger, smaller, trace.entry(List::Member, smaller),
+                      trace.entry(List::Member, larger));
+}
+
+/// Returns how many numbers changed.
+int sweepOnce(int pass, const std::vector<Cell> &cells, Field &field, Tracer &trace)
+{
+    const bool isAscending = pass % 2 == 1;
+    int changed = 0;
+    trace.set(Variable::Pass, pass);
+    trace.set(Variable::Direction, isAscending ? 1 : -1);
+    trace.set(Variable::Changed, changed);
+    trace.test(Pass, isAscending, pass);
+
+    for (const Cell cell : cells) {
+        trace.set(Variable::Cell, cell);
+        trace.unset(Variable::Neighbour);
+        trace.step(Visit, cell, field.colorAt(cell), field.readNumber(cell));
+        const auto ahead = isAscending ? std::array{cell.right(), cell.below()}
+                                       : std::array{cell.left(), cell.above()};
+        for (const Cell neighbour : ahead) {
+            if (field.testAlike(IsAlike, neighbour, cell) && merge(cell, neighbour, field, trace))
+                trace.set(Variable::Changed, ++changed);
+        }
+    }
+    trace.unset(Variable::Cell);
+    trace.unset(Variable::Neighbour);
+    return changed;
+}
+
+} // namespace
+
+void groupBySweep(Field &field, std::optional<int> passes, Tracer &trace)
+{
+    std::vector<Cell> cells = field.inPlay(readingOrder(field.size()));
+    int count = 0;
+    for (const Cell cell : cells) {
+        trace.readOrb(cell);
+        field.writeNumber(cell, ++count);
+        trace.step(Index, cell, count);
+    }
+    for (int number = 1; number <= count; ++number)
+        trace.push(List::Member, 1);
+    trace.endGroup().step(Alone, count);
+
+    for (int pass = 1;; ++pass) {
+        const int changed = sweepOnce(pass, cells, field, trace);
+        trace.endGroup();
+        if (passes ? trace.test(IsLastPass, pass == *passes, pass, changed, *passes)
+                   : trace.test(IsStable, changed == 0, pass, changed))
+            return;
+        std::ranges::reverse(cells);
+    }
+}
+
+Script sweepScript(std::optional<int> passes)
+{
+    return {&Index, &Alone, &Pass, &Visit, &IsAlike, &Merge, passes ? &IsLastPass : &IsStable};
+}
+
+} // namespace combosheet

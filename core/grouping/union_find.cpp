@@ -1,0 +1,73 @@
+// The textbook method. Where two numbers meet, it does not renumber cells: it notes in a table
+// that one number now points to the other, and looks the answers up at the end.
+#include "core/grouping/grouping.h"
+
+#include <algorithm>
+
+namespace combosheet {
+namespace {
+
+constexpr Line Visit{"union.visit", 0, Text::tr("for each cell in play: new number"),
+                     Text::tr("%1 gets the new number %2, which is its own parent for now.")};
+constexpr Line IsAlike{"union.alike", 1, Text::tr("for each like cell below or left:"),
+                       Text::tr("%1 is %2 like %3, so they belong together.")};
+constexpr Line Unite{
+    "union.unite", 2, Text::tr("parent[larger root] = smaller"),
+    Text::tr("Their roots are %1 and %2, so parent[%2] becomes %1. No cell has to change."),
+    Text::tr("Both already lead to the root %1.")};
+constexpr Line LookUp{"union.look-up", 0, Text::tr("then, for each cell in play:"),
+                      Text::tr("The table is complete. Now each cell can look up its group.")};
+constexpr Line TakeRoot{"union.root", 1, Text::tr("number = its root"),
+                        Text::tr("From %2 the parents lead to %3, so that is the number of %1.")};
+
+int rootOf(int number, const Tracer &trace)
+{
+    while (trace.entry(List::Parent, number) != number)
+        number = trace.entry(List::Parent, number);
+    return number;
+}
+
+void unite(Cell cell, Cell neighbour, Field &field, Tracer &trace)
+{
+    const int ownRoot = rootOf(field.readNumber(cell), trace);
+    const int otherRoot = rootOf(field.readNumber(neighbour), trace);
+    const auto [smaller, larger] = std::minmax(ownRoot, otherRoot);
+    if (smaller != larger)
+        trace.setEntry(List::Parent, larger, smaller);
+    trace.test(Unite, smaller != larger, smaller, larger);
+}
+
+} // namespace
+
+void groupByUnionFind(Field &field, Tracer &trace)
+{
+    const std::vector<Cell> cells = field.inPlay(floorOrder(field.size()));
+    int count = 0;
+    for (const Cell cell : cells) {
+        field.writeNumber(cell, ++count);
+        trace.set(Variable::Cell, cell);
+        trace.push(List::Parent, count);
+        trace.step(Visit, cell, count);
+        for (const Cell neighbour : {cell.below(), cell.left()}) {
+            if (field.testAlike(IsAlike, neighbour, cell))
+                unite(cell, neighbour, field, trace);
+        }
+        trace.unset(Variable::Neighbour);
+    }
+
+    trace.endGroup().step(LookUp);
+    for (const Cell cell : cells) {
+        const int number = field.readNumber(cell);
+        const int root = rootOf(number, trace);
+        field.writeNumber(cell, root);
+        trace.set(Variable::Cell, cell);
+        trace.step(TakeRoot, cell, number, root);
+    }
+}
+
+Script unionFindScript()
+{
+    return {&Visit, &IsAlike, &Unite, &LookUp, &TakeRoot};
+}
+
+} // namespace combosheet

@@ -1,0 +1,14 @@
+#include "core/model/board.h"
+
+namespace combosheet {
+
+Board resized(const Board &board, Size size)
+{
+    const int rowsAdded = size.rows - board.size().rows;
+    Board result(size);
+    for (const Cell cell : readingOrder(size))
+        result[cell] = board.value({cell.row - rowsAdded, cell.column});
+    return result;
+}
+
+} // namespace combosheet
