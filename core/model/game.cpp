@@ -52,7 +52,7 @@ static Game puzzleAndDragons()
         .orbs =
             {
                 {Orb::Empty, '.', Text::tr("empty"), "空", Symbol::None},
-                {Orb::Red, 'R', Text::tr("fire"), "火", Symbol::Flame},
+                {Orb::Red, 'R', Text::tr("fire"), "火", Symbol::Triangle},
                 {Orb::Blue, 'B', Text::tr("water"), "水", Symbol::Drop},
                 {Orb::Green, 'G', Text::tr("wood"), "木", Symbol::Leaf},
                 {Orb::Yellow, 'L', Text::tr("light"), "光", Symbol::Star},
@@ -91,7 +91,7 @@ static Game puyoPuyo()
         .orbs =
             {
                 {Orb::Empty, '.', Text::tr("empty"), "空", Symbol::None},
-                {Orb::Red, 'R', Text::tr("red"), "赤", Symbol::Flame},
+                {Orb::Red, 'R', Text::tr("red"), "赤", Symbol::Triangle},
                 {Orb::Blue, 'B', Text::tr("blue"), "青", Symbol::Drop},
                 {Orb::Green, 'G', Text::tr("green"), "緑", Symbol::Leaf},
                 {Orb::Yellow, 'Y', Text::tr("yellow"), "黄", Symbol::Star},

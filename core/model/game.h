@@ -33,7 +33,7 @@ constexpr bool isMask(Layer layer)
     return layer == Layer::Horizontal || layer == Layer::Vertical || layer == Layer::Merged;
 }
 
-enum class Symbol { None, Flame, Drop, Leaf, Star, Moon, Heart, Cross, Ring, Skull };
+enum class Symbol { None, Triangle, Drop, Leaf, Star, Moon, Heart, Cross, Ring, Skull };
 
 struct OrbKind
 {

@@ -1,0 +1,2 @@
+combosheet_suite(EngineTest engine_test.cpp)
+combosheet_suite(EngineProperties engine_properties.cpp NEEDS rapidcheck_FOUND)
