@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/engine/run.h"
+
+namespace combosheet {
+
+struct CellHistoryEntry
+{
+    StepNumber step;
+    int wave;
+    Phase phase;
+    int before;
+    int after;
+    std::string sentence;
+};
+
+/// Every step of the run that changed this cell, in order: the answer to "Why this value?".
+std::vector<CellHistoryEntry> historyOf(const Run &run, Address address,
+                                        Progress &progress = Progress::unwatched());
+
+} // namespace combosheet

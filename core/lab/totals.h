@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/engine/result.h"
+
+namespace combosheet {
+
+/// A run in five numbers.
+struct Totals
+{
+    int combos = 0;
+    int chains = 0;
+    int erased = 0;
+    int largest = 0;
+    long long score = 0; ///< 0 in a game that has none.
+
+    bool operator==(const Totals &) const = default;
+};
+
+inline bool hasScore(const Rules &rules)
+{
+    return gameOf(rules).scoring == Scoring::Chain;
+}
+
+Totals totalsOf(std::span<const Wave> waves, const Rules &rules);
+
+/// The same rules, methods and seed around another board, with no move.
+Setup withBoard(Setup setup, Board board);
+
+} // namespace combosheet
