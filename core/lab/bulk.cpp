@@ -1,0 +1,75 @@
+#include "core/lab/bulk.h"
+
+#include "core/engine/engine.h"
+
+#include <bit>
+#include <memory>
+
+namespace combosheet {
+
+static Totals plainTotalsOf(const Setup &setup, Progress &progress)
+{
+    progress.check();
+    return totalsOf(resolve(setup, {}, progress).waves, setup.rules);
+}
+
+bool isFast(const Setup &setup)
+{
+    static const bool hasResolver =
+        !instructionSets().empty() && std::endian::native == std::endian::little;
+    return hasResolver && setup.rules.skyfall == Skyfall::Off && !canMisgroup(setup.methods)
+           && setup.rules.minGroup == gameOf(setup.rules).defaultRules.minGroup;
+}
+
+std::vector<Totals> totalsOfEach(const BoardBlock &block, const Setup &setup, Progress &progress)
+{
+    progress.check();
+    std::vector<Totals> totals(block.count());
+    if (!isFast(setup) || block.mayHold(Orb::Poison) || block.mayHold(Orb::Mortal)) {
+        for (int i = 0; i < block.count(); ++i)
+            totals[i] = plainTotalsOf(withBoard(setup, block.board(i)), progress);
+        return totals;
+    }
+    const auto fast = std::make_unique<BlockTotals>();
+    resolveFast(block, setup.rules, Detail::CountsAndSizes, *fast);
+    for (int i = 0; i < block.count(); ++i) {
+        totals[i] = {fast->combos[i], fast->chains[i], fast->erased[i], fast->largest[i],
+                     fast->score[i]};
+    }
+    return totals;
+}
+
+std::vector<Totals> totalsOfEach(std::span<const Setup> setups, Progress &progress)
+{
+    const auto fitsBlockOf = [](const Setup &first, const Setup &setup) {
+        return setup.cells && setup.move.empty() && setup.rules == first.rules
+               && setup.methods == first.methods;
+    };
+    std::vector<Totals> totals;
+    while (totals.size() < setups.size()) {
+        const std::span<const Setup> rest = setups.subspan(totals.size());
+        const Setup &first = rest.front();
+        if (!isFast(first) || !fitsBlockOf(first, first)) {
+            totals.push_back(plainTotalsOf(first, progress));
+            continue;
+        }
+        BoardBlock block(first.rules);
+        int count = 0;
+        for (const Setup &setup : rest) {
+            if (count == BoardBlock::Capacity || !fitsBlockOf(first, setup))
+                break;
+            block.set(count++, *setup.cells);
+        }
+        block.setCount(count);
+        const std::vector<Totals> ofBlock = totalsOfEach(block, first, progress);
+        totals.insert(totals.end(), ofBlock.begin(), ofBlock.end());
+    }
+    return totals;
+}
+
+Random randomFor(Seed seed, long long piece)
+{
+    return Random(Random(Random(seed).next() + static_cast<std::uint64_t>(piece)).next());
+}
+
+} // namespace combosheet

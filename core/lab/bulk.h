@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/lab/fast/fast_resolver.h"
+#include "core/lab/totals.h"
+#include "core/model/progress.h"
+
+// Totals for many boards: from the fast resolver where it can, else from the plain engine.
+namespace combosheet {
+
+/// Whether the fast resolver covers these rules and methods. The cells and the move play no part.
+bool isFast(const Setup &setup);
+
+/// Resolves each board of the block under the setup's rules, methods and seed.
+std::vector<Totals> totalsOfEach(const BoardBlock &block, const Setup &setup, Progress &progress);
+
+/// Resolves each valid setup. Neighbours with the same rules and methods are resolved together.
+std::vector<Totals> totalsOfEach(std::span<const Setup> setups,
+                                 Progress &progress = Progress::unwatched());
+
+/// The generator for the nth piece of a job, so that no piece depends on which thread takes it.
+Random randomFor(Seed seed, long long piece);
+
+} // namespace combosheet

@@ -1,0 +1,305 @@
+// Included once for each instruction set, so Highway's toggle stands in for #pragma once.
+#if defined(COMBOSHEET_CASCADE_INL_H) == defined(HWY_TARGET_TOGGLE)
+#ifdef COMBOSHEET_CASCADE_INL_H
+#undef COMBOSHEET_CASCADE_INL_H
+#else
+#define COMBOSHEET_CASCADE_INL_H
+#endif
+
+#include "core/lab/fast/fast_resolver.h"
+#include "core/lab/fast/links-inl.h"
+
+#include <algorithm>
+
+HWY_BEFORE_NAMESPACE();
+namespace combosheet::HWY_NAMESPACE {
+
+/// Resolves one vector's worth of boards together, until the longest of their cascades ends.
+template<typename Lane, typename Shape>
+class Cascade
+{
+    using B = Bits<Lane, Shape>;
+    using Tag = typename B::Tag;
+    using Vector = typename B::Vector;
+    using Cells = typename B::Cells;
+    static constexpr int Planes = 3;
+
+public:
+    HWY_INLINE Cascade(Shape shape, const BoardBlock &block, int first)
+        : m_shape(shape), m_block(block), m_first(first),
+          m_planes{Cells(shape), Cells(shape), Cells(shape)}, m_links(shape), m_matched(shape)
+    {
+        for (int plane = 0; plane < Planes; ++plane) {
+            for (int x = 0; x < m_shape.columns; ++x) {
+                const auto *lanes = reinterpret_cast<const Lane *>(block.lanes(plane, x));
+                m_planes[plane][x] = hn::LoadU(Tag(), lanes + first);
+            }
+        }
+    }
+
+    HWY_INLINE void resolve(Detail detail, BlockTotals &totals)
+    {
+        const bool hasGaps = m_block.mayHold(Orb::Empty);
+        if (m_shape.isPuyo && hasGaps) {
+            Cells gaps(m_shape);
+            for (int x = 0; x < m_shape.columns; ++x)
+                gaps[x] = emptyIn(x);
+            clearAndDrop(gaps);
+        }
+
+        Vector chains = B::none();
+        for (int wave = 1;; ++wave) {
+            const Vector going = match();
+            if (B::isNone(going))
+                break;
+            chains = chains - going;
+
+            Vector groups;
+            if (!m_shape.isPuyo && detail == Detail::Counts
+                && m_links.countGroups(m_matched, groups))
+                m_combos = m_combos + groups;
+            else
+                measureGroups(wave);
+
+            if (m_shape.isPuyo && m_block.mayHold(Orb::Garbage))
+                addTouchingGarbage();
+            if (!m_shape.isPuyo && hasGaps) {
+                for (int x = 0; x < m_shape.columns; ++x)
+                    m_matched[x] = m_matched[x] | (emptyIn(x) & going);
+            }
+            clearAndDrop(m_matched);
+        }
+
+        store(m_combos, totals.combos);
+        store(chains, totals.chains);
+        std::copy_n(m_score, B::Boards, &totals.score[m_first]);
+        if (detail == Detail::CountsAndSizes) {
+            store(m_erased, totals.erased);
+            store(m_largest, totals.largest);
+        }
+    }
+
+private:
+    HWY_INLINE Vector visible() const
+    {
+        return B::each(lowestRows(m_shape.rows - m_shape.hiddenRows));
+    }
+    HWY_INLINE Vector emptyIn(int x) const
+    {
+        return holding(Orb::Empty, x, B::each(lowestRows(m_shape.rows)));
+    }
+
+    /// Those of `cells`, in column x, that hold this orb.
+    HWY_INLINE Vector holding(Orb orb, int x, Vector cells) const
+    {
+        for (int plane = 0; plane < Planes; ++plane) {
+            const Vector bits = m_planes[plane][x];
+            cells = valueOf(orb) >> plane & 1 ? cells & bits : B::without(cells, bits);
+        }
+        return cells;
+    }
+
+    /// Marks what vanishes. Returns all ones for each board where something does.
+    HWY_INLINE Vector match()
+    {
+        const auto &[ones, twos, fours] = m_planes;
+        for (int x = 0; x < m_shape.columns; ++x) {
+            // Garbage has all three bits set, as an empty cell has none.
+            const Vector colored = m_shape.isPuyo
+                                       ? ((ones[x] ^ twos[x]) | (twos[x] ^ fours[x])) & visible()
+                                       : ones[x] | twos[x] | fours[x];
+            Vector unlikeBelow = B::none();
+            Vector unlikeLeft = B::none();
+            for (const Cells &plane : m_planes) {
+                unlikeBelow = unlikeBelow | (plane[x] ^ B::raised(plane[x]));
+                unlikeLeft = unlikeLeft | (plane[x] ^ plane[x - 1]);
+            }
+            m_links.below[x] = B::without(colored, unlikeBelow);
+            m_links.left[x] = x > 0 ? B::without(colored, unlikeLeft) : B::none();
+        }
+        if (m_shape.isPuyo)
+            m_links.matchFours(m_matched);
+        else
+            m_links.matchRuns(m_matched);
+
+        Vector any = B::none();
+        for (int x = 0; x < m_shape.columns; ++x)
+            any = any | m_matched[x];
+        return B::where(any != B::none());
+    }
+
+    HWY_INLINE Vector countOf(int color, const Cells &among) const
+    {
+        Cells cells(m_shape);
+        for (int x = 0; x < m_shape.columns; ++x)
+            cells[x] = holding(orbOf(color), x, among[x]);
+        return B::countOf(cells, m_shape);
+    }
+
+    /// Finds the size of every group. A colour with too few cells for two groups is one group.
+    /// Any other has its first group flooded and set aside, all colours at once, until that holds.
+    HWY_INLINE void measureGroups(int wave)
+    {
+        const int colors = valueOf(m_shape.isPuyo ? Orb::Purple : Orb::Jammer);
+        const Vector oneGroupAtMost = B::each(m_shape.isPuyo ? 2 * 4 - 1 : 2 * 3 - 1);
+
+        Vector remaining[valueOf(Orb::Jammer) + 1];
+        Vector cleared = B::none();
+        Vector most = B::none();
+        Vector colorWeight = B::each(3);
+        for (int color = 1; color <= colors; ++color) {
+            if (!m_block.mayHold(orbOf(color)))
+                continue;
+            remaining[color] = countOf(color, m_matched);
+            cleared = cleared + remaining[color];
+            most = hn::Max(most, remaining[color]);
+            colorWeight =
+                colorWeight + hn::IfThenZeroElse(remaining[color] == B::none(), colorWeight);
+        }
+        // Each colour has doubled the weight: 3 for two colours, then 6, 12 and 24.
+        m_bonus = hn::IfThenElseZero(colorWeight > B::each(6), hn::ShiftRight<2>(colorWeight));
+
+        Cells rest = m_matched;
+        while (!hn::AllFalse(Tag(), most > oneGroupAtMost)) {
+            Cells groups(m_shape);
+            for (int x = 0; x < m_shape.columns; ++x)
+                groups[x] = B::none();
+            for (int color = 1; color <= colors; ++color) {
+                if (m_block.mayHold(orbOf(color)))
+                    addFirstCell(color, rest, B::where(remaining[color] > oneGroupAtMost), groups);
+            }
+            m_links.flood(groups);
+
+            most = B::none();
+            for (int color = 1; color <= colors; ++color) {
+                if (!m_block.mayHold(orbOf(color)))
+                    continue;
+                const Vector size = countOf(color, groups);
+                addGroup(size);
+                remaining[color] = remaining[color] - size;
+                most = hn::Max(most, remaining[color]);
+            }
+            for (int x = 0; x < m_shape.columns; ++x)
+                rest[x] = B::without(rest[x], groups[x]);
+        }
+        for (int color = 1; color <= colors; ++color) {
+            if (m_block.mayHold(orbOf(color)))
+                addGroup(remaining[color]);
+        }
+        m_erased = m_erased + cleared;
+        if (m_shape.isPuyo)
+            addLinkScore(wave, cleared);
+    }
+
+    /// On each `wanting` board, adds the lowest of the leftmost cells of this colour to `seeds`.
+    HWY_INLINE void addFirstCell(int color, const Cells &among, Vector wanting, Cells &seeds) const
+    {
+        for (int x = 0; x < m_shape.columns; ++x) {
+            const Vector cells = holding(orbOf(color), x, among[x]);
+            seeds[x] = seeds[x] | (B::lowestOf(cells) & wanting);
+            wanting = wanting & B::where(cells == B::none());
+        }
+    }
+
+    /// A size of 0 stands for no group.
+    HWY_INLINE void addGroup(Vector size)
+    {
+        m_combos = m_combos + hn::Min(size, B::each(1));
+        m_largest = hn::Max(m_largest, size);
+        if (m_shape.isPuyo) {
+            const Vector usual = hn::IfThenElseZero(size > B::each(4), size - B::each(3));
+            m_bonus = m_bonus + hn::IfThenElse(size > B::each(10), B::each(10), usual);
+        }
+    }
+
+    HWY_INLINE void addLinkScore(int link, Vector cleared)
+    {
+        const int power = link <= 3 ? 8 * (link - 1) : 32 * (link - 3);
+        const Vector factor = hn::Clamp(m_bonus + B::each(power), B::each(1), B::each(999));
+        // The product needs more bits than a lane has.
+        Lane factors[B::Boards];
+        Lane counts[B::Boards];
+        hn::StoreU(factor, Tag(), factors);
+        hn::StoreU(cleared, Tag(), counts);
+        for (int board = 0; board < B::Boards; ++board)
+            m_score[board] += static_cast<std::int32_t>(10 * counts[board] * factors[board]);
+    }
+
+    HWY_INLINE void addTouchingGarbage()
+    {
+        const Cells popped = m_matched;
+        for (int x = 0; x < m_shape.columns; ++x) {
+            const Vector touching =
+                B::raised(popped[x]) | B::lowered(popped[x]) | popped[x - 1] | popped[x + 1];
+            m_matched[x] = popped[x] | holding(Orb::Garbage, x, touching & visible());
+        }
+    }
+
+    /// Every orb falls by the number of holes beneath it, one binary digit of that number at a
+    /// time ("compress", in Warren's Hacker's Delight).
+    HWY_INLINE void clearAndDrop(Cells &holes)
+    {
+        for (int x = 0; x < m_shape.columns; ++x) {
+            for (Cells &plane : m_planes)
+                plane[x] = B::without(plane[x], holes[x]);
+        }
+        dropBy<1>(holes);
+    }
+
+    template<int Distance>
+    HWY_INLINE void dropBy(Cells &holes)
+    {
+        Vector holesLeft = B::none();
+        for (int x = 0; x < m_shape.columns; ++x) {
+            const Vector falling = oddBeneath<1>(holes[x]);
+            for (Cells &plane : m_planes) {
+                const Vector orbs = plane[x] & falling;
+                plane[x] = (plane[x] ^ orbs) | hn::ShiftRight<Distance>(orbs);
+            }
+            // Keeping every second hole halves the numbers, which brings up their next digit.
+            holes[x] = B::without(holes[x], falling);
+            holesLeft = holesLeft | holes[x];
+        }
+        if constexpr (2 * Distance < LaneBits) {
+            if (2 * Distance < m_shape.rows && (Distance < 2 || !B::isNone(holesLeft)))
+                dropBy<2 * Distance>(holes);
+        }
+    }
+
+    /// The cells with an odd number of holes at or beneath them.
+    template<int Reach>
+    HWY_INLINE Vector oddBeneath(Vector holes) const
+    {
+        if constexpr (Reach < LaneBits) {
+            if (Reach < m_shape.rows)
+                return oddBeneath<2 * Reach>(holes ^ hn::ShiftLeft<Reach>(holes));
+        }
+        return holes;
+    }
+
+    HWY_INLINE void store(Vector counts, BlockTotals::Numbers &numbers) const
+    {
+        Lane lanes[B::Boards];
+        hn::StoreU(counts, Tag(), lanes);
+        std::copy_n(lanes, B::Boards, &numbers[m_first]);
+    }
+
+    static constexpr int LaneBits = 8 * sizeof(Lane);
+
+    Shape m_shape;
+    const BoardBlock &m_block;
+    int m_first;
+    Cells m_planes[Planes];
+    Links<Lane, Shape> m_links;
+    Cells m_matched;
+    Vector m_bonus = B::none();
+    Vector m_combos = B::none();
+    Vector m_erased = B::none();
+    Vector m_largest = B::none();
+    std::int32_t m_score[B::Boards] = {};
+};
+
+} // namespace combosheet::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

@@ -1,0 +1,29 @@
+#include "core/lab/fast/fast_resolver.h"
+#include "core/lab/fast/uniform_boards.h"
+
+namespace combosheet {
+
+void resolveFast(const BoardBlock &, const Rules &, Detail, BlockTotals &)
+{
+    throw Error(resolverDescription());
+}
+
+void drawUniformBoards(BoardBlock &block, const Rules &rules, Random seeder)
+{
+    uniform::drawBlock(block, rules, seeder);
+}
+
+std::vector<std::string> instructionSets()
+{
+    return {};
+}
+
+void useInstructionSet(std::string_view) {}
+
+std::string resolverDescription()
+{
+    return Text::tr("This build has no fast resolver. Install %1 and build again to get it.")(
+        "libhwy-dev");
+}
+
+} // namespace combosheet
