@@ -1,0 +1,171 @@
+#include "app/command.h"
+
+#include "app/console.h"
+#include "core/formats/tr.h"
+
+namespace combosheet {
+
+namespace {
+
+QList<Option> sharedOptions()
+{
+    QList<Option> options;
+    for (const SettingInfo &info : settingInfos())
+        options.append({info.key, info.valueName, info.help});
+    return options;
+}
+
+Option helpOption()
+{
+    return {"help", {}, Tr::tr("Show this help."), "h"};
+}
+
+/// A term, and its explanation wrapped in a column beside it.
+QString helpEntry(const QString &term, const QString &explanation, int indent)
+{
+    constexpr int LineWidth = 80;
+    QString text;
+    QString line = "  " + term;
+    const auto endLine = [&] { text += std::exchange(line, {}) + '\n'; };
+    if (line.size() >= indent)
+        endLine();
+    for (const QString &word : explanation.split(' ')) {
+        if (line.size() > indent && line.size() + word.size() >= LineWidth)
+            endLine();
+        line = line.leftJustified(indent) + ' ' + word;
+    }
+    endLine();
+    return text;
+}
+
+QString optionSection(const QString &heading, const QList<Option> &options)
+{
+    QString text = '\n' + heading + '\n';
+    for (const Option &option : options) {
+        const QString alias = option.shortName.isEmpty() ? "" : '-' + option.shortName + ", ";
+        const QString term = alias + "--" + option.name + ' ' + option.valueName;
+        text += helpEntry(term.trimmed(), option.help, 27);
+    }
+    return text;
+}
+
+QString helpEnding(const QList<Option> &options, const QString &example)
+{
+    return optionSection(Tr::tr("Options:"), options + QList{helpOption()})
+           + optionSection(Tr::tr("Shared options, which override what a file says:"),
+                           sharedOptions())
+           + '\n' + Tr::tr("Example:") + "\n  " + example + '\n';
+}
+
+QString boardHelp()
+{
+    return Tr::tr("BOARD is a file, - for standard input, a share link, or rows such as BGL/RRR.")
+           + '\n';
+}
+
+} // namespace
+
+Invocation::Invocation(const Command &command, const QStringList &arguments)
+    : m_commandName(command.name)
+{
+    QStringList added;
+    for (const Option &option : command.options + sharedOptions() + QList{helpOption()}) {
+        if (added.contains(option.name))
+            continue; // A command may explain a shared option in its own words.
+        added << option.name;
+        QStringList names{option.name};
+        if (!option.shortName.isEmpty())
+            names << option.shortName;
+        m_parser.addOption({names, option.help, option.valueName});
+    }
+    if (!m_parser.parse(QStringList("combosheet") + arguments))
+        failUsage(m_parser.errorText());
+    for (const SettingInfo &info : settingInfos()) {
+        if (has(info.key))
+            m_settings.set(info.key, value(info.key));
+    }
+}
+
+void Invocation::failUsage(const QString &problem) const
+{
+    const QString help = QString("combosheet %1 --help").arg(m_commandName).simplified();
+    fail(problem + ' ' + Tr::tr("See \"%1\".").arg(help));
+}
+
+QString Invocation::requiredValue(const QString &option) const
+{
+    if (!has(option))
+        failUsage(Tr::tr("%1 is missing.").arg("--" + option));
+    return value(option);
+}
+
+std::optional<long long> Invocation::integer(const QString &option, long long least,
+                                             long long most) const
+{
+    if (!has(option))
+        return std::nullopt;
+    return parseInteger("--" + option, value(option), least, most);
+}
+
+std::optional<double> Invocation::number(const QString &option, double least, double most) const
+{
+    if (!has(option))
+        return std::nullopt;
+    bool isNumber = false;
+    const double given = value(option).toDouble(&isNumber);
+    if (isNumber && given >= least && given <= most)
+        return given;
+    fail(Tr::tr("%1 is \"%2\"; it must be a number from %3 to %4.")
+             .arg("--" + option, excerptOf(value(option)), QString::number(least),
+                  QString::number(most)));
+}
+
+void Invocation::expectNoArguments() const
+{
+    if (!arguments().isEmpty())
+        failUsage(Tr::tr("\"%1\" was not expected.").arg(excerptOf(arguments().first())));
+}
+
+QString Invocation::onlyArgument(const QString &name) const
+{
+    const QStringList words = arguments();
+    if (words.isEmpty())
+        failUsage(Tr::tr("%1 is missing.").arg(name));
+    if (words.size() > 1)
+        failUsage(Tr::tr("Only one %1 is expected, but \"%2\" follows it.")
+                      .arg(name, excerptOf(words[1])));
+    return words.first();
+}
+
+Reading Invocation::readBoard() const
+{
+    const Settings firstBoard{.board = QString()};
+    Reading reading = readArgument(onlyArgument("BOARD"), firstBoard.overriddenBy(m_settings));
+    for (const QString &note : reading.notes)
+        printNote(note);
+    return reading;
+}
+
+QString helpFor(const Command &command)
+{
+    QString text = Tr::tr("Usage: %1").arg("combosheet " + command.name + ' ' + command.arguments);
+    text += "\n\n" + command.summary + '\n';
+    if (command.arguments.contains("BOARD"))
+        text += boardHelp();
+    return text + helpEnding(command.options, command.example);
+}
+
+QString overviewOf(const std::vector<Command> &commands)
+{
+    QString text = Tr::tr("Usage: %1").arg("combosheet [BOARD] | combosheet COMMAND ...") + "\n\n"
+                   + Tr::tr("Steps through match-puzzle algorithms. Without a command, opens the "
+                            "window.")
+                   + '\n' + boardHelp() + '\n' + Tr::tr("Commands, each with its own --help:")
+                   + '\n';
+    for (const Command &command : commands)
+        text += helpEntry(command.name, command.summary, 10);
+    return text
+           + helpEnding({{"version", {}, Tr::tr("Show the version.")}}, "combosheet run BGL/RRR");
+}
+
+} // namespace combosheet

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/formats/reader.h"
+
+#include <QCommandLineParser>
+
+namespace combosheet {
+
+enum class ExitCode { Done = 0, Differs = 1, BadInput = 2, Interrupted = 130 };
+
+struct Option
+{
+    QString name;      ///< Without the dashes.
+    QString valueName; ///< Empty for a switch.
+    QString help;
+    QString shortName;
+};
+
+class Invocation;
+
+/// A row of the command table. Every command also takes --help and the shared options.
+struct Command
+{
+    QString name;
+    QString arguments; ///< For the usage line: "BOARD [--json]".
+    QString summary;
+    QString example; ///< A whole command line.
+    QList<Option> options;
+    std::function<ExitCode(const Invocation &)> run; ///< An Error is printed, and is exit 2.
+    bool draws = false;                              ///< It needs fonts, though no display.
+};
+
+/// What a command was given. Everything here throws Error for bad usage.
+class Invocation
+{
+public:
+    /// `arguments` are those after the command's name.
+    Invocation(const Command &command, const QStringList &arguments);
+
+    bool has(const QString &option) const { return m_parser.isSet(option); }
+    QString value(const QString &option) const { return m_parser.value(option); }
+    QString requiredValue(const QString &option) const;
+    std::optional<long long> integer(const QString &option, long long least, long long most) const;
+    std::optional<double> number(const QString &option, double least, double most) const;
+
+    /// The shared options, --method included.
+    const Settings &settings() const { return m_settings; }
+
+    /// The words that are no options, with everything after "--".
+    QStringList arguments() const { return m_parser.positionalArguments(); }
+    void expectNoArguments() const;
+    /// The one argument. `name` is what the usage line calls it.
+    QString onlyArgument(const QString &name) const;
+    /// Reads the BOARD argument under the shared options, and prints the reader's notes.
+    Reading readBoard() const;
+
+private:
+    [[noreturn]] void failUsage(const QString &problem) const;
+
+    QString m_commandName;
+    QCommandLineParser m_parser;
+    Settings m_settings;
+};
+
+/// The text of `combosheet COMMAND --help`.
+QString helpFor(const Command &command);
+/// The text of `combosheet --help`.
+QString overviewOf(const std::vector<Command> &commands);
+
+} // namespace combosheet

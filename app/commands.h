@@ -1,0 +1,12 @@
+#pragma once
+
+#include "app/command.h"
+
+// Each is in a file of its own name. lab/ has the commands that work on many boards.
+namespace combosheet {
+
+Command runCommand();
+Command dealCommand();
+Command exportCommand();
+
+} // namespace combosheet

@@ -1,0 +1,108 @@
+#include "app/console.h"
+
+#include "core/formats/tr.h"
+
+#include <cerrno>
+#include <csignal>
+#include <cstdio>
+
+// Standard C++ cannot tell a terminal from a pipe. Windows has the same call in another header.
+#if __has_include(<unistd.h>)
+#include <unistd.h>
+#else
+#include <io.h>
+#endif
+
+namespace combosheet {
+
+namespace {
+
+constexpr int StandardErrorNumber = 2;
+
+std::atomic<Progress *> interruptible = nullptr;
+std::atomic<bool> isPercentageShown = false;
+
+void cancelOnInterrupt(int)
+{
+    std::signal(SIGINT, SIG_DFL); // A second Ctrl+C ends the program at once.
+    if (Progress *progress = interruptible)
+        progress->cancel();
+}
+
+void erasePercentage()
+{
+    if (isPercentageShown.exchange(false))
+        std::fputs("\r     \r", stderr);
+}
+
+void showPercentage(const Progress &progress, const std::future<void> &finished)
+{
+    using namespace std::chrono_literals;
+    while (finished.wait_for(300ms) == std::future_status::timeout) {
+        std::fprintf(stderr, "\r%3d%%\r", static_cast<int>(100 * progress.fraction()));
+        isPercentageShown = true;
+    }
+    erasePercentage();
+}
+
+void printDiagnostic(const QString &line)
+{
+    std::fflush(stdout);
+    erasePercentage();
+    std::fputs((line + '\n').toUtf8().constData(), stderr);
+}
+
+[[noreturn]] void failOutput()
+{
+    const QString cause = qt_error_string(errno);
+    fail(Tr::tr("Cannot write to standard output: %1.").arg(cause));
+}
+
+} // namespace
+
+void printBytes(const QByteArray &bytes)
+{
+    erasePercentage();
+    const auto size = static_cast<std::size_t>(bytes.size());
+    if (std::fwrite(bytes.constData(), 1, size, stdout) != size)
+        failOutput();
+}
+
+void printLine(const QString &line)
+{
+    printBytes(line.toUtf8() + '\n');
+}
+
+void flushOutput()
+{
+    if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
+        failOutput();
+}
+
+void printNote(const QString &note)
+{
+    printDiagnostic(Tr::tr("note: %1").arg(note));
+}
+
+void printError(const QString &message)
+{
+    printDiagnostic("combosheet: " + message);
+}
+
+ProgressMeter::ProgressMeter()
+{
+    interruptible = &m_progress;
+    std::signal(SIGINT, cancelOnInterrupt);
+    if (isatty(StandardErrorNumber) != 0)
+        m_display = std::async(std::launch::async, showPercentage, std::cref(m_progress),
+                               m_finished.get_future());
+}
+
+ProgressMeter::~ProgressMeter()
+{
+    std::signal(SIGINT, SIG_DFL);
+    interruptible = nullptr;
+    m_finished.set_value();
+}
+
+} // namespace combosheet

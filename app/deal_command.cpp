@@ -1,0 +1,35 @@
+#include "app/commands.h"
+#include "app/console.h"
+#include "core/formats/tr.h"
+#include "core/model/letters.h"
+
+namespace combosheet {
+
+namespace {
+
+ExitCode dealBoards(const Invocation &invocation)
+{
+    invocation.expectNoArguments();
+    const long long count = invocation.integer("count", 1, 1LL << 32).value_or(1);
+    Setup setup = invocation.settings().dealtSetup();
+    ProgressMeter meter;
+    for (long long dealt = 0; dealt < count; ++dealt, ++setup.seed) {
+        meter.progress().report(dealt, count);
+        printLine(toQString(toLetters(startingBoard(setup), gameOf(setup.rules))));
+    }
+    return ExitCode::Done;
+}
+
+} // namespace
+
+Command dealCommand()
+{
+    return {"deal",
+            "[--method M] [--count N]",
+            Tr::tr("Prints the boards that Color_First deals, one a line."),
+            "combosheet deal --method avoid --seed 7 --count 3",
+            {{"count", "N", Tr::tr("How many boards, for seeds S, S+1, ... (default: 1).")}},
+            dealBoards};
+}
+
+} // namespace combosheet

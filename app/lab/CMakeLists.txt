@@ -1,0 +1,1 @@
+target_sources(combosheet PRIVATE lab_commands.cpp)

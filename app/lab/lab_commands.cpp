@@ -1,0 +1,10 @@
+#include "app/lab/lab_commands.h"
+
+namespace combosheet {
+
+std::vector<Command> labCommands()
+{
+    return {};
+}
+
+} // namespace combosheet

@@ -1,0 +1,129 @@
+#include "app/commands.h"
+#include "app/console.h"
+#include "app/lab/lab_commands.h"
+#include "app/open_window.h"
+#include "core/formats/tr.h"
+
+#include <QApplication>
+
+#include <algorithm>
+
+namespace combosheet {
+
+namespace {
+
+std::vector<Command> allCommands()
+{
+    std::vector<Command> commands{runCommand(), dealCommand(), exportCommand()};
+    std::ranges::move(labCommands(), std::back_inserter(commands));
+    return commands;
+}
+
+std::optional<Command> commandNamed(const QString &name)
+{
+    const std::vector<Command> commands = allCommands();
+    const auto found = std::ranges::find(commands, name, &Command::name);
+    return found == commands.end() ? std::nullopt : std::optional(*found);
+}
+
+/// Qt aborts if it is asked for a window and has nowhere to show it.
+bool hasDisplay()
+{
+    const QString kernel = QSysInfo::kernelType();
+    return kernel == "winnt" || kernel == "darwin" || !qEnvironmentVariableIsEmpty("DISPLAY")
+           || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY")
+           || !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
+}
+
+/// Qt allows one application object at a time, and what kind is needed shows only once the
+/// arguments are read. So a plain one comes first, and makes way if need be.
+class Application
+{
+public:
+    explicit Application(char **argv) : m_argv(argv) {}
+
+    template<typename Kind>
+    void become(int argumentCount)
+    {
+        m_object.reset();
+        m_argumentCount = argumentCount;
+        m_object = std::make_unique<Kind>(m_argumentCount, m_argv);
+        QCoreApplication::setOrganizationName("combosheet");
+        QCoreApplication::setApplicationName("combosheet");
+        QCoreApplication::setApplicationVersion(COMBOSHEET_VERSION);
+    }
+
+private:
+    int m_argumentCount = 0;
+    char **m_argv;
+    std::unique_ptr<QCoreApplication> m_object;
+};
+
+ExitCode runSubcommand(const Command &command, const QStringList &arguments,
+                       Application &application)
+{
+    const Invocation invocation(command, arguments);
+    if (invocation.has("help")) {
+        printBytes(helpFor(command).toUtf8());
+        return ExitCode::Done;
+    }
+    if (command.draws) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        application.become<QApplication>(1);
+    }
+    return command.run(invocation);
+}
+
+ExitCode runWithoutCommand(const QStringList &arguments, Application &application)
+{
+    const Invocation invocation({.options = {{"version"}}}, arguments);
+    const QStringList words = invocation.arguments();
+    if (invocation.has("help") || words.value(0) == "help") {
+        const std::optional<Command> topic = commandNamed(words.value(1));
+        printBytes((topic ? helpFor(*topic) : overviewOf(allCommands())).toUtf8());
+        return ExitCode::Done;
+    }
+    if (invocation.has("version")) {
+        printLine("ComboSheet " COMBOSHEET_VERSION);
+        return ExitCode::Done;
+    }
+    if (commandNamed(words.value(0)))
+        fail(Tr::tr("The command \"%1\" must come before its options.").arg(words.first()));
+    if (words.size() > 1)
+        fail(Tr::tr("\"%1\" is not a command. See \"combosheet --help\".")
+                 .arg(excerptOf(words.first())));
+    if (!hasDisplay())
+        fail(Tr::tr("There is no display to open the window on. The commands in "
+                    "\"combosheet --help\" work without one."));
+    application.become<QApplication>(1);
+    return static_cast<ExitCode>(openWindow(words.value(0), invocation.settings()));
+}
+
+ExitCode runProgram(int argc, char **argv)
+{
+    Application application(argv);
+    application.become<QCoreApplication>(argc);
+    const QStringList arguments = QCoreApplication::arguments().mid(1);
+    try {
+        const std::optional<Command> command = commandNamed(arguments.value(0));
+        const ExitCode code = command ? runSubcommand(*command, arguments.mid(1), application)
+                                      : runWithoutCommand(arguments, application);
+        flushOutput();
+        return code;
+    } catch (const Cancelled &) {
+        printError(Tr::tr("Cancelled."));
+        return ExitCode::Interrupted;
+    } catch (const std::exception &error) {
+        printError(error.what());
+        return ExitCode::BadInput;
+    }
+}
+
+} // namespace
+
+} // namespace combosheet
+
+int main(int argc, char *argv[])
+{
+    return static_cast<int>(combosheet::runProgram(argc, argv));
+}

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/formats/workbook.h"
+
+#include <QStringList>
+
+namespace combosheet {
+
+/// What to export. Each format takes what it needs.
+struct ExportJob
+{
+    Workbook workbook;              ///< The board is the current one.
+    std::shared_ptr<const Run> run; ///< Of that board.
+    std::optional<StepNumber> at;   ///< Without it, the starting board.
+    std::optional<StepNumber> from;
+    std::optional<StepNumber> to;
+    bool layers = false; ///< A table holds the whole sheet, not only the board.
+    bool digits = false; ///< A table holds numbers, not letters.
+    bool everyStep = false;
+    QStringList panels;
+    double scale = 1;
+
+    const NamedBoard &board() const { return workbook.boards[workbook.current]; }
+    StepNumber step() const { return at.value_or(run->startStep()); }
+    Sheet sheet() const;
+    /// The setup with the board of that moment typed in. A move that has begun is left out.
+    Setup setup() const;
+};
+
+struct Format
+{
+    enum class Kind { Document, Table, Workbook, Code, Link, Picture, Slides };
+
+    QString key;
+    QString extension; ///< Without the dot. Empty for links.
+    QString title;
+    Kind kind = Kind::Document;
+    std::optional<GameId> game; ///< Links only.
+    QString missingPackage;     ///< Empty when built in.
+    std::function<QByteArray(const ExportJob &, Progress &)> write;
+};
+
+/// The formats that need no drawing, titled in the current language.
+std::vector<Format> coreFormats();
+
+/// The message for a feature whose library was absent when the program was built.
+QString missingPackageMessage(const QString &package);
+
+} // namespace combosheet

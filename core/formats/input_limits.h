@@ -1,0 +1,14 @@
+#pragma once
+
+#include <QtGlobal>
+
+// Input beyond these is refused before any work is done on it.
+namespace combosheet {
+
+constexpr qint64 Mebibyte = 1 << 20;
+constexpr qint64 MaxTextBytes = Mebibyte;
+constexpr qint64 MaxWorkbookBytes = 20 * Mebibyte;
+constexpr qint64 MaxUnpackedBytes = 100 * Mebibyte;
+constexpr int MaxJsonDepth = 64;
+
+} // namespace combosheet

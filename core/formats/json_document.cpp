@@ -1,0 +1,266 @@
+#include "core/formats/json_document.h"
+
+#include "core/formats/input_limits.h"
+#include "core/formats/settings.h"
+#include "core/formats/tr.h"
+#include "core/model/letters.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace combosheet {
+
+namespace {
+
+constexpr int MaxInt = std::numeric_limits<int>::max();
+
+/// A string, number or boolean as the command line would spell it.
+QString textIn(const QJsonValue &value, const QString &key)
+{
+    if (value.isBool())
+        return value.toBool() ? "on" : "off";
+    if (value.isDouble())
+        return QString::number(value.toDouble(), 'g', 16);
+    if (value.isArray() || value.isObject())
+        fail(Tr::tr("\"%1\" must be text or a number.").arg(key));
+    return value.toString();
+}
+
+int integerIn(const QJsonValue &value, const QString &key, int least, int most)
+{
+    if (value.isUndefined() || value.isNull())
+        return least;
+    return static_cast<int>(parseInteger(key, textIn(value, key), least, most));
+}
+
+QJsonArray listIn(const QJsonObject &object, const QString &key)
+{
+    if (!object[key].isArray() && !object[key].isUndefined() && !object[key].isNull())
+        fail(Tr::tr("\"%1\" must be a list in square brackets.").arg(key));
+    return object[key].toArray();
+}
+
+QJsonObject objectIn(const QJsonValue &value, const QString &key)
+{
+    if (!value.isObject())
+        fail(Tr::tr("\"%1\" must hold fields in curly brackets.").arg(key));
+    return value.toObject();
+}
+
+/// Text that may also be written as a list of its parts.
+QString joinedIn(const QJsonObject &object, const QString &key, QChar separator)
+{
+    if (!object[key].isArray())
+        return textIn(object[key], key);
+    QStringList parts;
+    for (const QJsonValue part : object[key].toArray())
+        parts << textIn(part, key);
+    return parts.join(separator);
+}
+
+QJsonObject positionToJson(const Position &position)
+{
+    return {{"wave", position.wave},
+            {"phase", toQString(keyOf(position.phase))},
+            {"step",
+             position.step >= Position::PhaseEnd ? QJsonValue("end") : QJsonValue(position.step)}};
+}
+
+Position positionFromJson(const QJsonObject &object)
+{
+    Position position;
+    if (object.contains("phase"))
+        position.phase = parseChoice<Phase>("phase", textIn(object["phase"], "phase"));
+    const bool isBeforeWaves = position.phase == Phase::ColorFirst || position.phase == Phase::Move;
+    position.wave = isBeforeWaves ? 0 : 1;
+    if (object.contains("wave"))
+        position.wave = integerIn(object["wave"], "wave", 0, MaxInt);
+    position.step = object["step"].toString() == "end"
+                        ? Position::PhaseEnd
+                        : integerIn(object["step"], "step", 0, MaxInt);
+    return position;
+}
+
+QJsonArray breakpointsToJson(const NamedBoard &board)
+{
+    const Rules &rules = board.setup.rules;
+    QJsonArray list;
+    for (const Breakpoint &breakpoint : board.breakpoints) {
+        QJsonObject object;
+        if (const auto *phase = std::get_if<Phase>(&breakpoint.place)) {
+            object["phase"] = toQString(keyOf(*phase));
+        } else if (const auto *address = std::get_if<Address>(&breakpoint.place)) {
+            // A cell that was resized away has no address to write.
+            if (!rules.size.contains(address->cell) || !gameOf(rules).has(address->layer))
+                continue;
+            object["cell"] = toQString(nameOf(rules, *address));
+        } else {
+            object["line"] = toQString(std::get<Breakpoint::LineId>(breakpoint.place));
+        }
+        if (!breakpoint.condition.empty())
+            object["condition"] = toQString(breakpoint.condition);
+        if (!breakpoint.isEnabled)
+            object["enabled"] = false;
+        list << object;
+    }
+    return list;
+}
+
+Breakpoint breakpointFromJson(const QJsonObject &object, const Rules &rules)
+{
+    Breakpoint breakpoint;
+    if (object.contains("phase")) {
+        breakpoint.place = parseChoice<Phase>("phase", textIn(object["phase"], "phase"));
+    } else if (object.contains("line")) {
+        breakpoint.place = textIn(object["line"], "line").toStdString();
+    } else if (object.contains("cell")) {
+        const QString name = textIn(object["cell"], "cell");
+        const std::optional<Address> address = addressNamed(rules, name.toStdString());
+        if (!address)
+            fail(Tr::tr("A breakpoint is on \"%1\", which is not a cell of any layer.")
+                     .arg(excerptOf(name)));
+        breakpoint.place = *address;
+    } else {
+        fail(Tr::tr("A breakpoint needs a \"phase\", a \"line\" or a \"cell\"."));
+    }
+    breakpoint.condition = textIn(object["condition"], "condition").toStdString();
+    breakpoint.isEnabled = object["enabled"].toBool(true);
+    return breakpoint;
+}
+
+Setup setupFromJson(const QJsonObject &object)
+{
+    Settings settings;
+    for (const SettingInfo &info : settingInfos()) {
+        if (!object[info.key].isUndefined() && !object[info.key].isNull())
+            settings.set(info.key, joinedIn(object, info.key, '-'));
+    }
+    const Game &game = gameOf(settings.game.value_or(GameId::Pad));
+    Setup setup =
+        object.contains("cells")
+            ? settings.typedSetup(fromLetters(joinedIn(object, "cells", '/').toStdString(), game))
+            : settings.dealtSetup();
+    const QJsonArray stats = listIn(object, "stats");
+    if (!stats.isEmpty() && stats.size() != std::ssize(setup.stats))
+        fail(Tr::tr("\"stats\" must list six numbers: five attacks and the recovery."));
+    for (int index = 0; index < stats.size(); ++index)
+        setup.stats[index] = integerIn(stats[index], "stats", 0, MaxStat);
+    return setup;
+}
+
+/// Qt's own limit is far deeper than any document needs.
+void checkNesting(const QByteArray &json)
+{
+    int depth = 0;
+    bool isInString = false;
+    for (qsizetype index = 0; index < json.size(); ++index) {
+        const char byte = json[index];
+        if (byte == '"')
+            isInString = !isInString;
+        else if (isInString)
+            index += byte == '\\' ? 1 : 0;
+        else if (byte == ']' || byte == '}')
+            --depth;
+        else if ((byte == '[' || byte == '{') && ++depth > MaxJsonDepth)
+            fail(Tr::tr("The JSON is nested more than %1 deep.").arg(MaxJsonDepth));
+    }
+}
+
+QJsonObject parseJsonObject(const QByteArray &json)
+{
+    checkNesting(json);
+    QJsonParseError error;
+    const QJsonDocument document = QJsonDocument::fromJson(json, &error);
+    if (error.error != QJsonParseError::NoError)
+        fail(Tr::tr("The JSON is broken at line %1: %2.")
+                 .arg(json.left(error.offset).count('\n') + 1)
+                 .arg(error.errorString()));
+    return document.object();
+}
+
+} // namespace
+
+QString defaultBoardName(int number)
+{
+    return Tr::tr("Board %1").arg(number);
+}
+
+QJsonObject toJson(const NamedBoard &board)
+{
+    const Setup &setup = board.setup;
+    QJsonObject object{{"name", board.name}};
+    for (const auto &[key, value] : settingsOf(setup, false)) {
+        bool isNumber = false;
+        const qint64 number = value.toLongLong(&isNumber);
+        object[key] = isNumber ? QJsonValue(number) : QJsonValue(value);
+    }
+    if (setup.cells) {
+        const QString letters = toQString(toLetters(*setup.cells, gameOf(setup.rules)));
+        object["cells"] = QJsonArray::fromStringList(letters.split('/'));
+    }
+    QJsonArray stats;
+    for (const int stat : setup.stats)
+        stats << stat;
+    object["stats"] = stats;
+    object["position"] = positionToJson(board.position);
+    object["breakpoints"] = breakpointsToJson(board);
+    object["notes"] = board.notes;
+    return object;
+}
+
+NamedBoard boardFromJson(const QJsonObject &object)
+{
+    NamedBoard board{.name = textIn(object["name"], "name"), .setup = setupFromJson(object)};
+    if (object.contains("position"))
+        board.position = positionFromJson(objectIn(object["position"], "position"));
+    for (const QJsonValue value : listIn(object, "breakpoints"))
+        board.breakpoints.push_back(
+            breakpointFromJson(objectIn(value, "breakpoints"), board.setup.rules));
+    board.notes = joinedIn(object, "notes", '\n');
+    return board;
+}
+
+QByteArray writeDocument(const Workbook &workbook)
+{
+    QJsonArray boards;
+    for (const NamedBoard &board : workbook.boards)
+        boards << toJson(board);
+    const QByteArray json = QJsonDocument({{"format", "combosheet"},
+                                           {"version", DocumentVersion},
+                                           {"current", workbook.current},
+                                           {"boards", boards}})
+                                .toJson();
+    if (json.size() > MaxTextBytes)
+        fail(Tr::tr("The document would be over 1 MiB, too large to open again. Move some boards "
+                    "or notes to another document."));
+    return json;
+}
+
+Workbook readDocument(const QByteArray &json)
+{
+    const QJsonObject document = parseJsonObject(json);
+    const int version = integerIn(document["version"], "version", 1, MaxInt);
+    if (version > DocumentVersion)
+        fail(Tr::tr("This document has format version %1, and this ComboSheet reads up to version "
+                    "%2. Open it with a newer ComboSheet.")
+                 .arg(version)
+                 .arg(DocumentVersion));
+    Workbook workbook;
+    int number = 0;
+    for (const QJsonValue value : listIn(document, "boards")) {
+        ++number;
+        try {
+            workbook.boards.push_back(boardFromJson(objectIn(value, "boards")));
+        } catch (const Error &error) {
+            fail(Tr::tr("In board %1 of the document: %2").arg(number).arg(error.what()));
+        }
+        if (workbook.boards.back().name.isEmpty())
+            workbook.boards.back().name = defaultBoardName(number);
+    }
+    if (number == 0)
+        fail(Tr::tr("This JSON is not a ComboSheet document: it lists no \"boards\"."));
+    workbook.current = integerIn(document["current"], "current", 0, number - 1);
+    return workbook;
+}
+
+} // namespace combosheet

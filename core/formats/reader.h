@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/formats/settings.h"
+#include "core/formats/workbook.h"
+
+// The one reader behind Open, Paste, drag and drop, and the command line. It goes by content,
+// and throws an Error that names place and cause rather than guess.
+namespace combosheet {
+
+struct Reading
+{
+    Workbook workbook;       ///< The overrides are applied to its current board.
+    QStringList notes;       ///< What was passed over or assumed.
+    bool isDocument = false; ///< Our own JSON, so Save may write back to it.
+
+    const Setup &setup() const { return workbook.boards[workbook.current].setup; }
+};
+
+/// The input has more than one meaning. Read it again with an answer's settings as overrides.
+class Ambiguity : public Error
+{
+public:
+    struct Answer
+    {
+        QString label;
+        Settings settings; ///< Includes the overrides of the reading that failed.
+    };
+
+    /// what() is the question followed by the hint, which names command-line options.
+    Ambiguity(const QString &asked, const QString &hint, const QList<Answer> &possible)
+        : Error((asked + ' ' + hint).toStdString()), question(asked), answers(possible)
+    {
+    }
+
+    QString question;
+    QList<Answer> answers;
+};
+
+Reading readBytes(const QByteArray &bytes, const Settings &overrides = {});
+Reading readText(const QString &text, const Settings &overrides = {});
+Reading readFile(const QString &path, const Settings &overrides = {});
+/// The command line's BOARD: a file, "-" for standard input, a link, or the board itself.
+Reading readArgument(const QString &argument, const Settings &overrides = {});
+
+/// A range pasted into the grid. It follows the open game unasked; blank cells and rows are empty
+/// cells, and a single row is neither cut nor padded.
+Board readRange(const QString &text, const Game &game);
+
+/// True for a link, a document or text with a settings line: pasting one opens it.
+bool isWholeBoard(const QString &text);
+
+} // namespace combosheet

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QSaveFile>
+
+namespace combosheet {
+
+/// Writes a file piece by piece. Until commit() succeeds, whatever was there stays whole.
+/// Every failure throws an Error that names the file and the cause.
+class SafeFile
+{
+public:
+    explicit SafeFile(const QString &path);
+
+    void write(const QByteArray &bytes);
+    void commit();
+
+private:
+    [[noreturn]] void failWith(const QString &cause) const;
+
+    QSaveFile m_file;
+};
+
+/// Writes a whole SafeFile at once.
+void saveFile(const QString &path, const QByteArray &bytes);
+
+} // namespace combosheet
