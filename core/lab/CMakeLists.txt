@@ -1,4 +1,6 @@
 add_library(combosheet_lab STATIC
+    answer_reader.cpp
+    answers.cpp
     breakpoint_hits.cpp
     bulk.cpp
     cell_history.cpp
@@ -8,7 +10,9 @@ add_library(combosheet_lab STATIC
     fast/board_block.cpp
     find.cpp
     parallel.cpp
+    shrink.cpp
     stats.cpp
+    test_boards.cpp
     totals.cpp
 )
 target_link_libraries(combosheet_lab PUBLIC combosheet_engine Threads::Threads)

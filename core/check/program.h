@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/model/progress.h"
+
+#include <QStringList>
+
+#include <string>
+
+namespace combosheet {
+
+/// Somebody's own program. It is started directly, with no shell.
+struct Program
+{
+    static constexpr int MaxOutputMebibytes = 4;
+
+    QStringList command;      ///< The program, then its arguments.
+    QString workingDirectory; ///< Empty for our own.
+    double timeoutSeconds = 5;
+};
+
+struct ProgramRun
+{
+    enum class End { Finished, ExitedBadly, Crashed, TimedOut, Flooded };
+
+    End end = End::Finished;
+    int exitCode = 0;
+    std::string output;
+    std::string errors; ///< What it wrote to standard error.
+};
+
+/// Runs it once and waits; any thread may. Throws Error if it cannot be started.
+ProgramRun runProgram(const Program &program, const std::string &input, Progress &progress);
+
+} // namespace combosheet

@@ -1,0 +1,155 @@
+#include "core/lab/shrink.h"
+
+#include "core/engine/engine.h"
+#include "core/lab/test_boards.h"
+#include "core/lab/totals.h"
+
+#include <algorithm>
+#include <set>
+
+namespace combosheet {
+
+namespace {
+
+/// Smaller is simpler.
+struct Weight
+{
+    int vanishing;
+    std::ptrdiff_t pieces;
+
+    auto operator<=>(const Weight &) const = default;
+};
+
+/// Each cell takes the orb of the cell that `source` names. Off the board, that is nothing.
+Board remapped(const Board &board, const auto &source)
+{
+    Board result(board.size());
+    for (const Cell cell : readingOrder(board.size()))
+        result[cell] = board.value(source(cell));
+    return result;
+}
+
+Board keeping(const Board &board, const auto &isKept)
+{
+    return remapped(board, [&](Cell cell) { return isKept(cell) ? cell : Cell{-1, -1}; });
+}
+
+/// Tries bold cuts before small ones, and starts again from each that still fails. A cut is a
+/// sketch: a board whose empty cells are yet to be filled quietly.
+class Shrinker
+{
+public:
+    Shrinker(const ShrinkRequest &request, const std::function<bool(const Board &)> &fails,
+             Progress &progress)
+        : m_request(request), m_rules(request.setup.rules), m_fails(fails), m_progress(progress),
+          m_board(*request.setup.cells), m_weight(weightOf(m_board))
+    {
+    }
+
+    Board run()
+    {
+        // A quiet filling is partly luck, so a round that gains nothing gets another chance.
+        for (int idle = 0; idle < 2;)
+            idle = isolateGroups() || cutLines() || cutCells() ? 0 : idle + 1;
+        return m_board;
+    }
+
+private:
+    Result resultOf(const Board &board) const
+    {
+        return resolve(withBoard(m_request.setup, board), m_request.maxWaves, m_progress);
+    }
+
+    Weight weightOf(const Board &board) const
+    {
+        return {resultOf(board).erased(),
+                board.size().area() - std::ranges::count(board.values(), Orb::Empty)};
+    }
+
+    bool adopts(const Board &sketch)
+    {
+        m_progress.check();
+        if (std::ssize(m_tried) >= m_request.maxTrials)
+            return false;
+        const Board board = filledQuietly(sketch, m_rules, m_random);
+        const Weight weight = weightOf(board);
+        if (weight >= m_weight || !m_tried.insert(board.values()).second || !m_fails(board))
+            return false;
+        m_board = board;
+        m_weight = weight;
+        return true;
+    }
+
+    /// One group on its own, one wave's groups on their own, or the run from a later wave on.
+    bool isolateGroups()
+    {
+        const std::vector<Wave> waves = resultOf(m_board).waves;
+        for (const Wave &wave : waves) {
+            const Grid<int> &numbers = wave.sheet[Layer::Count];
+            for (int group = 1; group <= std::ssize(wave.combos); ++group) {
+                if (adopts(
+                        keeping(wave.sheet.board(), [&](Cell at) { return numbers[at] == group; })))
+                    return true;
+            }
+        }
+        return std::ranges::any_of(waves, [this](const Wave &wave) {
+            const Board board = wave.sheet.board();
+            return adopts(keeping(board, [&](Cell at) { return wave.sheet[Layer::Count][at] > 0; }))
+                   || adopts(board);
+        });
+    }
+
+    /// Takes out a whole row or column, which narrows a shape without breaking it.
+    bool cutLines()
+    {
+        for (int row = 0; row < m_rules.size.rows; ++row) {
+            if (adopts(
+                    remapped(m_board, [row](Cell at) { return at.row > row ? at : at.above(); })))
+                return true;
+        }
+        for (int column = 0; column < m_rules.size.columns; ++column) {
+            const auto source = [column](Cell at) { return at.column < column ? at : at.right(); };
+            if (adopts(remapped(m_board, source)))
+                return true;
+        }
+        return false;
+    }
+
+    /// Recolours one cell, or two neighbours, or takes one out from under the rest.
+    bool cutCells()
+    {
+        bool hasGained = false;
+        for (const Cell cell : readingOrder(m_rules.size)) {
+            if (m_board[cell] == Orb::Empty)
+                continue;
+            const auto adoptsWithout = [&](Cell other) {
+                return adopts(keeping(m_board, [&](Cell at) { return at != cell && at != other; }));
+            };
+            const auto fallen = [cell](Cell at) {
+                return at.column == cell.column && at.row <= cell.row ? at.above() : at;
+            };
+            hasGained |= adoptsWithout(cell) || adopts(remapped(m_board, fallen))
+                         || adoptsWithout(cell.right()) || adoptsWithout(cell.below());
+        }
+        return hasGained;
+    }
+
+    const ShrinkRequest &m_request;
+    const Rules &m_rules;
+    const std::function<bool(const Board &)> &m_fails;
+    Progress &m_progress;
+    Board m_board;
+    Weight m_weight;
+    Random m_random;
+    std::set<std::vector<Orb>> m_tried;
+};
+
+} // namespace
+
+Board shrink(const ShrinkRequest &request, const std::function<bool(const Board &)> &fails,
+             Progress &progress)
+{
+    return Shrinker(request, fails, progress).run();
+}
+
+} // namespace combosheet
