@@ -1,8 +1,22 @@
 add_library(combosheet_formats STATIC
+    board_cells.cpp
+    board_finder.cpp
+    cell_names.cpp
     clipboard_text.cpp
+    code_literals.cpp
+    format.cpp
     json_document.cpp
+    links.cpp
     moment.cpp
+    reader.cpp
+    run_json.cpp
     safe_save.cpp
     settings.cpp
+    sheet_finder.cpp
+    text_decoding.cpp
+    text_rows.cpp
+    text_writer.cpp
+    xlsx_reader_missing.cpp
+    xlsx_writer_missing.cpp
 )
 target_link_libraries(combosheet_formats PUBLIC combosheet_engine Qt6::Core)

@@ -1,0 +1,134 @@
+#include "app/commands.h"
+#include "app/console.h"
+#include "core/formats/format.h"
+#include "core/formats/moment.h"
+#include "core/formats/safe_save.h"
+#include "core/formats/tr.h"
+
+#include <QFileInfo>
+
+namespace combosheet {
+
+namespace {
+
+QString formatKeys()
+{
+    QStringList keys;
+    for (const Format &format : coreFormats())
+        keys << format.key;
+    return keys.join(", ");
+}
+
+Format chosenFormat(const Invocation &invocation, const QString &path)
+{
+    const bool isNamed = invocation.has("format");
+    const QString suffix = path == "-" ? "txt" : QFileInfo(path).suffix();
+    const QString wanted = (isNamed ? invocation.value("format") : suffix).toLower();
+    for (const Format &format : coreFormats()) {
+        if (wanted.isEmpty() || (wanted != format.key && wanted != format.extension))
+            continue;
+        if (!format.missingPackage.isEmpty())
+            fail(missingPackageMessage(format.missingPackage));
+        return format;
+    }
+    if (isNamed)
+        failChoice("--format", wanted, formatKeys());
+    fail(Tr::tr("The name \"%1\" does not tell the format. Add --format with one of: %2.")
+             .arg(path, formatKeys()));
+}
+
+/// An option that the format would ignore is a misunderstanding, better said than swallowed.
+void checkOptionsSuit(const Format &format, const Invocation &invocation)
+{
+    using Kind = Format::Kind;
+    const bool isDrawn = format.kind == Kind::Picture || format.kind == Kind::Slides;
+    const bool hasFrames = format.kind == Kind::Slides || format.key == "png";
+    const std::pair<QString, bool> uses[] = {{"layers", format.kind == Kind::Table},
+                                             {"cells", format.kind == Kind::Table},
+                                             {"panels", isDrawn},
+                                             {"scale", isDrawn},
+                                             {"from", hasFrames},
+                                             {"to", hasFrames},
+                                             {"every", hasFrames}};
+    for (const auto &[option, isUsed] : uses) {
+        if (invocation.has(option) && !isUsed)
+            printNote(Tr::tr("%1 has no effect on the format %2.").arg("--" + option, format.key));
+    }
+    if (invocation.has("layers") && format.kind == Kind::Table && !invocation.has("at"))
+        printNote(Tr::tr("At the start only the board is filled in. Add --at Count to see the "
+                         "first wave's layers."));
+}
+
+/// Whether an option of two values has the second.
+bool isSecondOf(const Invocation &invocation, const QString &option, const QStringList &values)
+{
+    const QString value = invocation.value(option).toLower();
+    if (invocation.has(option) && !values.contains(value))
+        failChoice("--" + option, value, values.join(", "));
+    return value == values.last();
+}
+
+ExportJob exportJobOf(const Invocation &invocation, const Reading &reading, Progress &progress)
+{
+    ExportJob job{reading.workbook, std::make_shared<Run>(reading.setup(), progress)};
+    if (job.run->result().ending == Ending::DealGaveUp)
+        startingBoard(reading.setup()); // Throws the engine's own explanation.
+    if (invocation.has("board"))
+        job.workbook = {{job.board()}};
+    const auto moment = [&](const QString &option) -> std::optional<StepNumber> {
+        if (!invocation.has(option))
+            return std::nullopt;
+        return stepOfMoment(*job.run, invocation.value(option));
+    };
+    job.at = moment("at");
+    job.from = moment("from");
+    job.to = moment("to");
+    if (job.from && job.to && job.from > job.to)
+        fail(Tr::tr("--from (step %1) comes after --to (step %2).").arg(*job.from).arg(*job.to));
+    job.layers = invocation.has("layers");
+    job.digits = isSecondOf(invocation, "cells", {"letters", "digits"});
+    job.everyStep = isSecondOf(invocation, "every", {"phase", "step"});
+    job.panels = invocation.value("panels").toLower().remove(' ').split(',', Qt::SkipEmptyParts);
+    job.scale = invocation.number("scale", 0.1, 16).value_or(1);
+    return job;
+}
+
+ExitCode exportBoard(const Invocation &invocation)
+{
+    const QString path = invocation.requiredValue("output");
+    const Format format = chosenFormat(invocation, path);
+    const Reading reading = invocation.readBoard();
+    ProgressMeter meter;
+    const ExportJob job = exportJobOf(invocation, reading, meter.progress());
+    checkOptionsSuit(format, invocation);
+    if (path == "-")
+        printBytes(format.write(job, meter.progress()));
+    else
+        saveFile(path, format.write(job, meter.progress()));
+    return ExitCode::Done;
+}
+
+} // namespace
+
+Command exportCommand()
+{
+    return {
+        "export",
+        "BOARD -o FILE [--format F] [--at MOMENT]",
+        Tr::tr("Writes a board, a moment or a whole run in another format."),
+        "combosheet export BGL/RRR --at Count --layers -o sheet.csv",
+        {{"output", "FILE", Tr::tr("Where to write; - prints."), "o"},
+         {"format", "F", Tr::tr("One of %1 (default: by the extension).").arg(formatKeys())},
+         {"at", "MOMENT", Tr::tr("start (default), PHASE[:WAVE] for just after it, step:N or end.")},
+         {"layers", {}, Tr::tr("txt, csv, tsv: the whole sheet, each layer at its address.")},
+         {"cells", "letters|digits", Tr::tr("txt, csv, tsv: how the board is spelled.")},
+         {"panels", "LIST", Tr::tr("Pictures: what to draw (default: board,layers,sentence).")},
+         {"scale", "X", Tr::tr("Pictures: the size, from 0.1 to 16 times the usual.")},
+         {"from", "MOMENT", Tr::tr("pdf, gif, numbered png files: the first frame.")},
+         {"to", "MOMENT", Tr::tr("pdf, gif, numbered png files: the last frame.")},
+         {"every", "phase|step", Tr::tr("pdf, gif, numbered png files: how often a frame is drawn.")}},
+        exportBoard,
+        true};
+}
+
+} // namespace combosheet

@@ -1,0 +1,135 @@
+#include "app/commands.h"
+#include "app/console.h"
+#include "core/engine/scoring.h"
+#include "core/formats/run_json.h"
+#include "core/formats/safe_save.h"
+#include "core/formats/text_writer.h"
+#include "core/formats/tr.h"
+
+#include <QJsonDocument>
+
+namespace combosheet {
+
+namespace {
+
+QByteArray jsonLineOf(const QJsonObject &object)
+{
+    return QJsonDocument(object).toJson(QJsonDocument::Compact) + '\n';
+}
+
+void writeTrace(const Setup &setup, const QString &path, Progress &progress)
+{
+    std::optional<SafeFile> file;
+    if (path != "-")
+        file.emplace(path);
+    const Run run(setup, progress);
+    const auto writeStep = [&](StepNumber number, const Segment &segment, const Step &step,
+                               const Sheet &) {
+        progress.report(number, run.stepCount());
+        const QByteArray line = jsonLineOf(stepToJson(number, segment, step, setup.rules));
+        if (file)
+            file->write(line);
+        else
+            printBytes(line);
+    };
+    run.replay(0, run.stepCount(), writeStep, progress);
+    if (file)
+        file->commit();
+}
+
+/// Side by side, as many as fit in a terminal.
+void printLayers(const Sheet &sheet, const Rules &rules, const std::vector<Layer> &layers)
+{
+    constexpr int LineWidth = 80;
+    const int blockWidth = std::max(3 * rules.size.columns + 6, 22);
+    const int abreast = std::max(1, LineWidth / blockWidth);
+    QStringList lines;
+    for (int index = 0; index < std::ssize(layers); ++index) {
+        const QStringList block = layerLines(sheet, rules, layers[index]);
+        lines.resize(block.size());
+        for (int row = 0; row < block.size(); ++row)
+            lines[row] = lines[row].leftJustified(index % abreast * blockWidth) + block[row];
+        if ((index + 1) % abreast == 0 || index + 1 == std::ssize(layers))
+            printLine(std::exchange(lines, {}).join('\n') + '\n');
+    }
+}
+
+QString colorName(Orb orb, const Game &game)
+{
+    return toQString(game.kindOf(orb)->name());
+}
+
+void printTotals(const Result &result, const Setup &setup)
+{
+    const Game &game = gameOf(setup.rules);
+    printLine(Tr::tr("Combos: %1  Chains: %2  Erased: %3")
+                  .arg(result.combos())
+                  .arg(result.chains())
+                  .arg(result.erased()));
+    if (game.scoring == Scoring::Chain) {
+        const long long score = scoreOf(result.waves);
+        printLine(Tr::tr("Score: %1  Garbage sent: %2").arg(score).arg(score / PointsPerGarbage));
+        if (result.chains() > 0 && result.final == Board(setup.rules.size))
+            printLine(Tr::tr("All clear."));
+    } else if (result.combos() > 0) {
+        QStringList multipliers;
+        for (const Attack &attack : attacksOf(result.waves, setup.stats))
+            multipliers << colorName(attack.color, game) + " x"
+                               + QString::number(attack.multiplier, 'g', 12);
+        if (!multipliers.isEmpty())
+            printLine(Tr::tr("Multipliers: %1").arg(multipliers.join(", ")));
+    }
+    if (result.ending == Ending::WaveLimit)
+        printLine(Tr::tr("Stopped at the limit of %1 waves.").arg(SkyfallWaveLimit));
+}
+
+void printResult(const Result &result, const Setup &setup)
+{
+    const Game &game = gameOf(setup.rules);
+    int number = 0;
+    for (const Wave &wave : result.waves) {
+        QStringList groups;
+        for (const Combo &combo : wave.combos)
+            groups << colorName(combo.color, game) + ' ' + QString::number(combo.size);
+        printLine(Tr::tr("Wave %1: %2").arg(++number).arg(groups.join(", ")));
+        printLayers(wave.sheet, setup.rules, game.layers);
+    }
+    printLine(Tr::tr("At the end"));
+    printLayers(Sheet(game, result.final), setup.rules, {Layer::Board});
+    printTotals(result, setup);
+}
+
+ExitCode runBoard(const Invocation &invocation)
+{
+    const Setup setup = invocation.readBoard().setup();
+    ProgressMeter meter;
+    const Result result = resolve(setup, {}, meter.progress());
+    if (result.ending == Ending::DealGaveUp)
+        startingBoard(setup); // Throws the engine's own explanation.
+    if (canMisgroup(setup.methods) && groupsWrongly(setup))
+        printNote(Tr::tr("The %1 method splits a group of the first wave. The result follows its "
+                         "numbers.")
+                      .arg(toQString(keyOf(setup.methods.grouping))));
+    if (invocation.has("trace"))
+        writeTrace(setup, invocation.value("trace"), meter.progress());
+    if (invocation.has("json"))
+        printBytes(jsonLineOf(resultToJson(result, setup)));
+    else if (invocation.value("trace") != "-")
+        printResult(result, setup);
+    return ExitCode::Done;
+}
+
+} // namespace
+
+Command runCommand()
+{
+    return {"run",
+            "BOARD [--json] [--trace FILE]",
+            Tr::tr("Resolves a board, and prints each wave's layers and the totals."),
+            "combosheet run BGL/RRR --json",
+            {{"json", {}, Tr::tr("Print the result as JSON.")},
+             {"trace", "FILE", Tr::tr("Write every step as JSON Lines; - prints them.")}},
+            runBoard};
+}
+
+} // namespace combosheet

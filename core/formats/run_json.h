@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/engine/run.h"
+
+#include <QJsonObject>
+
+// What `combosheet run` gives to programs. Fields are added to, and never changed.
+namespace combosheet {
+
+/// The object of `run --json`.
+QJsonObject resultToJson(const Result &result, const Setup &setup);
+
+/// One line of `run --trace`.
+QJsonObject stepToJson(StepNumber number, const Segment &segment, const Step &step,
+                       const Rules &rules);
+
+} // namespace combosheet

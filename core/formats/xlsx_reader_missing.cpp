@@ -1,0 +1,18 @@
+#include "core/formats/xlsx_reader.h"
+
+#include "core/formats/format.h"
+#include "core/formats/tr.h"
+
+namespace combosheet {
+
+SplitText readActiveSheet(const QByteArray &)
+{
+    fail(missingPackageMessage(xlsxReaderMissingPackage()));
+}
+
+QString xlsxReaderMissingPackage()
+{
+    return "libzip-dev";
+}
+
+} // namespace combosheet

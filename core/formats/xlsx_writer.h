@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/formats/format.h"
+
+namespace combosheet {
+
+/// Three sheets. Live: masks as formulas over the board. Snapshot: the moment, as values.
+/// Run: the state after every phase.
+QByteArray writeXlsx(const ExportJob &job, Progress &progress);
+
+/// Empty if workbooks can be written.
+QString xlsxWriterMissingPackage();
+
+} // namespace combosheet
