@@ -16,7 +16,10 @@ add_library(combosheet_formats STATIC
     text_decoding.cpp
     text_rows.cpp
     text_writer.cpp
-    xlsx_reader_missing.cpp
-    xlsx_writer_missing.cpp
 )
 target_link_libraries(combosheet_formats PUBLIC combosheet_engine Qt6::Core)
+
+combosheet_optional(combosheet_formats IF libzip_FOUND LIBRARIES PkgConfig::libzip
+                    SOURCES xlsx_reader.cpp zip_archive.cpp MISSING xlsx_reader_missing.cpp)
+combosheet_optional(combosheet_formats IF xlsxwriter_FOUND LIBRARIES PkgConfig::xlsxwriter
+                    SOURCES xlsx_book.cpp xlsx_writer.cpp MISSING xlsx_writer_missing.cpp)

@@ -84,9 +84,8 @@ bool isJoinedLine(const QString &line)
     const QStringList parts = line.split('/');
     return !line.contains("://") && std::ranges::any_of(parts, [](const QString &part) {
         const TextRow row = rowOf(part, 0);
-        return row.kind == TextRow::Kind::Orbs && std::ranges::any_of(part, [](QChar character) {
-                   return character.isLetter();
-               });
+        return row.kind == TextRow::Kind::Orbs
+               && std::ranges::any_of(part, [](QChar character) { return character.isLetter(); });
     });
 }
 
@@ -105,22 +104,19 @@ void appendJoinedRows(TextRows &rows, const QString &line, int number)
     }
 }
 
-void obeySettingsLine(SplitText &split, const QString &line, int number)
+} // namespace
+
+void SplitText::obey(const QString &comment, int line)
 {
+    // A later line belongs to whatever follows the board.
+    if (settings)
+        return;
     try {
-        const std::optional<Settings> settings = parseSettingsLine(line);
-        // A later line belongs to whatever follows the board.
-        const auto isRow = [](const TextRow &row) { return row.kind == TextRow::Kind::Orbs; };
-        if (settings && !split.settings)
-            split.settings = settings;
-        else if (settings && std::ranges::none_of(split.rows, isRow))
-            split.settings = split.settings->overriddenBy(*settings);
+        settings = parseSettingsLine(comment);
     } catch (const Error &error) {
-        fail(Tr::tr("In the settings on line %1: %2").arg(number).arg(error.what()));
+        fail(Tr::tr("In the settings on line %1: %2").arg(line).arg(error.what()));
     }
 }
-
-} // namespace
 
 void TextRow::classify()
 {
@@ -165,7 +161,7 @@ SplitText splitText(const QString &text)
         QString line = view.toString();
         ++number;
         if (isComment(line)) {
-            obeySettingsLine(split, line, number);
+            split.obey(line, number);
             continue;
         }
         if (line.contains('#'))

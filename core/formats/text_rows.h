@@ -32,6 +32,9 @@ struct SplitText
 {
     TextRows rows; ///< Without comments.
     std::optional<Settings> settings;
+
+    /// Takes the settings from the first comment that is a settings line.
+    void obey(const QString &comment, int line);
 };
 
 /// Cuts text in its plainForm() into rows and cells. Throws Error for a faulty settings line.

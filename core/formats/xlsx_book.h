@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/model/board.h"
+
+#include <QTemporaryDir>
+
+#include <map>
+
+#include <xlsxwriter.h>
+
+namespace combosheet {
+
+/// Owns a libxlsxwriter workbook and its cell styles. Everything here throws Error.
+class XlsxBook
+{
+public:
+    /// An unmatched orb of a mask is drawn faint.
+    enum class Shade { Full, Faint };
+
+    XlsxBook();
+
+    /// With square cells, as far as this column.
+    lxw_worksheet *addSheet(const char *name, int lastColumn);
+
+    lxw_format *headingStyle() const { return m_heading; }
+    lxw_format *remarkStyle() const { return m_remark; }
+    /// A cell of a layer. It shows 0 as a blank.
+    lxw_format *cellStyle(Orb orb, Shade shade = Shade::Full);
+    /// Colours the cells of a range that equal `value`, whatever is typed there later.
+    void colorWhere(lxw_worksheet *sheet, Cell corner, Size size, int value, Orb orb, Shade shade);
+
+    /// The file's bytes. Nothing can be added afterwards.
+    QByteArray finish();
+
+private:
+    QTemporaryDir m_folder; ///< The library writes only to a path.
+    std::unique_ptr<lxw_workbook, void (*)(lxw_workbook *)> m_book;
+    lxw_format *m_heading = nullptr;
+    lxw_format *m_remark = nullptr;
+    std::map<std::pair<Orb, Shade>, lxw_format *> m_cellStyles;
+};
+
+void checkXlsx(lxw_error result);
+/// Always as text: one that starts with "=" is no formula.
+void putText(lxw_worksheet *sheet, Cell cell, const QString &text, lxw_format *style = nullptr);
+void putNumber(lxw_worksheet *sheet, Cell cell, int number, lxw_format *style);
+void putFormula(lxw_worksheet *sheet, Cell cell, const QString &formula, int result,
+                lxw_format *style);
+/// Lets only whole numbers from 0 to `most` be typed into a range.
+void allowOnlyNumbers(lxw_worksheet *sheet, Cell corner, Size size, int most,
+                      const QString &complaint);
+
+} // namespace combosheet
