@@ -1,12 +1,15 @@
 # The engine needs nothing but C++20. Its files reuse names such as Visit, so no unity build.
 add_library(combosheet_engine STATIC
     engine/algorithm.cpp
+    engine/board_edits.cpp
+    engine/comparison.cpp
     engine/cursor.cpp
     engine/engine.cpp
     engine/mistake.cpp
     engine/narration.cpp
     engine/result.cpp
     engine/run.cpp
+    engine/score_report.cpp
     engine/scoring.cpp
     engine/wave_loop.cpp
     grouping/field.cpp

@@ -19,8 +19,7 @@ bool playWave(State &state, const PhaseRunner &run, Result &result)
 {
     const Game &game = gameOf(state.rules());
     for (const Phase phase : game.wavePhases) {
-        // The Puyo remake has no refill of its own, so there the phase runs only when asked for.
-        if (phase == Phase::ColorReset && game.hasGravity && state.rules().skyfall == Skyfall::Off)
+        if (phase == Phase::ColorReset && !game.isRefilled && state.rules().skyfall == Skyfall::Off)
             continue;
         run(phase);
         if (phase == Phase::Count) {

@@ -70,6 +70,7 @@ static Game puzzleAndDragons()
         .scoring = Scoring::Attack,
         .hasMove = true,
         .hasGravity = false,
+        .isRefilled = true,
         .joinsPieces = false,
         .exampleBoard = "DDBRHH/GLDGBH/DLHGBB/LLLBBR/BHRRRH",
     };
@@ -106,6 +107,7 @@ static Game puyoPuyo()
         .scoring = Scoring::Chain,
         .hasMove = false,
         .hasGravity = true,
+        .isRefilled = false,
         .joinsPieces = true,
         .exampleBoard = ".BG.../RRBG.O/RBGY.P/RBGYYO",
     };

@@ -76,6 +76,7 @@ struct Game
 
     bool hasMove;     ///< An orb can be dragged before the first wave.
     bool hasGravity;  ///< Floating pieces settle first, and a short field stands on the floor.
+    bool isRefilled;  ///< Skyfall belongs to the game, and is not just our addition.
     bool joinsPieces; ///< Neighbours of one group are drawn joined.
     std::string_view exampleBoard;
 
