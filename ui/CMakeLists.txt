@@ -1,2 +1,11 @@
-add_library(combosheet_ui INTERFACE)
-target_link_libraries(combosheet_ui INTERFACE combosheet_formats combosheet_lab Qt6::Widgets)
+add_library(combosheet_ui STATIC language.cpp)
+set_target_properties(combosheet_ui PROPERTIES AUTOMOC ON)
+target_link_libraries(combosheet_ui PUBLIC combosheet_formats combosheet_lab Qt6::Widgets)
+qt_add_resources(combosheet_ui style_sheet FILES theme/widgets.qss PREFIX /)
+
+add_subdirectory(theme)
+add_subdirectory(painting)
+add_subdirectory(pictures)
+add_subdirectory(document)
+add_subdirectory(widgets)
+add_subdirectory(grid)

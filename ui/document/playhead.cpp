@@ -1,0 +1,212 @@
+#include "ui/document/playhead.h"
+
+#include "core/lab/breakpoint_hits.h"
+
+#include <algorithm>
+
+namespace combosheet {
+namespace {
+
+/// Waiting this long for a result is not felt.
+constexpr std::chrono::milliseconds UnfeltWait(30);
+
+/// A short run to show the starting cells with, while the real one is worked out.
+std::shared_ptr<const Run> standInFor(const Setup &setup)
+{
+    Setup brief{.rules = setup.rules, .cells = setup.cells.value_or(Board(setup.rules.size))};
+    brief.rules.skyfall = Skyfall::Off;
+    return std::make_shared<const Run>(brief);
+}
+
+} // namespace
+
+Playhead::Playhead(Document &document)
+    : m_document(document), m_cursor(standInFor(document.setup()))
+{
+    connect(&m_document, &Document::changed, this, &Playhead::followDocument);
+    connect(&m_beat, &QTimer::timeout, this, &Playhead::playBeat);
+    rerun();
+}
+
+void Playhead::followDocument()
+{
+    if (m_document.setup() != m_setup)
+        return rerun();
+    if (!m_isReady)
+        return;
+    if (m_document.board().breakpoints != m_breakpoints)
+        findHits();
+    m_cursor.seek(run().stepAt(m_document.board().position));
+    emit moved();
+}
+
+void Playhead::rerun()
+{
+    setPlaying(false);
+    m_breakpointJob.cancel();
+    m_setup = m_document.setup();
+    m_isReady = false;
+    m_hits.clear();
+    m_runJob.start([setup = m_setup](
+                       Progress &progress) { return std::make_shared<const Run>(setup, progress); },
+                   [this](const std::shared_ptr<const Run> &run) { adopt(run); }, UnfeltWait);
+    if (!m_isReady) {
+        m_cursor = Cursor(standInFor(m_setup));
+        emit moved();
+    }
+}
+
+void Playhead::adopt(const std::shared_ptr<const Run> &run)
+{
+    m_cursor = Cursor(run, run->stepAt(m_document.board().position));
+    m_isReady = true;
+    findHits();
+    emit moved();
+}
+
+void Playhead::findHits()
+{
+    m_breakpoints = m_document.board().breakpoints;
+    m_hits.clear();
+    m_whenHitsAreKnown = {};
+    const auto search = [run = m_cursor.sharedRun(), breakpoints = m_breakpoints](
+                            Progress &progress) { return hitsOf(*run, breakpoints, progress); };
+    const auto keep = [this](const std::vector<StepNumber> &hits) {
+        m_hits = hits;
+        emit hitsChanged();
+        if (const auto waiting = std::exchange(m_whenHitsAreKnown, {}))
+            waiting();
+    };
+    m_breakpointJob.start(search, keep, UnfeltWait);
+}
+
+std::optional<Phase> Playhead::nextPhase() const
+{
+    if (m_cursor.atEnd())
+        return std::nullopt;
+    return run().segmentOf(m_cursor.number() + 1).phase;
+}
+
+void Playhead::move(const std::function<void()> &moveCursor, bool isAnimated)
+{
+    if (!m_isReady)
+        return;
+    const StepNumber from = m_cursor.number();
+    m_whenHitsAreKnown = {};
+    moveCursor();
+    m_document.setPosition(run().positionOf(m_cursor.number()));
+    emit moved();
+    if (isAnimated && m_cursor.number() > from)
+        emit advanced(from);
+}
+
+void Playhead::seek(StepNumber number)
+{
+    setPlaying(false);
+    move([&] { m_cursor.seek(number); }, false);
+}
+
+void Playhead::advanceTo(StepNumber number)
+{
+    setPlaying(false);
+    move([&] { m_cursor.seek(number); }, true);
+}
+
+void Playhead::forward(Level level)
+{
+    setPlaying(false);
+    move([&] { m_cursor.forward(level); }, true);
+}
+
+void Playhead::back(Level level)
+{
+    setPlaying(false);
+    move([&] { m_cursor.back(level); }, false);
+}
+
+void Playhead::restart()
+{
+    seek(m_cursor.number() > run().startStep() ? run().startStep() : 0);
+}
+
+bool Playhead::goToPhase(Phase phase)
+{
+    if (nextPhase() == phase) {
+        forward(Level::Phase);
+        return true;
+    }
+    const Segment *segment = run().find(phase, wave());
+    advanceTo(segment ? segment->end() : run().stepAt({wave(), phase, 0}));
+    return segment != nullptr;
+}
+
+void Playhead::goToWave(int wave)
+{
+    if (const Segment *first = run().find(run().game().wavePhases.front(), wave))
+        seek(first->begin + 1);
+}
+
+void Playhead::continueForwards()
+{
+    if (m_breakpointJob.isRunning()) {
+        m_whenHitsAreKnown = [this] { continueForwards(); };
+        return;
+    }
+    const auto next = std::ranges::upper_bound(m_hits, m_cursor.number());
+    seek(next == m_hits.end() ? run().stepCount() : *next);
+}
+
+void Playhead::continueBackwards()
+{
+    if (m_breakpointJob.isRunning()) {
+        m_whenHitsAreKnown = [this] { continueBackwards(); };
+        return;
+    }
+    const auto next = std::ranges::lower_bound(m_hits, m_cursor.number());
+    seek(next == m_hits.begin() ? 0 : next[-1]);
+}
+
+void Playhead::setStride(Level level)
+{
+    m_stride = level;
+    setSpeed(m_speed);
+}
+
+void Playhead::setSpeed(double speed)
+{
+    m_speed = speed;
+    const int beatAtNormalSpeed = m_stride == Level::Cell ? 700 : 1400;
+    m_beat.setInterval(qRound(beatAtNormalSpeed / m_speed));
+    emit playChanged();
+}
+
+void Playhead::setPlaying(bool shouldPlay)
+{
+    if (shouldPlay == isPlaying() || (shouldPlay && !m_isReady))
+        return;
+    if (!shouldPlay) {
+        m_beat.stop();
+        emit playChanged();
+        return;
+    }
+    if (m_cursor.atEnd())
+        restart();
+    m_beat.start();
+    setSpeed(m_speed);
+    playBeat();
+}
+
+void Playhead::playBeat()
+{
+    const auto nextHit = std::ranges::upper_bound(m_hits, m_cursor.number());
+    const StepNumber stop = nextHit == m_hits.end() ? run().stepCount() : *nextHit;
+    const auto strideUpToStop = [&] {
+        m_cursor.forward(m_stride);
+        m_cursor.seek(std::min(m_cursor.number(), stop));
+    };
+    move(strideUpToStop, true);
+    if (m_cursor.number() == stop)
+        setPlaying(false);
+}
+
+} // namespace combosheet

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <QDateTime>
+#include <QLockFile>
+#include <QTimer>
+
+#include <memory>
+
+namespace combosheet {
+
+class Session;
+
+/// A recovery file, locked for as long as this exists. The lock of a process that has died
+/// is stale, which is how a crash is told from another open window.
+class RecoveryFile
+{
+public:
+    /// The files that crashed or killed windows left behind, newest first.
+    static std::vector<std::unique_ptr<RecoveryFile>> abandoned();
+
+    explicit RecoveryFile(const QString &path);
+
+    QString path() const { return m_path; }
+    /// Where the document was last saved, if anywhere.
+    QString originalPath() const;
+    QDateTime writtenAt() const;
+    void remove();
+
+private:
+    QString m_path;
+    QLockFile m_lock;
+};
+
+/// Keeps a copy of a session's unsaved work on disk, under a name of its own.
+class Recovery : public QObject
+{
+public:
+    explicit Recovery(Session &session);
+    ~Recovery() override;
+
+    /// Opens the file's boards as unsaved work, and removes it. Throws Error.
+    void restore(RecoveryFile &file);
+
+private:
+    void update();
+
+    Session &m_session;
+    RecoveryFile m_file;
+    QTimer m_delay;
+};
+
+} // namespace combosheet

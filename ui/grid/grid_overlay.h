@@ -1,0 +1,35 @@
+#pragma once
+
+#include "ui/grid/scenes.h"
+
+#include <QVariantAnimation>
+#include <QWidget>
+
+namespace combosheet {
+
+class LayerModel;
+
+/// Lies over a grid's cells and lets the mouse through. It draws paths and trails, and plays
+/// animations; the model underneath is already at the end, so input never has to wait.
+class GridOverlay : public QWidget
+{
+public:
+    GridOverlay(const LayerModel &model, QWidget *viewport);
+
+    void play(std::vector<Scene> scenes);
+    void stop();
+    bool isPlaying() const { return !m_scenes.empty(); }
+
+protected:
+    void paintEvent(QPaintEvent *) override;
+
+private:
+    void playFirstScene();
+    void paintScene(QPainter &painter, const Scene &scene, double side) const;
+
+    const LayerModel &m_model;
+    std::vector<Scene> m_scenes;
+    QVariantAnimation m_clock;
+};
+
+} // namespace combosheet

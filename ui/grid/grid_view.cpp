@@ -1,0 +1,159 @@
+#include "ui/grid/grid_view.h"
+
+#include "core/formats/tr.h"
+#include "ui/grid/cell_delegate.h"
+#include "ui/grid/grid_overlay.h"
+#include "ui/painting/cell_painter.h"
+#include "ui/painting/grid_painter.h"
+#include "ui/theme/appearance.h"
+
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QScopedValueRollback>
+
+namespace combosheet {
+
+/// Drawn like a picture's headers, and exactly as thick as it is told to be.
+class GridView::Header : public QHeaderView
+{
+public:
+    Header(Qt::Orientation orientation, QWidget *parent) : QHeaderView(orientation, parent)
+    {
+        setMinimumSectionSize(1);
+        setSectionResizeMode(Fixed);
+        setSectionsClickable(true);
+        setHighlightSections(true);
+    }
+
+    void setMetrics(GridMetrics metrics)
+    {
+        m_metrics = metrics;
+        setDefaultSectionSize(metrics.side);
+    }
+
+    QSize sizeHint() const override
+    {
+        return {m_metrics.rowHeaderWidth(), m_metrics.columnHeaderHeight()};
+    }
+
+protected:
+    void paintSection(QPainter *painter, const QRect &rect, int section) const override
+    {
+        const bool isSelected = orientation() == Qt::Horizontal
+                                    ? selectionModel()->columnIntersectsSelection(section)
+                                    : selectionModel()->rowIntersectsSelection(section);
+        paintHeader(*painter, rect, model()->headerData(section, orientation()).toString(),
+                    m_metrics.headerTextSize(), isSelected, currentTheme());
+    }
+
+private:
+    GridMetrics m_metrics{1, 1};
+};
+
+GridView::GridView(QWidget *parent)
+    : QTableView(parent), m_model(new LayerModel(this)),
+      m_overlay(new GridOverlay(*m_model, viewport()))
+{
+    setHorizontalHeader(new Header(Qt::Horizontal, this));
+    setVerticalHeader(new Header(Qt::Vertical, this));
+    setModel(m_model);
+    setItemDelegate(new CellDelegate(this));
+    setFrameShape(NoFrame);
+    setShowGrid(false);
+    setAutoScroll(false);
+    setEditTriggers(NoEditTriggers);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+
+    const auto announce = [this] {
+        if (!m_isFollowing && currentIndex().isValid())
+            emit selectionEdited();
+    };
+    connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, announce);
+    connect(selectionModel(), &QItemSelectionModel::currentChanged, this, announce);
+}
+
+void GridView::display(const std::shared_ptr<const Snapshot> &snapshot, Layer layer)
+{
+    const QScopedValueRollback following(m_isFollowing, true);
+    m_overlay->stop();
+    m_model->display(snapshot, layer);
+    setAccessibleName(toQString(choiceOf(layer).summary()));
+}
+
+void GridView::fitInto(QSize room, double headerScale)
+{
+    if (!m_model->snapshot())
+        return;
+    const Size size = m_model->snapshot()->rules().size;
+    const GridMetrics metrics = GridMetrics::fitting(room, size, headerScale);
+    static_cast<Header *>(horizontalHeader())->setMetrics(metrics);
+    static_cast<Header *>(verticalHeader())->setMetrics(metrics);
+    setFixedSize(metrics.sizeOf(size));
+    updateGeometries();
+    m_overlay->setGeometry(0, 0, metrics.side * size.columns, metrics.side * size.rows);
+}
+
+std::optional<Cell> GridView::cellAt(QPoint position) const
+{
+    const QModelIndex index = indexAt(position);
+    return index.isValid() ? std::optional(Cell{index.row(), index.column()}) : std::nullopt;
+}
+
+QRect GridView::rectOf(Cell cell) const
+{
+    return visualRect(m_model->index(cell.row, cell.column));
+}
+
+Selection GridView::selection() const
+{
+    Selection selection = Selection::of(
+        {layer(), {std::max(0, currentIndex().row()), std::max(0, currentIndex().column())}});
+    if (selectionModel()->hasSelection())
+        selection.ranges.clear();
+    for (const QItemSelectionRange &range : selectionModel()->selection())
+        selection.ranges << QRect(range.left(), range.top(), range.width(), range.height());
+    return selection;
+}
+
+void GridView::showSelection(const Selection &wanted)
+{
+    const QScopedValueRollback following(m_isFollowing, true);
+    QItemSelection ranges;
+    for (const QRect &range : wanted.ranges)
+        ranges.select(m_model->index(range.top(), range.left()),
+                      m_model->index(range.bottom(), range.right()));
+    selectionModel()->setCurrentIndex(
+        m_model->index(wanted.current.cell.row, wanted.current.cell.column),
+        QItemSelectionModel::NoUpdate);
+    selectionModel()->select(ranges, QItemSelectionModel::ClearAndSelect);
+}
+
+void GridView::keyPressEvent(QKeyEvent *event)
+{
+    // Normalised, because a Japanese keyboard may send full-width letters and digits.
+    const QString text = event->text().normalized(QString::NormalizationForm_KC);
+    const bool isPlain =
+        !(event->modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier));
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+        const bool goesUp = event->modifiers() & Qt::ShiftModifier;
+        selectionModel()->setCurrentIndex(moveCursor(goesUp ? MoveUp : MoveDown, {}),
+                                          QItemSelectionModel::ClearAndSelect);
+    } else if (event->key() == Qt::Key_Delete || event->key() == Qt::Key_Backspace) {
+        emit typed('.');
+    } else if (isPlain && !text.isEmpty() && text.front().isPrint()) {
+        emit typed(text.front());
+    } else {
+        QTableView::keyPressEvent(event);
+    }
+}
+
+void GridView::focusInEvent(QFocusEvent *event)
+{
+    QTableView::focusInEvent(event);
+    // The same cells, but now in this layer. Coming back from a menu or dialog changes nothing.
+    if (event->reason() != Qt::PopupFocusReason && event->reason() != Qt::ActiveWindowFocusReason)
+        emit selectionEdited();
+}
+
+} // namespace combosheet

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "ui/document/selection.h"
+#include "ui/grid/layer_model.h"
+
+#include <QTableView>
+
+namespace combosheet {
+
+class GridOverlay;
+
+/// One layer as a piece of spreadsheet: square cells under sheet headers, and a sheet's keys.
+/// It shows and selects; what typing means is up to whoever listens.
+class GridView : public QTableView
+{
+    Q_OBJECT
+
+public:
+    explicit GridView(QWidget *parent = nullptr);
+
+    void display(const std::shared_ptr<const Snapshot> &snapshot, Layer layer);
+    Layer layer() const { return m_model->layer(); }
+    GridOverlay &overlay() { return *m_overlay; }
+
+    /// Takes the largest size with square cells that fits.
+    void fitInto(QSize room, double headerScale);
+    /// Positions are the viewport's.
+    std::optional<Cell> cellAt(QPoint position) const;
+    QRect rectOf(Cell cell) const;
+
+    Selection selection() const;
+    /// Does not signal selectionEdited().
+    void showSelection(const Selection &selection);
+
+signals:
+    void selectionEdited();
+    /// A printable key. Delete and Backspace type ".".
+    void typed(QChar character);
+
+protected:
+    void keyPressEvent(QKeyEvent *event) override;
+    void focusInEvent(QFocusEvent *event) override;
+
+private:
+    class Header;
+
+    LayerModel *m_model;
+    GridOverlay *m_overlay;
+    bool m_isFollowing = false;
+};
+
+} // namespace combosheet

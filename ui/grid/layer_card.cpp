@@ -1,0 +1,51 @@
+#include "ui/grid/layer_card.h"
+
+#include "core/formats/tr.h"
+#include "ui/theme/appearance.h"
+#include "ui/widgets/widgets.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+
+namespace combosheet {
+
+static constexpr int CardTitleHeight = 26;
+static constexpr int CardMargin = 7;
+
+LayerCard::LayerCard(QWidget *parent, double textScale)
+    : QFrame(parent), m_title(makeLabel({}, "title")), m_range(makeLabel({}, "muted")),
+      m_box(new GridBox(textScale))
+{
+    setRole(this, "card");
+    setFocusProxy(m_box);
+    m_title->setFixedHeight(zoomed(CardTitleHeight * textScale));
+    if (textScale != 1)
+        setStyleSheet(QString("QLabel { font-size: %1px; }").arg(zoomed(13 * textScale)));
+    m_range->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_range->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+
+    QBoxLayout *heading = makeRow();
+    heading->addWidget(m_title);
+    heading->addWidget(m_range, 1);
+    QBoxLayout *column = makeColumn(this, 0, 0);
+    column->setContentsMargins(zoomed(CardMargin), 0, zoomed(CardMargin), zoomed(CardMargin));
+    column->addLayout(heading);
+    column->addWidget(m_box, 1);
+}
+
+QSize LayerCard::margins()
+{
+    constexpr int Borders = 2;
+    return {2 * zoomed(CardMargin) + Borders,
+            zoomed(CardTitleHeight) + zoomed(CardMargin) + Borders};
+}
+
+void LayerCard::display(const std::shared_ptr<const Snapshot> &snapshot, Layer layer,
+                        const QString &title)
+{
+    m_title->setText(title.isEmpty() ? toQString(choiceOf(layer).summary()) : title);
+    m_range->setText(toQString(rangeOf(snapshot->rules(), layer)));
+    m_box->display(snapshot, layer);
+}
+
+} // namespace combosheet

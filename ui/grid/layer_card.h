@@ -1,0 +1,31 @@
+#pragma once
+
+#include "ui/grid/grid_box.h"
+
+#include <QFrame>
+
+class QLabel;
+
+namespace combosheet {
+
+/// A grid on a card, under its layer's name and range.
+class LayerCard : public QFrame
+{
+public:
+    explicit LayerCard(QWidget *parent = nullptr, double textScale = 1);
+
+    /// What the card needs around its grid at normal text scale.
+    static QSize margins();
+
+    GridView &view() { return m_box->view(); }
+    /// The title defaults to the layer's name.
+    void display(const std::shared_ptr<const Snapshot> &snapshot, Layer layer,
+                 const QString &title = {});
+
+private:
+    QLabel *m_title;
+    QLabel *m_range;
+    GridBox *m_box;
+};
+
+} // namespace combosheet

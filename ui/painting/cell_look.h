@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/model/game.h"
+
+#include <QMetaType>
+
+namespace combosheet {
+
+/// All that it takes to paint one cell.
+struct CellLook
+{
+    enum class Face : std::uint8_t {
+        Blank,
+        Orb,
+        Number,      ///< The workbook's plain value.
+        FaintNumber, ///< An unmatched mask cell.
+        Matched,     ///< A matched mask cell, in its orb's full colour.
+        Label,       ///< A group's number or size, on a tint of its colour.
+    };
+
+    enum Mark : std::uint16_t {
+        Read = 1,
+        Written = 2,
+        Wrong = 4,
+        Right = 8,
+        Watched = 16, ///< It has a breakpoint.
+        Hidden = 32,  ///< In a hidden row.
+        Selected = 64,
+        Current = 128,
+        Differs = 256, ///< From another method's result.
+    };
+
+    Face face = Face::Blank;
+    Orb orb = Orb::Empty;
+    Symbol symbol = Symbol::None;
+    int number = 0;
+    std::uint8_t joins = 0; ///< Bit i: it is drawn joined to Cell::neighbours()[i].
+    std::uint16_t marks = 0;
+
+    bool has(Mark mark) const { return marks & mark; }
+    void add(Mark mark) { marks |= mark; }
+
+    /// Equal for looks that paint alike.
+    quint64 key() const
+    {
+        return quint64(face) | quint64(orb) << 4 | quint64(symbol) << 8 | quint64(joins) << 12
+               | quint64(marks) << 16 | quint64(quint32(number)) << 32;
+    }
+};
+
+inline CellLook orbLook(Orb orb, const Game &game)
+{
+    if (orb == Orb::Empty)
+        return {};
+    return {.face = CellLook::Face::Orb, .orb = orb, .symbol = game.kindOf(orb)->symbol};
+}
+
+} // namespace combosheet
+
+Q_DECLARE_METATYPE(combosheet::CellLook)

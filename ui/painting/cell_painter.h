@@ -1,0 +1,20 @@
+#pragma once
+
+#include "ui/painting/cell_look.h"
+#include "ui/theme/theme.h"
+
+class QPainter;
+class QRectF;
+
+// The one painter of cells, for the screen and for pictures. It works on any thread.
+namespace combosheet {
+
+/// A square cell with its background and its right and bottom grid lines.
+void paintCell(QPainter &painter, const QRectF &cell, const CellLook &look, const Theme &theme);
+/// Only the orb or number, for things that move over a grid or stand beside text.
+void paintFace(QPainter &painter, const QRectF &cell, const CellLook &look, const Theme &theme);
+/// A column's letter or a row's number, smaller than `textSize` if it must be.
+void paintHeader(QPainter &painter, const QRectF &rect, const QString &text, double textSize,
+                 bool isLit, const Theme &theme);
+
+} // namespace combosheet

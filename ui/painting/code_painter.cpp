@@ -1,0 +1,45 @@
+#include "ui/painting/code_painter.h"
+
+#include "core/formats/tr.h"
+
+#include <QPainter>
+
+namespace combosheet {
+
+QString indentedCode(const Line &line)
+{
+    return QString(2 * line.indent, ' ') + toQString(line.code());
+}
+
+double codeSizeFitting(const Script &script, double width, double largest)
+{
+    constexpr double Measured = 100;
+    const QFontMetricsF metrics(codeFont(Measured));
+    double widest = 1;
+    for (const Line *line : script)
+        widest = std::max(widest, metrics.horizontalAdvance(indentedCode(*line)));
+    // Hinting rounds each letter's width, which can add a few percent.
+    return std::floor(std::min(largest, Measured * width / widest * 0.97));
+}
+
+void paintScript(QPainter &painter, const QRectF &rect, const Script &script, const Line *lit,
+                 double largest, const Theme &theme)
+{
+    const double lineHeight =
+        std::min(largest * 1.8,
+                 rect.height() / static_cast<double>(std::max<std::size_t>(script.size(), 1)));
+    const double margin = largest * 0.7;
+    painter.setFont(codeFont(
+        codeSizeFitting(script, rect.width() - 2 * margin, std::min(largest, lineHeight / 1.2))));
+    painter.setPen(theme.text);
+    QRectF row(rect.topLeft(), QSizeF(rect.width(), lineHeight));
+    for (const Line *line : script) {
+        if (line == lit)
+            painter.fillRect(row, theme.accentTint);
+        painter.drawText(row.adjusted(margin, 0, 0, 0), Qt::AlignVCenter | Qt::TextDontClip,
+                         indentedCode(*line));
+        row.translate(0, lineHeight);
+    }
+}
+
+} // namespace combosheet

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/trace/step.h"
+#include "ui/theme/theme.h"
+
+class QPainter;
+class QRectF;
+
+namespace combosheet {
+
+/// A line of pseudocode with its indentation, in the current language.
+QString indentedCode(const Line &line);
+
+/// The largest text size, up to `largest`, at which every line fits the width.
+double codeSizeFitting(const Script &script, double width, double largest);
+
+/// A whole script, as large as fits, with one line lit (or none).
+void paintScript(QPainter &painter, const QRectF &rect, const Script &script, const Line *lit,
+                 double largest, const Theme &theme);
+
+} // namespace combosheet

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "ui/painting/snapshot.h"
+#include "ui/theme/theme.h"
+
+#include <QSizeF>
+
+class QPainter;
+
+namespace combosheet {
+
+/// The measures of a grid with its sheet headers, the same on screen and in pictures.
+struct GridMetrics
+{
+    int side;     ///< Of a cell.
+    double scale; ///< Of the headers: 1 at 100% zoom.
+
+    /// The largest cells with which a grid fits the room.
+    static GridMetrics fitting(QSize room, Size size, double scale);
+
+    int rowHeaderWidth() const { return qRound(25 * scale); }
+    int columnHeaderHeight() const { return qRound(19 * scale); }
+    double headerTextSize() const { return 11 * scale; }
+    QSize sizeOf(Size size) const
+    {
+        return {rowHeaderWidth() + side * size.columns, columnHeaderHeight() + side * size.rows};
+    }
+};
+
+/// A layer's cells and guides, without headers, from the painter's origin.
+void paintCells(QPainter &painter, const Snapshot &snapshot, Layer layer, double side,
+                const Theme &theme);
+/// The same under its sheet headers.
+void paintGrid(QPainter &painter, const Snapshot &snapshot, Layer layer, GridMetrics metrics,
+               const Theme &theme);
+
+} // namespace combosheet

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "ui/painting/snapshot.h"
+#include "ui/theme/theme.h"
+
+class QPainter;
+
+namespace combosheet {
+
+/// Draws what runs across cells: a move's path, the robot and its trail, a sweep's direction.
+/// The grid's first cell is at the painter's origin.
+void paintGuides(QPainter &painter, const Snapshot &snapshot, Layer layer, double side,
+                 const Theme &theme);
+
+/// The robot, centred on a point.
+void paintRobot(QPainter &painter, QPointF centre, double side, const Theme &theme);
+
+} // namespace combosheet

@@ -1,0 +1,4 @@
+target_sources(combosheet_ui PRIVATE
+    appearance.cpp
+    theme.cpp
+)

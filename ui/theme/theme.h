@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/model/board.h"
+
+#include <QColor>
+#include <QFont>
+
+namespace combosheet {
+
+enum class ThemeId { Light, Dark, HighContrast };
+
+/// Every colour of the window and of exported pictures.
+struct Theme
+{
+    QColor window;
+    QColor card;
+    QColor border;
+    QColor header;
+    QColor gridLine;
+    QColor text;
+    QColor mutedText;
+    QColor faintText;
+    QColor accent;
+    QColor onAccent;
+    QColor accentTint;
+    QColor good;
+    QColor goodTint;
+    QColor bad;
+    QColor badTint;
+    QColor noteTint;
+    double tintStrength; ///< How much of an orb's colour a numbered cell takes on.
+
+    QColor orb(Orb orb) const;
+    /// For a number on an orb's colour.
+    QColor onOrb(Orb orb) const;
+    QColor orbTint(Orb orb) const;
+};
+
+const Theme &themeOf(ThemeId id);
+
+QFont textFont(double pixelSize, bool isBold = false);
+QFont codeFont(double pixelSize);
+
+} // namespace combosheet

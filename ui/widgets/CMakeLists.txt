@@ -1,0 +1,7 @@
+target_sources(combosheet_ui PRIVATE
+    card_dock.cpp
+    form_dialog.cpp
+    job_bar.cpp
+    orb_palette.cpp
+    widgets.cpp
+)

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QDialog>
+
+class QFormLayout;
+class QLabel;
+class QSpinBox;
+
+namespace combosheet {
+
+/// A form with OK and Cancel. If applying it throws an Error, the dialog shows the message and
+/// stays open, so nothing typed is lost.
+class FormDialog : public QDialog
+{
+public:
+    FormDialog(QWidget *parent, const QString &title, const QString &acceptText = {});
+
+    template<typename Field>
+    Field *add(const QString &label, Field *field)
+    {
+        addRow(label, field);
+        return field;
+    }
+    QSpinBox *addNumber(const QString &label, int value, int least, int most);
+    void addHint(const QString &text);
+    void setRowVisible(QWidget *field, bool isVisible);
+
+    /// Shows the dialog until `apply` succeeds or the user cancels. Returns which.
+    bool run(const std::function<void()> &apply);
+    void accept() override;
+
+private:
+    void addRow(const QString &label, QWidget *field);
+
+    QFormLayout *m_form;
+    QLabel *m_error;
+    std::function<void()> m_apply;
+};
+
+} // namespace combosheet

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/model/game.h"
+
+#include <QWidget>
+
+namespace combosheet {
+
+/// A row of a game's orbs to pick from, each over the keys that type it, and an eraser.
+class OrbPalette : public QWidget
+{
+    Q_OBJECT
+
+public:
+    OrbPalette();
+
+    void setGame(const Game &game);
+    void setChosen(std::optional<Orb> orb);
+
+signals:
+    void picked(combosheet::Orb orb);
+
+private:
+    class Swatch;
+
+    const Game *m_game = nullptr;
+    std::vector<Swatch *> m_swatches;
+};
+
+/// For lists and menus.
+QIcon iconOf(Orb orb, const Game &game);
+
+} // namespace combosheet

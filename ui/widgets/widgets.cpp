@@ -1,0 +1,110 @@
+#include "ui/widgets/widgets.h"
+
+#include "ui/theme/appearance.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QMenu>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QStyle>
+#include <QToolButton>
+
+namespace combosheet {
+
+static QBoxLayout *makeBox(QBoxLayout::Direction direction, QWidget *owner, int margin, int spacing)
+{
+    auto *layout = new QBoxLayout(direction, owner);
+    layout->setContentsMargins(QMargins() + zoomed(margin));
+    layout->setSpacing(zoomed(spacing));
+    return layout;
+}
+
+void setRole(QWidget *widget, const char *role)
+{
+    widget->setProperty("role", role);
+    if (widget->testAttribute(Qt::WA_WState_Polished))
+        widget->style()->polish(widget);
+}
+
+QLabel *makeLabel(const QString &text, const char *role)
+{
+    auto *label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    setRole(label, role);
+    return label;
+}
+
+QLabel *makeParagraph(const QString &text, const char *role)
+{
+    QLabel *label = makeLabel(text, role);
+    label->setWordWrap(true);
+    label->setMinimumWidth(1);
+    return label;
+}
+
+QFrame *makeFrame(const char *role)
+{
+    auto *frame = new QFrame;
+    setRole(frame, role);
+    return frame;
+}
+
+QPushButton *makeButton(const QString &text, const std::function<void()> &action)
+{
+    auto *button = new QPushButton(literal(text));
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setAutoDefault(false);
+    QObject::connect(button, &QPushButton::clicked, button, action);
+    return button;
+}
+
+QToolButton *makeMenuButton(const std::function<void(QMenu &)> &fill)
+{
+    auto *button = new QToolButton;
+    auto *menu = new QMenu(button);
+    setRole(button, "small");
+    button->setMenu(menu);
+    button->setPopupMode(QToolButton::InstantPopup);
+    QObject::connect(menu, &QMenu::aboutToShow, menu, [menu, fill] {
+        menu->clear();
+        fill(*menu);
+    });
+    return button;
+}
+
+QBoxLayout *makeRow(QWidget *owner, int margin, int spacing)
+{
+    return makeBox(QBoxLayout::LeftToRight, owner, margin, spacing);
+}
+
+QBoxLayout *makeColumn(QWidget *owner, int margin, int spacing)
+{
+    return makeBox(QBoxLayout::TopToBottom, owner, margin, spacing);
+}
+
+QString literal(QString text)
+{
+    return text.replace('&', "&&");
+}
+
+QString withMenuArrow(const QString &text)
+{
+    return literal(text) + " ▾";
+}
+
+int ask(QWidget *parent, const QString &question, const QStringList &answers)
+{
+    QMessageBox box(QMessageBox::NoIcon, "ComboSheet", {}, QMessageBox::Cancel, parent);
+    box.setTextFormat(Qt::PlainText);
+    box.setText(question);
+    QList<QPushButton *> buttons;
+    for (const QString &answer : answers)
+        buttons << box.addButton(literal(answer), QMessageBox::AcceptRole);
+    box.setDefaultButton(buttons.first());
+    box.exec();
+    return static_cast<int>(buttons.indexOf(box.clickedButton()));
+}
+
+} // namespace combosheet
