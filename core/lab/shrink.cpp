@@ -20,6 +20,23 @@ struct Weight
     auto operator<=>(const Weight &) const = default;
 };
 
+Weight weightOf(const Result &result)
+{
+    const std::vector<Orb> &orbs = result.start.values();
+    return {result.erased(), std::ssize(orbs) - std::ranges::count(orbs, Orb::Empty)};
+}
+
+/// Which cells are filled, and which vanish in each wave, whatever their colours.
+std::vector<int> outlineOf(const Result &result)
+{
+    std::vector<int> outline;
+    for (const Orb orb : result.start.values())
+        outline.push_back(orb != Orb::Empty);
+    for (const Wave &wave : result.waves)
+        std::ranges::copy(wave.sheet[Layer::Count].values(), std::back_inserter(outline));
+    return outline;
+}
+
 /// Each cell takes the orb of the cell that `source` names. Off the board, that is nothing.
 Board remapped(const Board &board, const auto &source)
 {
@@ -42,7 +59,7 @@ public:
     Shrinker(const ShrinkRequest &request, const std::function<bool(const Board &)> &fails,
              Progress &progress)
         : m_request(request), m_rules(request.setup.rules), m_fails(fails), m_progress(progress),
-          m_board(*request.setup.cells), m_weight(weightOf(m_board))
+          m_board(*request.setup.cells), m_weight(weightOf(resultOf(m_board)))
     {
     }
 
@@ -50,7 +67,9 @@ public:
     {
         // A quiet filling is partly luck, so a round that gains nothing gets another chance.
         for (int idle = 0; idle < 2;)
-            idle = isolateGroups() || cutLines() || cutCells() ? 0 : idle + 1;
+            idle = isolateGroups() || cutLines(m_board) || cutCells() || cutMirrorImages()
+                       ? 0
+                       : idle + 1;
         return m_board;
     }
 
@@ -60,21 +79,22 @@ private:
         return resolve(withBoard(m_request.setup, board), m_request.maxWaves, m_progress);
     }
 
-    Weight weightOf(const Board &board) const
-    {
-        return {resultOf(board).erased(),
-                board.size().area() - std::ranges::count(board.values(), Orb::Empty)};
-    }
-
-    bool adopts(const Board &sketch)
+    /// A trial may cost a whole run of somebody's program, so of the boards on which the same
+    /// cells vanish, only one is tried: one for each `recoloured` cell, if there is one.
+    bool adopts(const Board &sketch, std::optional<Cell> recoloured = {})
     {
         m_progress.check();
-        if (std::ssize(m_tried) >= m_request.maxTrials)
+        if (m_trials >= m_request.maxTrials)
             return false;
         const Board board = filledQuietly(sketch, m_rules, m_random);
-        const Weight weight = weightOf(board);
-        if (weight >= m_weight || !m_tried.insert(board.values()).second || !m_fails(board))
+        const Result result = resultOf(board);
+        const Weight weight = weightOf(result);
+        if (weight >= m_weight || !m_tried.emplace(outlineOf(result), recoloured).second)
             return false;
+        ++m_trials;
+        if (!m_fails(board))
+            return false;
+        m_tried.clear();
         m_board = board;
         m_weight = weight;
         return true;
@@ -100,19 +120,34 @@ private:
     }
 
     /// Takes out a whole row or column, which narrows a shape without breaking it.
-    bool cutLines()
+    bool cutLines(const Board &board)
     {
         for (int row = 0; row < m_rules.size.rows; ++row) {
-            if (adopts(
-                    remapped(m_board, [row](Cell at) { return at.row > row ? at : at.above(); })))
+            if (adopts(remapped(board, [row](Cell at) { return at.row > row ? at : at.above(); })))
                 return true;
         }
         for (int column = 0; column < m_rules.size.columns; ++column) {
             const auto source = [column](Cell at) { return at.column < column ? at : at.right(); };
-            if (adopts(remapped(m_board, source)))
+            if (adopts(remapped(board, source)))
                 return true;
         }
         return false;
+    }
+
+    /// Most faults have a direction, so a shape that is stuck may shrink further facing another
+    /// way.
+    bool cutMirrorImages()
+    {
+        const auto across = [this](Cell at) {
+            return Cell{at.row, m_rules.size.columns - 1 - at.column};
+        };
+        const auto over = [this](Cell at) {
+            return Cell{m_rules.size.rows - 1 - at.row, at.column};
+        };
+        const auto turned = [](Cell at) { return Cell{at.column, at.row}; };
+        const Board mirrored = remapped(m_board, across);
+        return cutLines(mirrored) || cutLines(remapped(m_board, over))
+               || cutLines(remapped(mirrored, over)) || cutLines(remapped(m_board, turned));
     }
 
     /// Recolours one cell, or two neighbours, or takes one out from under the rest.
@@ -128,8 +163,9 @@ private:
             const auto fallen = [cell](Cell at) {
                 return at.column == cell.column && at.row <= cell.row ? at.above() : at;
             };
-            hasGained |= adoptsWithout(cell) || adopts(remapped(m_board, fallen))
-                         || adoptsWithout(cell.right()) || adoptsWithout(cell.below());
+            hasGained |= adopts(keeping(m_board, [&](Cell at) { return at != cell; }), cell)
+                         || adopts(remapped(m_board, fallen)) || adoptsWithout(cell.right())
+                         || adoptsWithout(cell.below());
         }
         return hasGained;
     }
@@ -141,7 +177,8 @@ private:
     Board m_board;
     Weight m_weight;
     Random m_random;
-    std::set<std::vector<Orb>> m_tried;
+    int m_trials = 0;
+    std::set<std::pair<std::vector<int>, std::optional<Cell>>> m_tried;
 };
 
 } // namespace

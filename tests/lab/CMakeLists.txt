@@ -1,0 +1,10 @@
+target_link_libraries(combosheet_tests PRIVATE combosheet_check)
+
+combosheet_suite(AnswersTest answers_test.cpp)
+combosheet_suite(BreakpointTest breakpoint_test.cpp)
+combosheet_suite(CheckTest check_test.cpp)
+combosheet_suite(ConditionTest condition_test.cpp)
+combosheet_suite(FastResolverTest fast_resolver_test.cpp NEEDS hwy_FOUND)
+combosheet_suite(FindTest find_test.cpp)
+combosheet_suite(StatsTest stats_test.cpp)
+combosheet_suite(SweepTest sweep_test.cpp)

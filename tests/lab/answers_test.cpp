@@ -1,0 +1,65 @@
+#include "core/lab/answers.h"
+#include "tests/lab/lab_support.h"
+
+using namespace combosheet;
+using namespace combosheet::test;
+
+class AnswersTest : public QObject
+{
+    Q_OBJECT
+
+    static bool accepts(Question question, const Setup &setup, std::string_view output)
+    {
+        const std::optional<Answer> answer = readAnswer(question, output, setup.rules);
+        return answer && agree(question, expectedAnswer(question, setup, {}), *answer);
+    }
+
+private slots:
+    void theLastIntegerCounts()
+    {
+        const Setup two = padSetup("RRR/BBB");
+        for (const char *output : {"2", "wave 1: 5\r\ncombos=2\r\n", "2 combos.", "2.0", "so...2"})
+            QVERIFY2(accepts(Question::Combos, two, output), output);
+        for (const char *output : {"", "two", "2 3", "-2", "0.2", "2.5", "99999999999999999999992"})
+            QVERIFY2(!accepts(Question::Combos, two, output), output);
+    }
+
+    void aMaskMayBeSpeltInManyWays()
+    {
+        const Setup setup = padSetup("BGL/RRR");
+        for (const char *output :
+             {"0 0 0\n1 1 1\n", "000/111", "2 3 4\n10 10 10", "0\t0\t0\r\n10\t10\t10\r\n",
+              "mask:\n[[0, 0, 0], [1, 1, 1]]\ndone", "1 1 1\n1 1 1\n\n0 0 0\n1 1 1",
+              "[False, False, False]\n[True, True, True]"})
+            QVERIFY2(accepts(Question::Horizontal, setup, output), output);
+        for (const char *output : {"1 1 1", "0 0 0\n1 1 0", "2 3 4\n1 1 1", "0 0 0 0\n1 1 1 1"})
+            QVERIFY2(!accepts(Question::Horizontal, setup, output), output);
+    }
+
+    void groupsMayBeNumberedInAnyOrder()
+    {
+        const Setup setup = padSetup("BBBG/RRRL");
+        QVERIFY(accepts(Question::Count, setup, "2220/1110"));
+        QVERIFY(accepts(Question::Count, setup, "1110/7770"));
+        for (const char *output : {"1110/1110", "2230/1110", "0000/1110", "2222/1110", "2223/1113"})
+            QVERIFY2(!accepts(Question::Count, setup, output), output);
+    }
+
+    void aFinalFieldMayLackItsTopRows()
+    {
+        QVERIFY(accepts(Question::Final, puyoSetup("B...../RRRR.G"), "final\nB....G\n"));
+        QVERIFY(!accepts(Question::Final, padSetup("BGL/RRR"), "BGL"));
+        QVERIFY(accepts(Question::Final, padSetup("BGL/RRR"), ". . .\nb g l"));
+    }
+
+    void theCellsThatDifferAreNamed()
+    {
+        const Rules rules{.size = {3, 2}};
+        const Grid<int> ours = *readGrid("2 3 4/10 10 10", Layer::Merged, rules);
+        const Grid<int> theirs = *readGrid("001/110", Layer::Merged, rules);
+        QCOMPARE(differingCells(Layer::Merged, ours, theirs), (std::vector<Cell>{{0, 2}, {1, 2}}));
+    }
+};
+
+COMBOSHEET_SUITE(AnswersTest)
+#include "answers_test.moc"

@@ -1,0 +1,144 @@
+#include "core/engine/engine.h"
+#include "core/lab/bulk.h"
+#include "core/lab/parallel.h"
+#include "core/lab/test_boards.h"
+#include "tests/lab/lab_support.h"
+
+using namespace combosheet;
+using namespace combosheet::test;
+
+class FastResolverTest : public QObject
+{
+    Q_OBJECT
+
+    static std::vector<Totals> plainTotalsOf(const BoardBlock &block, const Rules &rules)
+    {
+        std::vector<Totals> totals;
+        for (int index = 0; index < block.count(); ++index) {
+            const Setup setup{.rules = rules, .cells = block.board(index)};
+            totals.push_back(totalsOf(resolve(setup).waves, rules));
+        }
+        return totals;
+    }
+
+    /// The first board that some instruction set, at either level of detail, gets wrong.
+    static QString firstDisagreement(const BoardBlock &block, const Rules &rules,
+                                     const std::vector<Totals> &plain)
+    {
+        const auto counts = std::make_unique<BlockTotals>();
+        for (const std::string &set : instructionSets()) {
+            useInstructionSet(set);
+            const std::vector<Totals> full = totalsOfEach(block, {rules}, Progress::unwatched());
+            resolveFast(block, rules, Detail::Counts, *counts);
+            for (int i = 0; i < block.count(); ++i) {
+                if (full[i] != plain[i] || counts->combos[i] != plain[i].combos
+                    || counts->chains[i] != plain[i].chains || counts->score[i] != plain[i].score)
+                    return (set + ' ' + toLetters(block.board(i), gameOf(rules))).c_str();
+            }
+        }
+        return {};
+    }
+
+private slots:
+    void cleanup() { useInstructionSet({}); }
+
+    void agreesWithThePlainEngineOnAMillionBoardsOfEachGame()
+    {
+        for (const GameId game : {GameId::Pad, GameId::Puyo}) {
+            const Rules rules = gameOf(game).defaultRules;
+            QVERIFY(isFast({rules}));
+            // The plain engine, which takes the time, runs ahead on every core.
+            const auto drawn = [&](long long piece) {
+                BoardBlock block(rules);
+                drawUniformBoards(block, rules, randomFor(1, piece));
+                return block;
+            };
+            std::vector<std::vector<Totals>> plain(manyOrQuick(1'000'000) / BoardBlock::Capacity
+                                                   + 1);
+            ParallelJob{.pieces = std::ssize(plain)}.run([&](long long piece, Progress &) {
+                plain[piece] = plainTotalsOf(drawn(piece), rules);
+                return [] { return true; };
+            });
+            for (int piece = 0; piece < std::ssize(plain); ++piece)
+                QCOMPARE(firstDisagreement(drawn(piece), rules, plain[piece]), "");
+        }
+    }
+
+    void agreesAtEverySizeWithGapsGarbageAndTrickyShapes()
+    {
+        Random random(7);
+        for (const GameId id : {GameId::Pad, GameId::Puyo}) {
+            const Game &game = gameOf(id);
+            for (const Size size : {Size{1, 1},
+                                    {1, 9},
+                                    {9, 1},
+                                    {5, 4},
+                                    {6, 5},
+                                    {7, 6},
+                                    {30, 8},
+                                    {6, 13},
+                                    {6, 13},
+                                    {6, 13},
+                                    {4, 16},
+                                    {3, 17},
+                                    {30, 30}}) {
+                Rules rules = game.defaultRules;
+                rules.size = size;
+                rules.colors = game.colors.most;
+                rules.hiddenRows = std::min(random.below(game.hiddenRows.most + 1), size.rows - 1);
+                if (size == game.defaultRules.size && random.below(2) == 0)
+                    rules.hiddenRows = game.defaultRules.hiddenRows;
+
+                BoardBlock block(rules);
+                block.setCount(size.area() > 100 ? 70 : 999);
+                const std::vector<TrickyBoard> tricky = trickyBoards(rules);
+                for (int index = 0; index < block.count(); ++index) {
+                    const bool isTricky = index % 2 == 0 && index / 2 < std::ssize(tricky);
+                    Board board =
+                        isTricky ? tricky[index / 2].board : randomTestBoard(rules, 1, index / 3);
+                    for (int spoilt = isTricky ? 0 : random.below(size.area()); spoilt > 0;
+                         spoilt /= 2)
+                        board[size.cellAt(random.below(size.area()))] = orbOf(7 * random.below(2));
+                    block.set(index, board);
+                    QCOMPARE(block.board(index), board);
+                }
+                QCOMPARE(firstDisagreement(block, rules, plainTotalsOf(block, rules)), "");
+            }
+        }
+    }
+
+    void everyInstructionSetDrawsTheSameBoards()
+    {
+        for (Rules rules; rules.colors >= 2; --rules.colors) {
+            std::vector<Board> first;
+            for (const std::string &set : instructionSets()) {
+                useInstructionSet(set);
+                BoardBlock block(rules);
+                drawUniformBoards(block, rules, Random(3));
+                std::vector<Board> boards;
+                for (int index = 0; index < block.count(); ++index)
+                    boards.push_back(block.board(index));
+                first = first.empty() ? boards : first;
+                QVERIFY2(boards == first, set.c_str());
+            }
+        }
+    }
+
+    void whatItDoesNotCoverGoesToThePlainEngine()
+    {
+        std::vector<Setup> setups(7, padSetup(ArchBoard));
+        setups[1].methods.grouping = Grouping::TwoPass;
+        setups[2].rules.minGroup = 9;
+        setups[3].rules.skyfall = Skyfall::Random;
+        setups[4].move = {{2, 0}, {1, 0}};
+        setups[5] = padSetup("PPP/MMM/RBG");
+        setups[6] = Setup::defaults(GameId::Puyo);
+        const std::vector<Totals> totals = totalsOfEach(setups);
+        for (std::size_t i = 0; i < setups.size(); ++i)
+            QCOMPARE(totals[i], totalsOf(resolve(setups[i]).waves, setups[i].rules));
+        QCOMPARE(totals[5].combos, 2);
+    }
+};
+
+COMBOSHEET_SUITE(FastResolverTest)
+#include "fast_resolver_test.moc"
