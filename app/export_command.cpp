@@ -19,8 +19,14 @@ QString formatKeys()
     return keys.join(", ");
 }
 
-Format chosenFormat(const Invocation &invocation, const QString &path)
+bool isDrawn(const Format &format)
 {
+    return format.kind == Format::Kind::Picture || format.kind == Format::Kind::Slides;
+}
+
+Format chosenFormat(const Invocation &invocation)
+{
+    const QString path = invocation.requiredValue("output");
     const bool isNamed = invocation.has("format");
     const QString suffix = path == "-" ? "txt" : QFileInfo(path).suffix();
     const QString wanted = (isNamed ? invocation.value("format") : suffix).toLower();
@@ -41,12 +47,12 @@ Format chosenFormat(const Invocation &invocation, const QString &path)
 void checkOptionsSuit(const Format &format, const Invocation &invocation)
 {
     using Kind = Format::Kind;
-    const bool isDrawn = format.kind == Kind::Picture || format.kind == Kind::Slides;
+    
     const bool hasFrames = format.kind == Kind::Slides || format.key == "png";
     const std::pair<QString, bool> uses[] = {{"layers", format.kind == Kind::Table},
                                              {"cells", format.kind == Kind::Table},
-                                             {"panels", isDrawn},
-                                             {"scale", isDrawn},
+                                             {"panels", isDrawn(format)},
+                                             {"scale", isDrawn(format)},
                                              {"from", hasFrames},
                                              {"to", hasFrames},
                                              {"every", hasFrames}};
@@ -95,8 +101,8 @@ ExportJob exportJobOf(const Invocation &invocation, const Reading &reading, Prog
 
 ExitCode exportBoard(const Invocation &invocation)
 {
-    const QString path = invocation.requiredValue("output");
-    const Format format = chosenFormat(invocation, path);
+    const Format format = chosenFormat(invocation);
+    const QString path = invocation.value("output");
     const Reading reading = invocation.readBoard();
     ProgressMeter meter;
     const ExportJob job = exportJobOf(invocation, reading, meter.progress());
@@ -127,8 +133,7 @@ Command exportCommand()
          {"from", "MOMENT", Tr::tr("pdf, gif, numbered png files: the first frame.")},
          {"to", "MOMENT", Tr::tr("pdf, gif, numbered png files: the last frame.")},
          {"every", "phase|step", Tr::tr("pdf, gif, numbered png files: how often a frame is drawn.")}},
-        exportBoard,
-        true};
+        exportBoard, [](const Invocation &invocation) { return isDrawn(chosenFormat(invocation)); }};
 }
 
 } // namespace combosheet

@@ -5,6 +5,7 @@
 #include "core/formats/tr.h"
 
 #include <QApplication>
+#include <QTemporaryDir>
 
 #include <algorithm>
 
@@ -67,7 +68,11 @@ ExitCode runSubcommand(const Command &command, const QStringList &arguments,
         printBytes(helpFor(command).toUtf8());
         return ExitCode::Done;
     }
-    if (command.draws) {
+    if (command.draws && command.draws(invocation)) {
+        // Qt warns of a missing runtime folder, which drawing does not use.
+        const QTemporaryDir runtime;
+        if (qEnvironmentVariableIsEmpty("XDG_RUNTIME_DIR"))
+            qputenv("XDG_RUNTIME_DIR", QFile::encodeName(runtime.path()));
         qputenv("QT_QPA_PLATFORM", "offscreen");
         application.become<QApplication>(1);
     }

@@ -43,11 +43,12 @@ bool isBrokenRow(const TextRow &row, int width, bool isAdjacent)
 class BlockSearch
 {
 public:
-    BlockSearch(const TextRows &rows, qsizetype seed) : m_rows(rows), m_first(seed), m_last(seed)
+    /// It goes on over runs of up to `gap` blank lines.
+    BlockSearch(const TextRows &rows, qsizetype seed, qsizetype gap) : m_rows(rows), m_first(seed), m_last(seed)
     {
         const qsizetype next = nextFilled(seed, 1);
         const bool isAlone = !rows[seed].isJoined && kindAt(seed + 1) == RowKind::Blank;
-        m_spacing = isAlone ? next - seed : 1;
+        m_spacing = isAlone ? next - seed : gap + 1;
         m_width = rows[seed].width();
         while (belongs(m_last, nextFilled(m_last, 1)))
             m_last = nextFilled(m_last, 1);
@@ -165,9 +166,17 @@ TextRows boardOfText(const TextRows &rows, const Settings &settings, QStringList
         rows, [](const TextRow &row) { return row.kind == RowKind::Orbs || row.isJoined; });
     if (seed == rows.end())
         return closestToBoard(rows, settings);
-    BlockSearch search(rows, seed - rows.begin());
-    if (settings.size)
-        search.growTo(settings.size->rows);
+    const auto searchOver = [&](qsizetype gap) {
+        BlockSearch search(rows, seed - rows.begin(), gap);
+        if (settings.size)
+            search.growTo(settings.size->rows);
+        return search;
+    };
+    // A stray blank line does not end a board that is known to go on.
+    const bool hasStrayBlank = settings.size && settings.game != GameId::Puyo
+                               && searchOver(0).rows().size() < settings.size->rows
+                               && searchOver(1).rows().size() == settings.size->rows;
+    const BlockSearch search = searchOver(hasStrayBlank ? 1 : 0);
     notes << search.notes();
     const TextRows board = search.rows();
     if (board.first().isJoined && board.last().isJoined && board.first().line != board.last().line)

@@ -32,17 +32,19 @@ OrbNames namesIn(const Game &game)
 
 std::optional<int> numberSpelled(const QString &cell)
 {
-    QStringView whole(cell);
-    const qsizetype point = std::max(cell.indexOf('.'), cell.indexOf(','));
-    if (point > 0 && cell.count('0') - whole.first(point).count('0') == cell.size() - point - 1)
-        whole = whole.first(point);
-    if (whole.isEmpty() || whole[0] < '0' || whole[0] > '9')
+    // With a leading zero or a bare point, as in "01" or "1.", it is several cells.
+    const auto isDigit = [](QChar character) { return character >= '0' && character <= '9'; };
+    if (cell.isEmpty() || !isDigit(cell.front()) || !isDigit(cell.back())
+        || (cell.size() > 1 && cell[0] == '0' && isDigit(cell[1])))
         return std::nullopt;
-    const int digit = whole[0].digitValue();
-    if (whole.size() == 1)
-        return digit;
-    if (whole.size() == 2 && digit > 0 && whole[1] == '0')
-        return digit * MatchFactor;
+    if (cell.size() == 1)
+        return cell[0].digitValue();
+    bool isNumber = false;
+    const double number = QString(cell).replace(',', '.').toDouble(&isNumber);
+    for (int value = 0; isNumber && value <= valueOf(Orb::Mortal); ++value) {
+        if (number == value || number == value * MatchFactor)
+            return static_cast<int>(number);
+    }
     return std::nullopt;
 }
 

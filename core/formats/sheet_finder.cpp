@@ -45,21 +45,21 @@ bool isHeader(const TextRow &row, const TextRow &next, const Settings &settings)
            && areColumnLetters(row.cells.mid(corner));
 }
 
-/// A whole sheet's cells, counted from D9.
+/// A whole sheet's cells, counted from the board's corner.
 class SheetCells
 {
 public:
-    explicit SheetCells(const TextRows &rows)
+    SheetCells(const TextRows &rows, Cell origin) : m_origin(origin)
     {
         // A sheet's row numbers are its line numbers, but for any line of column letters.
         for (const TextRow &row : rows) {
-            const int index = row.line - 1 - BoardOrigin.row;
+            const int index = row.line - 1 - origin.row;
             if (index >= 0 && index < std::ssize(m_rows) && !isLayerName(row.text))
                 m_rows[index] = row.isDelimited ? row.cells : QStringList();
         }
     }
 
-    QString at(Cell cell) const { return m_rows[cell.row].value(BoardOrigin.column + cell.column); }
+    QString at(Cell cell) const { return m_rows[cell.row].value(m_origin.column + cell.column); }
 
     /// Whether there is an orb anywhere in this block.
     bool hasOrb(Cell corner, Size size) const
@@ -85,8 +85,20 @@ public:
     }
 
 private:
+    Cell m_origin;
     std::array<QStringList, Size::MaxSide + 2> m_rows;
 };
+
+/// Our own sheets say where the board went, if rows or columns were put in before it.
+std::optional<Cell> cellUnderBoardHeading(const TextRows &rows)
+{
+    for (const TextRow &row : rows) {
+        const qsizetype column = std::max(row.cells.indexOf("Board"), row.cells.indexOf("盤面"));
+        if (column >= BoardOrigin.column && row.isDelimited && isLayerName(row.text))
+            return Cell{row.line, static_cast<int>(column)};
+    }
+    return std::nullopt;
+}
 
 /// A board with empty top rows and empty left columns looks much like a sheet, but is only as
 /// large as a board.
@@ -151,9 +163,11 @@ std::optional<TextRows> boardOfSheet(const TextRows &rows, const Settings &setti
 {
     const Game &game = gameOf(settings.game.value_or(GameId::Pad));
     Size size = settings.size.value_or(game.defaultRules.size);
-    if (rows.isEmpty() || !isShapedLikeSheet(rows, size))
+    const std::optional<Cell> headed = settings.size ? cellUnderBoardHeading(rows) : std::nullopt;
+    if (rows.isEmpty() || !(headed || isShapedLikeSheet(rows, size)))
         return std::nullopt;
-    const SheetCells sheet(rows);
+    const Cell origin = headed.value_or(BoardOrigin);
+    const SheetCells sheet(rows, origin);
     const bool startsInPlace = sheet.hasOrb({0, 0}, {1, size.rows}) || settings.size
                                || (game.hasGravity && sheet.hasOrb({0, 0}, size));
     if (!startsInPlace || sheet.hasOrb({0, -BoardOrigin.column}, {BoardOrigin.column, size.rows}))
@@ -161,17 +175,10 @@ std::optional<TextRows> boardOfSheet(const TextRows &rows, const Settings &setti
 
     if (sheet.spillsOver(size))
         size = sheet.extent(settings.size ? size : Size{1, 1});
-    else if (!settings.size && sheet.hasOrb({0, 0}, {1, 1})) {
-        // A smaller board shows by a whole block of orbs with another layer close under it.
-        const Size block = sheet.extent({1, 1});
-        if (block.rows + 1 < size.rows && sheet.hasOrb({block.rows + 1, 0}, {block.columns, 1})
-            && sheet.hasOrb({size.rows + 1, 0}, {block.columns, 1}) && block.columns < size.columns)
-            size = block;
-    }
 
     TextRows board;
     for (int row = 0; row < size.rows; ++row) {
-        board << TextRow{.line = BoardOrigin.row + row + 1, .isDelimited = true};
+        board << TextRow{.line = origin.row + row + 1, .isDelimited = true};
         for (int column = 0; column < size.columns; ++column)
             board.last().cells << sheet.at({row, column});
     }

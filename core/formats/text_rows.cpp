@@ -44,7 +44,9 @@ QStringList charactersOf(const QString &word)
 std::optional<QStringList> rowInOneCell(QStringList cells)
 {
     cells.removeAll(QString());
-    if (cells.size() != 1 || spellsAnOrb(cells.first()))
+    // Two digits are more likely the number of an empty row.
+    if (cells.size() != 1 || spellsAnOrb(cells.first())
+        || (cells.first().size() == 2 && cells.first().front().isDigit()))
         return std::nullopt;
     const QStringList characters = charactersOf(cells.first());
     return std::ranges::all_of(characters, spellsAnOrb) ? std::optional(characters) : std::nullopt;
@@ -77,7 +79,8 @@ TextRow rowOf(const QString &text, int line)
 bool isJoinedLine(const QString &line)
 {
     static const QRegularExpression prose(R"(://|(?<![A-Za-z])[A-Z]?[a-z]{3,}+:? [\w(])");
-    if (!line.contains('/') || isPlainlyTitle(line))
+    static const QRegularExpression errorValue(R"(\bn/a\b|#DIV/0!)", QRegularExpression::CaseInsensitiveOption);
+    if (!line.contains('/') || isPlainlyTitle(line) || line.contains(errorValue))
         return false;
     if (!line.contains(prose))
         return true;

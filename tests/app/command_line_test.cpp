@@ -1,0 +1,246 @@
+#include "core/engine/run.h"
+#include "core/formats/safe_save.h"
+#include "tests/app/program.h"
+#include "tests/support/boards.h"
+#include "tests/support/cases.h"
+#include "tests/support/suite.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace combosheet;
+using namespace combosheet::test;
+
+class CommandLineTest : public QObject
+{
+    Q_OBJECT
+
+    std::unique_ptr<QTemporaryDir> m_folder;
+
+    Outcome shell(const QString &script) const { return runShell(script, m_folder->path()); }
+    QStringList files() const { return QDir(m_folder->path()).entryList(QDir::Files); }
+
+    static void expectRefusal(const Outcome &outcome, const QString &cause)
+    {
+        QVERIFY2(outcome.errors.contains(cause), qPrintable(outcome.errors));
+        QCOMPARE(outcome.exitCode, 2);
+        QCOMPARE(outcome.output, QString());
+    }
+
+    void expectOldFileWhole(const QString &script, const QString &cause)
+    {
+        saveFile(m_folder->filePath("old.json"), "precious");
+        expectRefusal(shell(script), cause);
+        QCOMPARE(contentsOf(m_folder->filePath("old.json")), "precious");
+        QCOMPARE(files(), QStringList("old.json"));
+    }
+
+private slots:
+    void initTestCase()
+    {
+        if (!hasTool("sh"))
+            QSKIP("there is no sh");
+    }
+
+    void init() { m_folder = std::make_unique<QTemporaryDir>(); }
+
+    void everyCommandHasHelpWithAnExample()
+    {
+        const QString overview = runProgram({"--help"}).output;
+        for (const QString command : {"run", "deal", "export"}) {
+            QVERIFY(overview.contains("\n  " + command));
+            const Outcome help = runProgram({command, "--help"});
+            QCOMPARE(help.exitCode, 0);
+            QCOMPARE(shell(help.output.section("Example:\n", 1)).exitCode, 0);
+        }
+        QVERIFY(runProgram({"--version"}).output.startsWith("ComboSheet 1."));
+    }
+
+    void refuses_data()
+    {
+        QTest::addColumn<QString>("cause");
+        // The row's name is the command line.
+        QTest::newRow("RRR") << "no display";
+        QTest::newRow("rnu RRR") << "\"rnu\" is not a command";
+        QTest::newRow("--seed 1 deal") << "must come before";
+        QTest::newRow("run") << "BOARD is missing";
+        QTest::newRow("run RRR BBB") << "\"BBB\" follows";
+        QTest::newRow("run RRR --jsno") << "jsno";
+        QTest::newRow("run missing.csv") << "Cannot read missing.csv";
+        QTest::newRow("run ./") << "Cannot read";
+        QTest::newRow("run RRR --seed 4294967296") << "0 to 4294967295";
+        QTest::newRow("run RRR --grouping best") << "union-find";
+        QTest::newRow("run RRR --skyfall maybe") << "skyfall is \"maybe\"";
+        QTest::newRow("run RRR --hidden-rows 1") << "hidden-rows";
+        QTest::newRow("run RRR --board Other") << "no board named";
+        QTest::newRow("run RRR --trace nowhere/t.jsonl") << "Cannot write nowhere";
+        QTest::newRow("deal --size 31x5") << "30x30";
+        QTest::newRow("deal --count 0") << "--count";
+        QTest::newRow("deal --method distinct --colors 3") << "at least 4";
+        QTest::newRow("export RRR") << "--output is missing";
+        QTest::newRow("export RRR -o board.doc") << "--format";
+        QTest::newRow("export RRR -o - --at Count:9") << "wave";
+        QTest::newRow("export RRR -o - --at Group") << "no Group";
+        QTest::newRow("export RRR -o - --at soon") << "not a moment";
+        QTest::newRow("export RRR/RRR/R.R -o - --format dawnglare") << "E11";
+    }
+
+    void refuses()
+    {
+        QFETCH(QString, cause);
+        expectRefusal(shell(QString("combosheet ") + QTest::currentDataTag()), cause);
+        QCOMPARE(files(), QStringList());
+    }
+
+    void refusesLimitsWithLittleMemory_data()
+    {
+        QTest::addColumn<QString>("source");
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("endless text") << "yes RRR"
+                                      << "1 MiB";
+        QTest::newRow("endless workbook") << R"((printf 'PK\003\004'; yes))"
+                                          << "20 MiB";
+        QTest::newRow("tall") << "yes R | head -n 500000"
+                              << "30x30";
+        QTest::newRow("wide") << R"(yes R | head -n 1000000 | tr -d '\n')"
+                              << "30x30";
+        QTest::newRow("wide, over bare rows")
+            << R"((yes R | head -n 200000 | tr '\n' ,; yes , | head -n 200000; echo R,R))"
+            << "width";
+        QTest::newRow("deep") << R"(yes '{"a":' | head -n 65)"
+                              << "64 deep";
+    }
+
+    void refusesLimitsWithLittleMemory()
+    {
+        QFETCH(QString, source);
+        QFETCH(QString, cause);
+        expectRefusal(shell("ulimit -v 1000000; " + source + " | combosheet run -"), cause);
+    }
+
+    void dealWrapsItsSeed()
+    {
+        QCOMPARE(shell("combosheet deal --seed 4294967295 --count 2 | tail -n 1").output,
+                 runProgram({"deal", "--seed", "0"}).output);
+    }
+
+    void traceRebuildsTheSheet()
+    {
+        const Setup setup = padSetup();
+        const QString letters = QString::fromStdString(toLetters(*setup.cells, gameOf(setup.rules)));
+        QCOMPARE(shell("combosheet run " + letters + " --trace steps.jsonl").exitCode, 0);
+        Sheet sheet(gameOf(setup.rules), *setup.cells);
+        StepNumber number = 0;
+        for (const QByteArray &line :
+             contentsOf(m_folder->filePath("steps.jsonl")).trimmed().split('\n')) {
+            const QJsonObject step = QJsonDocument::fromJson(line).object();
+            QCOMPARE(step["step"].toInteger(), ++number);
+            QVERIFY(!step["sentence"].toString().isEmpty());
+            for (const QJsonValue write : step["writes"].toArray()) {
+                const Address address
+                    = addressNamed(setup.rules, write["cell"].toString().toStdString()).value();
+                QCOMPARE(sheet[address], write["before"].toInt());
+                sheet.set(address, write["after"].toInt());
+            }
+        }
+        QCOMPARE(number, Run(setup).stepCount());
+        QVERIFY(sheet.board() == resolve(setup).final);
+    }
+
+    void picksABoardOfADocument()
+    {
+        const QString document = sourcePath("tests/fixtures/version1.json");
+        QVERIFY(runProgram({"export", document, "-o", "-"}).output.contains("DDBRHH"));
+        QVERIFY(runProgram({"export", document, "-o", "-", "--board", "連鎖", "--seed", "9"})
+                    .output.contains("rules=puyo size=6x4 seed=9"));
+    }
+
+    void exportsAMoment()
+    {
+        const auto boardAt = [](const QString &moment) {
+            const Outcome outcome = runProgram({"export", "BGL/RRR", "-o", "-", "--at", moment});
+            return outcome.output.section('\n', 1).simplified();
+        };
+        QCOMPARE(boardAt("step:0"), "BGL RRR");
+        QCOMPARE(boardAt("count_delete"), "BGL ...");
+        QCOMPARE(boardAt("Combo_Wide:2"), "... BGL");
+        QCOMPARE(boardAt("end"), "... BGL");
+    }
+
+    void cppLiteralsCompileAndRun()
+    {
+        if (!hasTool("c++"))
+            QSKIP("there is no c++");
+        saveFile(m_folder->filePath("main.cpp"), R"(#include "board.cpp"
+            int main() { return 10 * expectedErased + board[1][0] + expectedFinal[1][2]; })");
+        QCOMPARE(shell("combosheet export BGL/RRR -o board.cpp && c++ main.cpp -o a && ./a").exitCode,
+                 35);
+    }
+
+    void pythonLiteralsRunWithTheMovePlayed()
+    {
+        if (!hasTool("python3"))
+            QSKIP("there is no python3");
+        QCOMPARE(shell("combosheet export RGL/BRR --move D9-D10 -o b.py && python3 -c 'import b; "
+                       "print(b.board, b.expected_combos, b.expected_final)'")
+                     .output,
+                 "[[2, 3, 4], [1, 1, 1]] 1 [[0, 0, 0], [2, 3, 4]]\n");
+    }
+
+    void failedOutputIsAnError()
+    {
+        if (!QFile::exists("/dev/full"))
+            QSKIP("there is no /dev/full");
+        expectRefusal(shell("combosheet run RRR >/dev/full"), "standard output");
+    }
+
+    void refusedWriteLeavesTheOldFile()
+    {
+        expectOldFileWhole("trap '' XFSZ; ulimit -f 0; combosheet export RRR -o old.json",
+                           "Cannot write old.json");
+    }
+
+    void fullDiskLeavesTheOldFile()
+    {
+        // A disk of two pages, which only this shell can see.
+        const QString onSmallDisk = "unshare -rm sh -c 'mount -t tmpfs -o size=8k none disk && %1'";
+        if (shell("mkdir disk && " + onSmallDisk.arg("true")).exitCode != 0)
+            QSKIP("a private disk cannot be mounted here");
+        const Outcome outcome = shell(onSmallDisk.arg(
+            "cd disk; echo precious >old.json; yes >filler; combosheet export RRR -o old.json; "
+            "echo $?; ls; cat old.json"));
+        QVERIFY2(outcome.errors.contains("Cannot write old.json: No space"),
+                 qPrintable(outcome.errors));
+        QCOMPARE(outcome.output, "2\nfiller\nold.json\nprecious\n");
+    }
+
+    void readOnlyFolderLeavesTheOldFile()
+    {
+        // Root writes anywhere, unless it gives that right up.
+        const bool isRoot = shell("id -u").output == "0\n";
+        const QString asUser = isRoot ? "setpriv --bounding-set=-dac_override " : "";
+        if (shell(asUser + "true").exitCode != 0)
+            QSKIP("root cannot give up its rights here");
+        expectOldFileWhole("chmod a-w .; " + asUser
+                               + "combosheet export RRR -o old.json; code=$?; chmod u+w .; exit $code",
+                           "Permission denied");
+    }
+
+    void interruptLeavesNoFile()
+    {
+        // The shell starts a watcher, then becomes the program. The trace's temporary file shows
+        // that the work has begun.
+        const Outcome outcome = shell(
+            "(while kill -0 $$ && ! grep -qs -D skip step t.jsonl.* /proc/$$/fd/*; do sleep 0.05; done; "
+            "kill -INT $$) >/dev/null 2>&1 & board=$(combosheet deal --size 30x30 --colors 2 "
+            "--method once); exec combosheet run $board --colors 2 --skyfall on --trace t.jsonl");
+        QCOMPARE(outcome.exitCode, 130);
+        QCOMPARE(files(), QStringList());
+    }
+};
+
+COMBOSHEET_SUITE(CommandLineTest)
+#include "command_line_test.moc"

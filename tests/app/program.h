@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QStringList>
+
+// Runs the real program, as a user would.
+namespace combosheet::test {
+
+struct Outcome
+{
+    int exitCode = -1; ///< -1 if it crashed or hung.
+    QString output;
+    QString errors;
+};
+
+Outcome runProgram(const QStringList &arguments, const QByteArray &input = {},
+                   const QString &folder = {});
+
+/// Runs a script with sh, with combosheet on the PATH.
+Outcome runShell(const QString &script, const QString &folder);
+bool hasTool(const QString &name);
+
+QByteArray contentsOf(const QString &path);
+
+} // namespace combosheet::test

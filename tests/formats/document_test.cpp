@@ -1,0 +1,120 @@
+#include "core/formats/clipboard_text.h"
+#include "core/formats/json_document.h"
+#include "tests/app/program.h"
+#include "tests/formats/exporting.h"
+#include "tests/support/boards.h"
+#include "tests/support/cases.h"
+#include "tests/support/suite.h"
+
+#include <QTest>
+
+using namespace combosheet;
+using namespace combosheet::test;
+
+class DocumentTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    /// Every release must open this file as it is. Never regenerate it.
+    void opensVersion1()
+    {
+        const Workbook workbook
+            = readDocument(contentsOf(sourcePath("tests/fixtures/version1.json")));
+        NamedBoard first{"Two waves",
+                         padSetup(),
+                         {1, Phase::Count, 12},
+                         {{Phase::DropCombo},
+                          {"queue.start", {}, false},
+                          {Address{Layer::Merged, {1, 1}}, "wave >= 2"}},
+                         "=1+1\n<b>Not bold</b>"};
+        first.setup.rules = {.colors = 5,
+                             .minGroup = 4,
+                             .skyfall = Skyfall::Queue,
+                             .queue = {Orb::Purple, Orb::Purple, Orb::Purple, Orb::Pink}};
+        first.setup.methods = {Deal::Avoid, Scan::Stack, Grouping::TwoPass};
+        first.setup.seed = 4294967295;
+        first.setup.move = {{0, 0}, {0, 1}, {1, 2}};
+        first.setup.stats = {1, 2, 3, 4, 5, 6};
+        QCOMPARE(workbook.boards.size(), 3U);
+        QCOMPARE(workbook.current, 1);
+        QVERIFY(workbook.boards[0] == first);
+        QVERIFY(workbook.boards[1].setup.isDealt());
+        QCOMPARE(workbook.boards[1].position.step, Position::PhaseEnd);
+        QCOMPARE(workbook.boards[2].name, "連鎖");
+        QVERIFY(workbook.boards[2].setup.methods.passes == 3);
+        QVERIFY(readDocument(writeDocument(workbook)) == workbook);
+    }
+
+    void missingFieldsHaveDefaults()
+    {
+        const Reading reading
+            = readText(R"({"lesson": 1, "boards": [{"rules": "puyo", "cells": "RRYY../BBBB.."}]})");
+        QVERIFY(reading.isDocument);
+        QVERIFY(reading.setup() == puyoSetup("RRYY../BBBB.."));
+        QCOMPARE(reading.workbook.boards[0].name, "Board 1");
+    }
+
+    void refuses_data()
+    {
+        QTest::addColumn<QString>("cause");
+        QTest::newRow(R"({"version": 2, "boards": [{}]})") << "version 2";
+        QTest::newRow(R"({"combos": 1})") << "no \"boards\"";
+        QTest::newRow("{\n\"boards\": [}") << "line 2";
+        QTest::newRow(R"({"boards": [{}], "current": 1})") << "current";
+        QTest::newRow(R"({"boards": [{}, {"seed": 1.5}]})") << "board 2 of the document: seed";
+        QTest::newRow(R"({"boards": [{"cells": "RRX"}]})") << "F9";
+        QTest::newRow(R"({"boards": [{"stats": [1]}]})") << "six numbers";
+        QTest::newRow(R"({"boards": [{"breakpoints": [{"cell": "A1"}]}]})") << "A1";
+    }
+
+    void refuses()
+    {
+        QFETCH(QString, cause);
+        const QString outcome = outcomeOfReading(QTest::currentDataTag());
+        QVERIFY2(outcome.contains(cause), qPrintable(outcome));
+    }
+
+    void neverWritesWhatItCannotOpen()
+    {
+        Workbook workbook = exportJobFor(padSetup()).workbook;
+        workbook.boards[0].breakpoints = {{Address{Layer::Members, {20, 20}}}};
+        QVERIFY(readDocument(writeDocument(workbook)).boards[0].breakpoints.empty());
+        workbook.boards[0].notes.fill('x', 2'000'000);
+        QVERIFY_THROWS_EXCEPTION(Error, writeDocument(workbook));
+    }
+
+    void sheetHasEachLayerAtItsAddress()
+    {
+        ExportJob job = exportJobFor(padSetup());
+        job.at = job.run->find(Phase::Count, 1)->end();
+        job.layers = true;
+        const QList<QByteArray> lines = exportedAs("csv", job).split('\n');
+        QCOMPARE(lines[9 - 1], ",,,D,D,B,R,H,H\r");
+        QCOMPARE(lines[18 - 1], ",,,40,40,40,2,2,1\r");
+        QCOMPARE(lines[37 - 1], ",,,,,1,1,1,\r");
+    }
+
+    void linksHaveEachSitesForm()
+    {
+        const ExportJob pad = exportJobFor(padSetup("RBGLDH/JPRRRR/RRRRRR/RRRRRR/RRRRRR"));
+        QVERIFY(exportedAs("dawnglare", pad).contains("/?height=5&width=6&patt=RBGLDHJPRR"));
+        QVERIFY(exportedAs("theory-maker", pad)
+                    .endsWith("layout=021345760000000000000000000000&route=05,\n"));
+        const ExportJob puyo = exportJobFor(puyoSetup("RBGYPO"));
+        QCOMPARE(exportedAs("puyop", puyo), "https://www.puyop.com/s/bkK\n");
+        QCOMPARE(exportedAs("ishikawa", puyo), "https://ishikawapuyo.net/simu/pe.html?bkK\n");
+        QCOMPARE(exportedAs("nexus", puyo), "https://puyonexus.com/chainsim/?w=6&h=12&chain=457681\n");
+        QVERIFY_THROWS_EXCEPTION(Error, exportedAs("nexus", pad));
+    }
+
+    void copiedTextStaysText()
+    {
+        QCOMPARE(rangeAsTsv({{"1", "", "-2"}, {"=A1", "a\"b", "x"}}),
+                 "1\t\t-2\n'=A1\t\"a\"\"b\"\tx\n");
+        QVERIFY(rangeAsHtml({{{"<b>", 0xff102030}}}).contains("bgcolor=\"#102030\">&lt;b&gt;</td>"));
+    }
+};
+
+COMBOSHEET_SUITE(DocumentTest)
+#include "document_test.moc"
