@@ -1,9 +1,8 @@
 #include "app/commands.h"
 #include "app/console.h"
-#include "core/formats/format.h"
 #include "core/formats/moment.h"
-#include "core/formats/safe_save.h"
 #include "core/formats/tr.h"
+#include "ui/pictures/picture_formats.h"
 
 #include <QFileInfo>
 
@@ -14,7 +13,7 @@ namespace {
 QString formatKeys()
 {
     QStringList keys;
-    for (const Format &format : coreFormats())
+    for (const Format &format : allFormats())
         keys << format.key;
     return keys.join(", ");
 }
@@ -30,7 +29,7 @@ Format chosenFormat(const Invocation &invocation)
     const bool isNamed = invocation.has("format");
     const QString suffix = path == "-" ? "txt" : QFileInfo(path).suffix();
     const QString wanted = (isNamed ? invocation.value("format") : suffix).toLower();
-    for (const Format &format : coreFormats()) {
+    for (const Format &format : allFormats()) {
         if (wanted.isEmpty() || (wanted != format.key && wanted != format.extension))
             continue;
         if (!format.missingPackage.isEmpty())
@@ -47,7 +46,7 @@ Format chosenFormat(const Invocation &invocation)
 void checkOptionsSuit(const Format &format, const Invocation &invocation)
 {
     using Kind = Format::Kind;
-    
+
     const bool hasFrames = format.kind == Kind::Slides || format.key == "png";
     const std::pair<QString, bool> uses[] = {{"layers", format.kind == Kind::Table},
                                              {"cells", format.kind == Kind::Table},
@@ -89,6 +88,9 @@ ExportJob exportJobOf(const Invocation &invocation, const Reading &reading, Prog
     job.at = moment("at");
     job.from = moment("from");
     job.to = moment("to");
+    // A range is what asks png for numbered files.
+    if (!job.from && invocation.has("every"))
+        job.from = std::min(job.run->startStep(), job.to.value_or(job.run->stepCount()));
     if (job.from && job.to && job.from > job.to)
         fail(Tr::tr("--from (step %1) comes after --to (step %2).").arg(*job.from).arg(*job.to));
     job.layers = invocation.has("layers");
@@ -107,10 +109,12 @@ ExitCode exportBoard(const Invocation &invocation)
     ProgressMeter meter;
     const ExportJob job = exportJobOf(invocation, reading, meter.progress());
     checkOptionsSuit(format, invocation);
+    if (path == "-" && format.key == "png" && (job.from || job.to))
+        fail(Tr::tr("Numbered pictures cannot be printed. Give -o a file name."));
     if (path == "-")
         printBytes(format.write(job, meter.progress()));
     else
-        saveFile(path, format.write(job, meter.progress()));
+        exportToFile(format, job, path, meter.progress());
     return ExitCode::Done;
 }
 
@@ -118,22 +122,24 @@ ExitCode exportBoard(const Invocation &invocation)
 
 Command exportCommand()
 {
-    return {
-        "export",
-        "BOARD -o FILE [--format F] [--at MOMENT]",
-        Tr::tr("Writes a board, a moment or a whole run in another format."),
-        "combosheet export BGL/RRR --at Count --layers -o sheet.csv",
-        {{"output", "FILE", Tr::tr("Where to write; - prints."), "o"},
-         {"format", "F", Tr::tr("One of %1 (default: by the extension).").arg(formatKeys())},
-         {"at", "MOMENT", Tr::tr("start (default), PHASE[:WAVE] for just after it, step:N or end.")},
-         {"layers", {}, Tr::tr("txt, csv, tsv: the whole sheet, each layer at its address.")},
-         {"cells", "letters|digits", Tr::tr("txt, csv, tsv: how the board is spelled.")},
-         {"panels", "LIST", Tr::tr("Pictures: what to draw (default: board,layers,sentence).")},
-         {"scale", "X", Tr::tr("Pictures: the size, from 0.1 to 16 times the usual.")},
-         {"from", "MOMENT", Tr::tr("pdf, gif, numbered png files: the first frame.")},
-         {"to", "MOMENT", Tr::tr("pdf, gif, numbered png files: the last frame.")},
-         {"every", "phase|step", Tr::tr("pdf, gif, numbered png files: how often a frame is drawn.")}},
-        exportBoard, [](const Invocation &invocation) { return isDrawn(chosenFormat(invocation)); }};
+    return {"export",
+            "BOARD -o FILE [--format F] [--at MOMENT]",
+            Tr::tr("Writes a board, a moment or a whole run in another format."),
+            "combosheet export BGL/RRR --at Count --layers -o sheet.csv",
+            {{"output", "FILE", Tr::tr("Where to write; - prints."), "o"},
+             {"format", "F", Tr::tr("One of %1 (default: by the extension).").arg(formatKeys())},
+             {"at", "MOMENT",
+              Tr::tr("start (default), PHASE[:WAVE] for just after it, step:N or end.")},
+             {"layers", {}, Tr::tr("txt, csv, tsv: the whole sheet, each layer at its address.")},
+             {"cells", "letters|digits", Tr::tr("txt, csv, tsv: how the board is spelled.")},
+             {"panels", "LIST", Tr::tr("Pictures: what to draw (default: board,layers,sentence).")},
+             {"scale", "X", Tr::tr("Pictures: the size, from 0.1 to 16 times the usual.")},
+             {"from", "MOMENT", Tr::tr("pdf, gif, numbered png files: the first frame.")},
+             {"to", "MOMENT", Tr::tr("pdf, gif, numbered png files: the last frame.")},
+             {"every", "phase|step",
+              Tr::tr("pdf, gif, numbered png files: how often a frame is drawn.")}},
+            exportBoard,
+            [](const Invocation &invocation) { return isDrawn(chosenFormat(invocation)); }};
 }
 
 } // namespace combosheet

@@ -3,6 +3,7 @@
 #include "app/lab/lab_commands.h"
 #include "app/open_window.h"
 #include "core/formats/tr.h"
+#include "ui/language.h"
 
 #include <QApplication>
 #include <QTemporaryDir>
@@ -52,6 +53,7 @@ public:
         QCoreApplication::setOrganizationName("combosheet");
         QCoreApplication::setApplicationName("combosheet");
         QCoreApplication::setApplicationVersion(COMBOSHEET_VERSION);
+        installLanguage();
     }
 
 private:

@@ -44,7 +44,8 @@ class BlockSearch
 {
 public:
     /// It goes on over runs of up to `gap` blank lines.
-    BlockSearch(const TextRows &rows, qsizetype seed, qsizetype gap) : m_rows(rows), m_first(seed), m_last(seed)
+    BlockSearch(const TextRows &rows, qsizetype seed, qsizetype gap)
+        : m_rows(rows), m_first(seed), m_last(seed)
     {
         const qsizetype next = nextFilled(seed, 1);
         const bool isAlone = !rows[seed].isJoined && kindAt(seed + 1) == RowKind::Blank;
@@ -120,7 +121,8 @@ private:
             return false;
         qsizetype blanks = 0;
         qsizetype longestGap = 0;
-        for (qsizetype index = std::min(edge, candidate); index < std::max(edge, candidate); ++index) {
+        for (qsizetype index = std::min(edge, candidate); index < std::max(edge, candidate);
+             ++index) {
             blanks = kindAt(index) == RowKind::Blank ? blanks + 1 : 0;
             longestGap = std::max(longestGap, blanks);
         }
@@ -146,10 +148,9 @@ private:
 TextRows closestToBoard(const TextRows &rows, const Settings &settings)
 {
     TextRows others = rows;
-    others.removeIf([](const TextRow &row) { return row.kind != RowKind::Other; });
-    const auto likely = std::ranges::find_if(others, [](const TextRow &row) {
-        return !isPlainlyTitle(row.text) && isHalfOrbs(row.cells);
-    });
+    others.removeIf(
+        [](const TextRow &row) { return row.kind != RowKind::Other || isPlainlyTitle(row.text); });
+    const auto likely = std::ranges::find_if(others, isHalfOrbs, &TextRow::cells);
     if (!others.isEmpty())
         return {likely == others.end() ? others.first() : *likely};
     const auto isBare = [](const TextRow &row) { return row.kind == RowKind::Bare; };

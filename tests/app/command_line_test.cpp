@@ -130,7 +130,8 @@ private slots:
     void traceRebuildsTheSheet()
     {
         const Setup setup = padSetup();
-        const QString letters = QString::fromStdString(toLetters(*setup.cells, gameOf(setup.rules)));
+        const QString letters =
+            QString::fromStdString(toLetters(*setup.cells, gameOf(setup.rules)));
         QCOMPARE(shell("combosheet run " + letters + " --trace steps.jsonl").exitCode, 0);
         Sheet sheet(gameOf(setup.rules), *setup.cells);
         StepNumber number = 0;
@@ -140,8 +141,8 @@ private slots:
             QCOMPARE(step["step"].toInteger(), ++number);
             QVERIFY(!step["sentence"].toString().isEmpty());
             for (const QJsonValue write : step["writes"].toArray()) {
-                const Address address
-                    = addressNamed(setup.rules, write["cell"].toString().toStdString()).value();
+                const Address address =
+                    addressNamed(setup.rules, write["cell"].toString().toStdString()).value();
                 QCOMPARE(sheet[address], write["before"].toInt());
                 sheet.set(address, write["after"].toInt());
             }
@@ -170,14 +171,26 @@ private slots:
         QCOMPARE(boardAt("end"), "... BGL");
     }
 
+    void drawsWithNoDisplay()
+    {
+        const Outcome outcome =
+            shell("combosheet export BGL/RRR -o one.png && combosheet export BGL/RRR -o run.pdf && "
+                  "combosheet export BGL/RRR -o frame.png --from Compare --to Count");
+        QCOMPARE(outcome.errors, QString());
+        QCOMPARE(files(), QStringList({"frame-001.png", "frame-002.png", "one.png", "run.pdf"}));
+        QVERIFY(contentsOf(m_folder->filePath("one.png")).startsWith("\x89PNG"));
+        QVERIFY(contentsOf(m_folder->filePath("run.pdf")).startsWith("%PDF"));
+    }
+
     void cppLiteralsCompileAndRun()
     {
         if (!hasTool("c++"))
             QSKIP("there is no c++");
         saveFile(m_folder->filePath("main.cpp"), R"(#include "board.cpp"
             int main() { return 10 * expectedErased + board[1][0] + expectedFinal[1][2]; })");
-        QCOMPARE(shell("combosheet export BGL/RRR -o board.cpp && c++ main.cpp -o a && ./a").exitCode,
-                 35);
+        QCOMPARE(
+            shell("combosheet export BGL/RRR -o board.cpp && c++ main.cpp -o a && ./a").exitCode,
+            35);
     }
 
     void pythonLiteralsRunWithTheMovePlayed()
@@ -224,9 +237,10 @@ private slots:
         const QString asUser = isRoot ? "setpriv --bounding-set=-dac_override " : "";
         if (shell(asUser + "true").exitCode != 0)
             QSKIP("root cannot give up its rights here");
-        expectOldFileWhole("chmod a-w .; " + asUser
-                               + "combosheet export RRR -o old.json; code=$?; chmod u+w .; exit $code",
-                           "Permission denied");
+        expectOldFileWhole(
+            "chmod a-w .; " + asUser
+                + "combosheet export RRR -o old.json; code=$?; chmod u+w .; exit $code",
+            "Permission denied");
     }
 
     void interruptLeavesNoFile()
@@ -234,7 +248,8 @@ private slots:
         // The shell starts a watcher, then becomes the program. The trace's temporary file shows
         // that the work has begun.
         const Outcome outcome = shell(
-            "(while kill -0 $$ && ! grep -qs -D skip step t.jsonl.* /proc/$$/fd/*; do sleep 0.05; done; "
+            "(while kill -0 $$ && ! grep -qs -D skip step t.jsonl.* /proc/$$/fd/*; do sleep 0.05; "
+            "done; "
             "kill -INT $$) >/dev/null 2>&1 & board=$(combosheet deal --size 30x30 --colors 2 "
             "--method once); exec combosheet run $board --colors 2 --skyfall on --trace t.jsonl");
         QCOMPARE(outcome.exitCode, 130);
