@@ -13,12 +13,17 @@ static Totals plainTotalsOf(const Setup &setup, Progress &progress)
     return totalsOf(resolve(setup, {}, progress).waves, setup.rules);
 }
 
+bool suitsFastResolver(const Setup &setup)
+{
+    return setup.rules.skyfall == Skyfall::Off && !canMisgroup(setup.methods)
+           && setup.rules.minGroup == gameOf(setup.rules).defaultRules.minGroup;
+}
+
 bool isFast(const Setup &setup)
 {
     static const bool hasResolver =
         !instructionSets().empty() && std::endian::native == std::endian::little;
-    return hasResolver && setup.rules.skyfall == Skyfall::Off && !canMisgroup(setup.methods)
-           && setup.rules.minGroup == gameOf(setup.rules).defaultRules.minGroup;
+    return hasResolver && suitsFastResolver(setup);
 }
 
 std::vector<Totals> totalsOfEach(const BoardBlock &block, const Setup &setup, Progress &progress)

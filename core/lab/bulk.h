@@ -8,6 +8,8 @@
 namespace combosheet {
 
 /// Whether the fast resolver covers these rules and methods. The cells and the move play no part.
+bool suitsFastResolver(const Setup &setup);
+/// Whether it does, and this build has it.
 bool isFast(const Setup &setup);
 
 /// Resolves each board of the block under the setup's rules, methods and seed.

@@ -66,7 +66,8 @@ public:
     FindResult run()
     {
         const int area = m_setup.rules.size.area();
-        const bool isCheap = isFast(m_setup);
+        // Not isFast(): a seed must find the same boards in a build without Highway.
+        const bool isCheap = suitsFastResolver(m_setup);
         drawUniformBoards(m_block, m_setup.rules, Random(m_random.next()));
         m_block.setCount(isCheap ? BoardBlock::Capacity : 64);
         int best = judgeBlock(BoardBlock::Capacity);

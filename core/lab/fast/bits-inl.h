@@ -75,6 +75,15 @@ struct Bits
 
     static HWY_INLINE Vector countOf(const Cells &cells, Shape shape)
     {
+        if constexpr (sizeof(Lane) == 2 && Boards > 1) {
+            // CPUs count bits byte by byte, so add up the two halves of a lane only at the end.
+            const hn::Repartition<std::uint8_t, Tag> bytes;
+            auto halves = hn::Zero(bytes);
+            for (int x = 0; x < shape.columns; ++x)
+                halves = halves + hn::PopulationCount(hn::BitCast(bytes, cells[x]));
+            const Vector both = hn::BitCast(Tag(), halves);
+            return hn::ShiftRight<8>(both) + (both & each(0xFF));
+        }
         Vector count = none();
         for (int x = 0; x < shape.columns; ++x)
             count = count + hn::PopulationCount(cells[x]);
