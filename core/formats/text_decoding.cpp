@@ -52,12 +52,17 @@ QString plainForm(const QString &text)
     QString plain;
     plain.reserve(text.size());
     QChar previous;
-    for (const QChar character : text.normalized(QString::NormalizationForm_KC)) {
+    for (const QChar character : text) {
         const char16_t code = character.unicode();
         const bool endsLine = code == '\r' || code == 0x85 || code == 0x2028 || code == 0x2029;
         const bool isInvisible = character.category() == QChar::Other_Format || code == 0x1a;
         if (endsLine)
             plain += '\n';
+        else if (code >= u'！'
+                 && code <= u'～') // Not by normalized(), which can take quadratic time.
+            plain += QChar(code - u'！' + u'!');
+        else if (character.category() == QChar::Separator_Space)
+            plain += ' ';
         else if (code == u'、')
             plain += ',';
         else if (!isInvisible && !(code == '\n' && previous == '\r'))

@@ -73,7 +73,7 @@ lxw_worksheet *XlsxBook::addSheet(const char *name, int lastColumn)
     lxw_worksheet *sheet = workbook_add_worksheet(m_book.get(), name);
     checkXlsx(worksheet_set_column(sheet, 0, columnIndex(lastColumn), CellWidth, nullptr));
     worksheet_set_default_row(sheet, CellHeight, LXW_FALSE);
-    worksheet_fit_to_pages(sheet, 1, 0);
+    worksheet_fit_to_pages(sheet, 1, 1);
     worksheet_print_row_col_headers(sheet);
     return sheet;
 }

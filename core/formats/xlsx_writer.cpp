@@ -182,6 +182,7 @@ private:
         lxw_worksheet *sheet =
             addSheet("Run", m_run.setup(),
                      Tr::tr("The board after every phase, beside the layer that it wrote."));
+        worksheet_fit_to_pages(sheet, 1, 0); // As many pages down as it takes.
         Cell corner = BoardOrigin;
         putText(sheet, corner.above(), Tr::tr("Start"), m_book.headingStyle());
         putValues(sheet, corner, Sheet(m_game, m_run.result().start), Layer::Board);

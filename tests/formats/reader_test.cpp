@@ -41,6 +41,7 @@ private slots:
         const QString board = "RRR/BGH";
         add("lower case", "rrr\nbgh", board);
         add("full width", "ＲＲＲ／２３６", board);
+        add("other spaces", "R\u3000R\u00a0R\u200b\n水、木，回復", board);
         add("names", "Fire, FIRE, red\nwater, 木, heal", board);
         add("quoted", "\"R\";\"R\";\"R\"\r\n'B';'G';'H'\r\n", board);
         add("decimal commas", "1,0;1,0;1,00\n2;3E+00;6", board);
@@ -120,7 +121,8 @@ private slots:
         add("iron", "https://www.puyop.com/s/7", "I21");
         add("other form", "https://ishikawapuyo.net/simu/pe.html?~12.34", "~ or =");
         add("cut link", "https://pad.dawnglare.com/?patt=RRR", "3 cells");
-        add("leaping replay", "https://pad.dawnglare.com/?height=3&width=3&patt=RRRRRRRRR&replay=0|8",
+        add("leaping replay",
+            "https://pad.dawnglare.com/?height=3&width=3&patt=RRRRRRRRR&replay=0|8",
             "do not touch");
         add("link of the other game", "https://www.puyop.com/s/9", "puyo board", "rules=pad");
     }
