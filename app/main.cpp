@@ -106,7 +106,7 @@ ExitCode runWithoutCommand(const QStringList &arguments, Application &applicatio
     return static_cast<ExitCode>(openWindow(words.value(0), invocation.settings()));
 }
 
-ExitCode runProgram(int argc, char **argv)
+ExitCode dispatchArguments(int argc, char **argv)
 {
     Application application(argv);
     application.become<QCoreApplication>(argc);
@@ -132,5 +132,5 @@ ExitCode runProgram(int argc, char **argv)
 
 int main(int argc, char *argv[])
 {
-    return static_cast<int>(combosheet::runProgram(argc, argv));
+    return static_cast<int>(combosheet::dispatchArguments(argc, argv));
 }

@@ -65,8 +65,9 @@ class CasesTest : public QObject
                 variations.append(QStringList{"--grouping", method});
         }
         for (const QStringList &variation : variations) {
-            const Outcome outcome = runProgram(
-                QStringList{"run", item.toObject().value("board").toString(), "--json"} + options + variation);
+            const Outcome outcome = runComboSheet(
+                QStringList{"run", item.toObject().value("board").toString(), "--json"} + options
+                + variation);
             QVERIFY2(outcome.exitCode == 0, qPrintable(outcome.errors));
             compareFields(QJsonDocument::fromJson(outcome.output.toUtf8()).object(),
                           item.toObject().value("expect").toObject());
@@ -96,7 +97,7 @@ private slots:
     void deals()
     {
         QFETCH(const QJsonValue, item);
-        QCOMPARE(runProgram(QStringList("deal") + optionsOf(item)).output,
+        QCOMPARE(runComboSheet(QStringList("deal") + optionsOf(item)).output,
                  item["expect"].toString() + '\n');
     }
 
@@ -104,8 +105,9 @@ private slots:
     void reader()
     {
         QFETCH(const QJsonValue, item);
-        const Outcome outcome = runProgram(QStringList{"export", "-", "-o", "-"} + optionsOf(item),
-                                           item["text"].toString().toUtf8());
+        const Outcome outcome =
+            runComboSheet(QStringList{"export", "-", "-o", "-"} + optionsOf(item),
+                          item["text"].toString().toUtf8());
         if (item["board"].isString()) {
             QCOMPARE(boardIn(outcome.output), item["board"].toString());
         } else {
@@ -119,7 +121,7 @@ private slots:
     void links()
     {
         QFETCH(const QJsonValue, item);
-        const QString text = runProgram({"export", item["link"].toString(), "-o", "-"}).output;
+        const QString text = runComboSheet({"export", item["link"].toString(), "-o", "-"}).output;
         QVERIFY(text.contains("rules=" + item["rules"].toString()));
         QCOMPARE(boardIn(text), item["board"].toString());
     }

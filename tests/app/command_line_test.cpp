@@ -49,14 +49,14 @@ private slots:
 
     void everyCommandHasHelpWithAnExample()
     {
-        const QString overview = runProgram({"--help"}).output;
+        const QString overview = runComboSheet({"--help"}).output;
         for (const QString command : {"run", "deal", "export"}) {
             QVERIFY(overview.contains("\n  " + command));
-            const Outcome help = runProgram({command, "--help"});
+            const Outcome help = runComboSheet({command, "--help"});
             QCOMPARE(help.exitCode, 0);
             QCOMPARE(shell(help.output.section("Example:\n", 1)).exitCode, 0);
         }
-        QVERIFY(runProgram({"--version"}).output.startsWith("ComboSheet 1."));
+        QVERIFY(runComboSheet({"--version"}).output.startsWith("ComboSheet 1."));
     }
 
     void refuses_data()
@@ -124,7 +124,7 @@ private slots:
     void dealWrapsItsSeed()
     {
         QCOMPARE(shell("combosheet deal --seed 4294967295 --count 2 | tail -n 1").output,
-                 runProgram({"deal", "--seed", "0"}).output);
+                 runComboSheet({"deal", "--seed", "0"}).output);
     }
 
     void traceRebuildsTheSheet()
@@ -154,15 +154,15 @@ private slots:
     void picksABoardOfADocument()
     {
         const QString document = sourcePath("tests/fixtures/version1.json");
-        QVERIFY(runProgram({"export", document, "-o", "-"}).output.contains("DDBRHH"));
-        QVERIFY(runProgram({"export", document, "-o", "-", "--board", "連鎖", "--seed", "9"})
+        QVERIFY(runComboSheet({"export", document, "-o", "-"}).output.contains("DDBRHH"));
+        QVERIFY(runComboSheet({"export", document, "-o", "-", "--board", "連鎖", "--seed", "9"})
                     .output.contains("rules=puyo size=6x4 seed=9"));
     }
 
     void exportsAMoment()
     {
         const auto boardAt = [](const QString &moment) {
-            const Outcome outcome = runProgram({"export", "BGL/RRR", "-o", "-", "--at", moment});
+            const Outcome outcome = runComboSheet({"export", "BGL/RRR", "-o", "-", "--at", moment});
             return outcome.output.section('\n', 1).simplified();
         };
         QCOMPARE(boardAt("step:0"), "BGL RRR");

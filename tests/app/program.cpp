@@ -22,13 +22,13 @@ static Outcome outcomeOfProcess(const QString &program, const QStringList &argum
     process.start(program, arguments);
     process.write(input);
     process.closeWriteChannel();
-    const bool hasEnded
-        = process.waitForFinished(PatienceMs) && process.exitStatus() == QProcess::NormalExit;
+    const bool hasEnded =
+        process.waitForFinished(PatienceMs) && process.exitStatus() == QProcess::NormalExit;
     return {hasEnded ? process.exitCode() : -1, QString::fromUtf8(process.readAllStandardOutput()),
             QString::fromUtf8(process.readAllStandardError())};
 }
 
-Outcome runProgram(const QStringList &arguments, const QByteArray &input, const QString &folder)
+Outcome runComboSheet(const QStringList &arguments, const QByteArray &input, const QString &folder)
 {
     return outcomeOfProcess(QCoreApplication::applicationDirPath() + "/combosheet", arguments,
                             input, folder);

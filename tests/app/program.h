@@ -12,8 +12,8 @@ struct Outcome
     QString errors;
 };
 
-Outcome runProgram(const QStringList &arguments, const QByteArray &input = {},
-                   const QString &folder = {});
+Outcome runComboSheet(const QStringList &arguments, const QByteArray &input = {},
+                      const QString &folder = {});
 
 /// Runs a script with sh, with combosheet on the PATH.
 Outcome runShell(const QString &script, const QString &folder);

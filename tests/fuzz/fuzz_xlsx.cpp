@@ -14,9 +14,11 @@ static QByteArray packedWorkbook(const QList<QByteArray> &parts)
     zip_source_t *memory = zip_source_buffer_create(nullptr, 0, 0, nullptr);
     zip_t *archive = zip_open_from_source(memory, ZIP_TRUNCATE, nullptr);
     zip_source_keep(memory);
-    for (qsizetype index = 0; index < std::min(parts.size(), std::ssize(names)); ++index) {
+    for (qsizetype index = 0; index < std::min<qsizetype>(parts.size(), std::ssize(names));
+         ++index) {
         const QByteArray &part = parts[index];
-        zip_file_add(archive, names[index], zip_source_buffer(archive, part.data(), part.size(), 0), 0);
+        zip_file_add(archive, names[index], zip_source_buffer(archive, part.data(), part.size(), 0),
+                     0);
         zip_set_file_compression(archive, index, ZIP_CM_STORE, 0);
     }
     zip_close(archive);
