@@ -52,6 +52,8 @@ public:
     const Notice &notice() const { return m_notice; }
     void tell(const Notice &notice);
     void offerSkyfall();
+    /// Tells what this moment of the run calls for, if anything, in place of the present notice.
+    void tellOfMoment();
     /// Runs the action, and tells of the Error if it throws one. Returns whether it succeeded.
     bool attempt(const std::function<void()> &action);
 
@@ -68,7 +70,6 @@ signals:
 
 private:
     void followPlayhead();
-    void tellOfMoment();
 
     Preferences m_preferences = Preferences::load();
     Document m_document;

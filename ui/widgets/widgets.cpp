@@ -74,6 +74,13 @@ QToolButton *makeMenuButton(const std::function<void(QMenu &)> &fill)
     return button;
 }
 
+void addChoice(QMenu &menu, const QString &text, bool isChosen, const std::function<void()> &choose)
+{
+    QAction *action = menu.addAction(literal(text), &menu, choose);
+    action->setCheckable(true);
+    action->setChecked(isChosen);
+}
+
 QBoxLayout *makeRow(QWidget *owner, int margin, int spacing)
 {
     return makeBox(QBoxLayout::LeftToRight, owner, margin, spacing);

@@ -27,6 +27,10 @@ QPushButton *makeButton(const QString &text, const std::function<void()> &action
 /// A small button whose menu is filled each time it opens.
 QToolButton *makeMenuButton(const std::function<void(QMenu &)> &fill);
 
+/// One of several alternatives, in a menu that is filled each time it opens.
+void addChoice(QMenu &menu, const QString &text, bool isChosen,
+               const std::function<void()> &choose);
+
 /// Margins and spacing are zoomed.
 QBoxLayout *makeRow(QWidget *owner = nullptr, int margin = 0, int spacing = 6);
 QBoxLayout *makeColumn(QWidget *owner = nullptr, int margin = 0, int spacing = 6);

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "ui/document/document.h"
+
+// Undoable changes to the current board's breakpoints. They leave the run where it is.
+namespace combosheet {
+
+using BreakpointPlace = decltype(Breakpoint::place);
+
+/// Null if there is none there.
+const Breakpoint *breakpointAt(const Document &document, const BreakpointPlace &place);
+void toggleBreakpoint(Document &document, const BreakpointPlace &place);
+/// Asks for a place and a condition, starting from this breakpoint. It is replaced if the board
+/// has it, and added if not.
+void editBreakpoint(Document &document, const Breakpoint &breakpoint, QWidget *window);
+
+/// "E11 changes, if wave > 1"
+QString describe(const Breakpoint &breakpoint, const Setup &setup);
+
+/// Color_First, the move if there is one, and the phases of a wave.
+std::vector<Phase> phasesOf(const Setup &setup);
+
+} // namespace combosheet

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/model/setup.h"
+#include "ui/widgets/card_dock.h"
+
+class QMenu;
+class QToolButton;
+
+namespace combosheet {
+
+class CodeList;
+class Session;
+
+/// The running phase's pseudocode, and the choice of its method. Any other phase can be browsed,
+/// until the next step.
+class CodeDock : public CardDock
+{
+public:
+    explicit CodeDock(Session &session);
+
+    Phase phase() const;
+    /// On the line that has the keyboard focus, else on the lit one.
+    void toggleLineBreakpoint();
+
+private:
+    void refresh();
+    void fillPhaseMenu(QMenu &menu);
+    void fillMethodMenu(QMenu &menu);
+    void fillPassesMenu(QMenu &menu);
+    void choose(const Methods &methods);
+    void toggleRow(int row);
+
+    Session &m_session;
+    QToolButton *m_phaseButton;
+    QToolButton *m_methodButton;
+    QToolButton *m_passesButton;
+    CodeList *m_code;
+    std::optional<Phase> m_browsed;
+    long long m_browsedAtStep = 0;
+};
+
+} // namespace combosheet

@@ -1,0 +1,126 @@
+#include "ui/debugger/code_list.h"
+
+#include "core/formats/tr.h"
+#include "ui/painting/code_painter.h"
+#include "ui/theme/appearance.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+
+namespace combosheet {
+
+static int codeMarginWidth()
+{
+    return zoomed(24);
+}
+
+class CodeList::Delegate : public QAbstractItemDelegate
+{
+public:
+    explicit Delegate(CodeList &list) : QAbstractItemDelegate(&list), m_list(list) {}
+
+    QSize sizeHint(const QStyleOptionViewItem &, const QModelIndex &) const override
+    {
+        return {0, m_list.m_rowHeight};
+    }
+
+    void paint(QPainter *painter, const QStyleOptionViewItem &option,
+               const QModelIndex &index) const override
+    {
+        const Theme &theme = currentTheme();
+        painter->save();
+        if (index.data(LitRole).toBool())
+            painter->fillRect(option.rect, theme.accentTint);
+        if (option.state & QStyle::State_HasFocus) {
+            painter->setPen(theme.accent);
+            painter->drawRect(option.rect.adjusted(0, 0, -1, -1));
+        }
+        painter->setFont(m_list.m_codeFont);
+        painter->setPen(theme.text);
+        painter->drawText(option.rect.adjusted(codeMarginWidth(), 0, 0, 0),
+                          Qt::AlignVCenter | Qt::TextDontClip, index.data().toString());
+
+        // A faint ring under the mouse shows where to click.
+        const auto dot = static_cast<Dot>(index.data(DotRole).toInt());
+        if (dot != Dot::None || option.state & QStyle::State_MouseOver) {
+            const QPointF centre(option.rect.left() + codeMarginWidth() / 2.0,
+                                 QRectF(option.rect).center().y());
+            const double radius = zoomed(45) / 10.0;
+            painter->setRenderHint(QPainter::Antialiasing);
+            painter->setPen(QPen(dot == Dot::None ? theme.faintText : theme.bad, 1.5));
+            painter->setBrush(dot == Dot::Plain || dot == Dot::Conditional ? QBrush(theme.bad)
+                                                                           : Qt::NoBrush);
+            painter->drawEllipse(centre, radius, radius);
+            painter->setPen(QPen(theme.card, 2));
+            if (dot == Dot::Conditional)
+                painter->drawLine(centre - QPointF(radius / 2, 0), centre + QPointF(radius / 2, 0));
+        }
+        painter->restore();
+    }
+
+private:
+    const CodeList &m_list;
+};
+
+CodeList::CodeList(int largestTextSize) : m_largestTextSize(largestTextSize)
+{
+    setAccessibleName(Tr::tr("Pseudocode"));
+    setItemDelegate(new Delegate(*this));
+    setFocusPolicy(Qt::TabFocus);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    viewport()->setAttribute(Qt::WA_Hover);
+}
+
+void CodeList::display(const Script &script, const Line *lit)
+{
+    if (script != m_script) {
+        m_script = script;
+        clear();
+        for (const Line *line : script)
+            addItem(indentedCode(*line));
+        fitText();
+    }
+    for (int row = 0; row < count(); ++row) {
+        item(row)->setData(LitRole, script[row] == lit);
+        if (script[row] == lit)
+            scrollToItem(item(row));
+    }
+}
+
+void CodeList::fitText()
+{
+    // Below this the lines scroll instead.
+    const int lowestRow = zoomed(14);
+    const QSize room = viewport()->size();
+    m_rowHeight =
+        std::clamp(room.height() / std::max(1, count()), lowestRow, 2 * m_largestTextSize);
+    m_codeFont = codeFont(codeSizeFitting(m_script, room.width() - codeMarginWidth(),
+                                          std::min<double>(m_largestTextSize, m_rowHeight / 1.2)));
+    scheduleDelayedItemsLayout();
+}
+
+void CodeList::resizeEvent(QResizeEvent *event)
+{
+    QListWidget::resizeEvent(event);
+    fitText();
+}
+
+void CodeList::mousePressEvent(QMouseEvent *event)
+{
+    QListWidget::mousePressEvent(event);
+    const QModelIndex index = indexAt(event->pos());
+    if (index.isValid() && event->button() == Qt::LeftButton
+        && event->pos().x() < codeMarginWidth())
+        emit lineToggled(index.row());
+}
+
+void CodeList::keyPressEvent(QKeyEvent *event)
+{
+    if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && currentItem())
+        emit lineToggled(currentRow());
+    else
+        QListWidget::keyPressEvent(event);
+}
+
+} // namespace combosheet

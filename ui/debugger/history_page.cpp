@@ -1,0 +1,106 @@
+#include "core/formats/tr.h"
+#include "core/lab/cell_history.h"
+#include "ui/debugger/inspector_pages.h"
+#include "ui/document/session.h"
+#include "ui/theme/appearance.h"
+#include "ui/widgets/job_bar.h"
+#include "ui/widgets/widgets.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QListWidget>
+
+namespace combosheet {
+namespace {
+
+class HistoryPage : public QWidget
+{
+public:
+    explicit HistoryPage(Session &session)
+        : m_session(session), m_heading(makeParagraph({}, "muted")), m_list(new QListWidget)
+    {
+        m_list->setObjectName("history");
+        m_list->setAccessibleName(Tr::tr("Why this value?"));
+        m_list->setFocusPolicy(Qt::TabFocus);
+        m_list->setWordWrap(true);
+        m_list->setSpacing(zoomed(2));
+        m_list->setLayoutMode(QListView::Batched);
+        m_list->setVerticalScrollMode(QListView::ScrollPerPixel);
+        m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        QBoxLayout *column = makeColumn(this, 4, 2);
+        column->addWidget(m_heading);
+        column->addWidget(makeJobBar(m_job, Tr::tr("Searching")));
+        column->addWidget(m_list, 1);
+
+        const auto goToRow = [this](const QModelIndex &index) {
+            m_session.playhead().seek(m_entries[index.row()].step);
+        };
+        connect(m_list, &QListWidget::clicked, this, goToRow);
+        connect(m_list, &QListWidget::activated, this, goToRow);
+        connect(&session, &Session::selectionChanged, this, &HistoryPage::refresh);
+        connect(&session.playhead(), &Playhead::moved, this, &HistoryPage::refresh);
+    }
+
+protected:
+    void showEvent(QShowEvent *) override { refresh(); }
+
+private:
+    void refresh()
+    {
+        if (!isVisible())
+            return;
+        const std::pair wanted(m_session.playhead().cursor().sharedRun(),
+                               m_session.selection().current);
+        if (std::exchange(m_shown, wanted) == wanted)
+            return markCause();
+        m_entries.clear();
+        m_list->clear();
+        m_job.start(
+            [wanted](Progress &progress) {
+                return historyOf(*wanted.first, wanted.second, progress);
+            },
+            [this](const std::vector<CellHistoryEntry> &entries) { fill(entries); },
+            std::chrono::milliseconds(10));
+    }
+
+    void fill(const std::vector<CellHistoryEntry> &entries)
+    {
+        m_entries = entries;
+        const QString cell = toQString(nameOf(m_shown.first->rules(), m_shown.second));
+        m_heading->setText(
+            entries.empty() ? Tr::tr("No step of this run changes %1.").arg(cell)
+                            : Tr::tr("The steps that write %1. Click one to go there.").arg(cell));
+        for (const CellHistoryEntry &entry : entries)
+            m_list->addItem(Tr::tr("%1 → %2 at step %3, %4")
+                                .arg(entry.before)
+                                .arg(entry.after)
+                                .arg(entry.step)
+                                .arg(toQString(keyOf(entry.phase)))
+                            + '\n' + toQString(entry.sentence));
+        markCause();
+    }
+
+    /// Selects the step that gave the cell its present value.
+    void markCause()
+    {
+        const auto later = std::ranges::upper_bound(
+            m_entries, m_session.playhead().cursor().number(), {}, &CellHistoryEntry::step);
+        m_list->setCurrentRow(static_cast<int>(later - m_entries.begin()) - 1);
+    }
+
+    Session &m_session;
+    QLabel *m_heading;
+    QListWidget *m_list;
+    std::pair<std::shared_ptr<const Run>, Address> m_shown;
+    std::vector<CellHistoryEntry> m_entries;
+    Job m_job;
+};
+
+} // namespace
+
+QWidget *makeHistoryPage(Session &session)
+{
+    return new HistoryPage(session);
+}
+
+} // namespace combosheet

@@ -1,0 +1,50 @@
+#include "ui/debugger/inspector_dock.h"
+
+#include "core/formats/tr.h"
+#include "ui/debugger/inspector_pages.h"
+#include "ui/debugger/variables_panel.h"
+#include "ui/document/session.h"
+
+#include <QBoxLayout>
+#include <QScrollArea>
+#include <QStackedWidget>
+#include <QTabBar>
+
+namespace combosheet {
+
+InspectorDock::InspectorDock(Session &session)
+    : CardDock("inspector-dock", Tr::tr("Inspector")), m_tabs(new QTabBar)
+{
+    auto *variables = new QScrollArea;
+    variables->setFrameShape(QFrame::NoFrame);
+    variables->setBackgroundRole(QPalette::Base);
+    variables->setFocusPolicy(Qt::TabFocus);
+    variables->setWidgetResizable(true);
+    variables->setWidget(new VariablesPanel(session.playhead()));
+
+    auto *pages = new QStackedWidget;
+    pages->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    const auto addPage = [&](const QString &title, QWidget *page) {
+        m_tabs->addTab(title);
+        pages->addWidget(page);
+    };
+    addPage(Tr::tr("Variables"), variables);
+    addPage(Tr::tr("Breakpoints"), makeBreakpointsPage(session));
+    addPage(Tr::tr("Why?"), makeHistoryPage(session));
+    addPage(Tr::tr("Notes"), makeNotesPage(session));
+    m_tabs->setObjectName("inspector-tabs");
+    m_tabs->setExpanding(false);
+    connect(m_tabs, &QTabBar::currentChanged, pages, &QStackedWidget::setCurrentIndex);
+
+    titleRow().addWidget(m_tabs);
+    titleRow().addStretch();
+    body().addWidget(pages);
+}
+
+void InspectorDock::showPage(Page page)
+{
+    show();
+    m_tabs->setCurrentIndex(static_cast<int>(page));
+}
+
+} // namespace combosheet

@@ -1,0 +1,142 @@
+#include "ui/debugger/variables_panel.h"
+
+#include "core/formats/tr.h"
+#include "ui/document/playhead.h"
+#include "ui/theme/appearance.h"
+
+#include <QPainter>
+
+namespace combosheet {
+
+VariablesPanel::VariablesPanel(Playhead &playhead) : m_playhead(playhead)
+{
+    setObjectName("variables");
+    setAccessibleName(Tr::tr("Variables"));
+    connect(&playhead, &Playhead::moved, this, &VariablesPanel::refresh);
+    refresh();
+}
+
+void VariablesPanel::refresh()
+{
+    const Cursor &cursor = m_playhead.cursor();
+    const Step step = cursor.step() ? *cursor.step() : Step();
+    const auto textOf = [&](Meaning meaning, int value) {
+        return toQString(describe({meaning, value}, cursor.run().rules()));
+    };
+
+    m_entries = {{Tr::tr("cells read"), {{QString::number(step.work.reads)}}},
+                 {Tr::tr("cells written"), {{QString::number(step.work.writes)}}}};
+    for (const Choice<Variable> &variable : choices<Variable>()) {
+        const int value = cursor.sheet()[variable.value];
+        const bool isNew =
+            std::ranges::count(step.variableWrites, variable.value, &VariableWrite::variable) > 0;
+        if (value != Unset)
+            m_entries.push_back(
+                {toQString(variable.key), {{textOf(meaningOf(variable.value), value), isNew}}});
+    }
+
+    for (const Choice<List> &list : choices<List>()) {
+        const std::vector<int> &items = cursor.sheet()[list.value];
+        const Meaning meaning = meaningOf(list.value);
+        Entry entry{toQString(list.key), {}, true};
+        for (int position = 0; position < std::ssize(items); ++position) {
+            const bool isNew = std::ranges::any_of(step.listWrites, [&](const ListWrite &write) {
+                return write.list == list.value && write.position == position
+                       && write.after != Unset;
+            });
+            // A table lists only the numbers that some cell still carries.
+            if (meaning == Meaning::Cell)
+                entry.values.push_back({textOf(meaning, items[position]), isNew});
+            else if (items[position] != 0 || isNew)
+                entry.values.push_back(
+                    {QString("%1:%2").arg(position + 1).arg(items[position]), isNew});
+        }
+        // Of a long list, the part around the last change.
+        constexpr std::ptrdiff_t MostShown = 24;
+        if (const std::ptrdiff_t length = std::ssize(entry.values); length > MostShown) {
+            const auto lit =
+                std::ranges::find(entry.values, true, &Value::isLit) - entry.values.begin();
+            const auto first = lit == length ? 0
+                                             : std::clamp<std::ptrdiff_t>(lit - MostShown / 3, 0,
+                                                                          length - MostShown);
+            entry.values = {entry.values.begin() + first, entry.values.begin() + first + MostShown};
+            entry.values.push_back({QString("+%1").arg(length - MostShown)});
+        }
+        // A phase's first step empties the lists of the phase before, which is no news.
+        const bool wasEmptied =
+            step.work.steps > 1
+            && std::ranges::count(step.listWrites, list.value, &ListWrite::list) > 0;
+        if (!items.empty() || wasEmptied)
+            m_entries.push_back(entry);
+    }
+
+    QStringList lines;
+    for (const Entry &entry : m_entries) {
+        lines << entry.name + " =";
+        for (const Value &value : entry.values)
+            lines.last() += ' ' + value.text;
+    }
+    setAccessibleDescription(lines.join('\n'));
+    setMinimumHeight(layOut(nullptr));
+    update();
+}
+
+void VariablesPanel::resizeEvent(QResizeEvent *)
+{
+    setMinimumHeight(layOut(nullptr));
+}
+
+void VariablesPanel::paintEvent(QPaintEvent *)
+{
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    layOut(&painter);
+}
+
+// Single values stand in two columns. A list takes whole rows, and wraps.
+int VariablesPanel::layOut(QPainter *painter) const
+{
+    const Theme &theme = currentTheme();
+    const QFont valueFont = codeFont(zoomed(12));
+    const QFontMetrics valueMetrics(valueFont);
+    const int rowHeight = zoomed(22);
+    const int margin = zoomed(9);
+    const int half = width() / 2;
+
+    QPoint next(margin, 0);
+    for (const Entry &entry : m_entries) {
+        if (entry.isList && next.x() > margin)
+            next = {margin, next.y() + rowHeight};
+        const int nameWidth = std::max(zoomed(entry.isList ? 52 : 84),
+                                       fontMetrics().horizontalAdvance(entry.name) + zoomed(4));
+        if (painter) {
+            painter->setFont(font());
+            painter->setPen(theme.mutedText);
+            painter->drawText(QRect(next, QSize(nameWidth, rowHeight)), Qt::AlignVCenter,
+                              entry.name);
+            painter->setFont(valueFont);
+        }
+
+        QPoint place = next + QPoint(nameWidth, 0);
+        for (const Value &value : entry.values) {
+            const int valueWidth = valueMetrics.horizontalAdvance(value.text) + zoomed(8);
+            if (entry.isList && place.x() + valueWidth > width() - margin / 2)
+                place = {margin + nameWidth, place.y() + rowHeight};
+            if (painter) {
+                const QRectF chip =
+                    QRectF(place, QSize(valueWidth, rowHeight)).adjusted(0.5, 1.5, -0.5, -1.5);
+                painter->setPen(entry.isList ? QPen(theme.border) : Qt::NoPen);
+                painter->setBrush(value.isLit ? theme.accentTint : theme.card);
+                painter->drawRoundedRect(chip, 4, 4);
+                painter->setPen(theme.text);
+                painter->drawText(chip, Qt::AlignCenter, value.text);
+            }
+            place.rx() += valueWidth + zoomed(3);
+        }
+        next = entry.isList || next.x() > margin ? QPoint(margin, place.y() + rowHeight)
+                                                 : QPoint(half, next.y());
+    }
+    return next.y() + (next.x() > margin ? rowHeight : 0);
+}
+
+} // namespace combosheet

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <QWidget>
+
+namespace combosheet {
+
+class Playhead;
+
+/// The running algorithm's variables and lists, and how much work the phase has done.
+/// Whatever the last step wrote is lit.
+class VariablesPanel : public QWidget
+{
+public:
+    explicit VariablesPanel(Playhead &playhead);
+
+protected:
+    void paintEvent(QPaintEvent *) override;
+    void resizeEvent(QResizeEvent *) override;
+
+private:
+    struct Value
+    {
+        QString text;
+        bool isLit = false;
+    };
+
+    struct Entry
+    {
+        QString name;
+        std::vector<Value> values;
+        bool isList = false;
+    };
+
+    void refresh();
+    /// Returns the height taken. Without a painter it only measures.
+    int layOut(QPainter *painter) const;
+
+    Playhead &m_playhead;
+    std::vector<Entry> m_entries;
+};
+
+} // namespace combosheet

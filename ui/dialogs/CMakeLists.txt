@@ -1,0 +1,4 @@
+target_sources(combosheet_ui PRIVATE
+    export_options.cpp
+    settings_dialogs.cpp
+)

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/formats/format.h"
+
+class QWidget;
+
+namespace combosheet {
+
+/// Asks for whatever this kind of format leaves open, starting from the last answers.
+/// Returns false if the user cancels.
+bool askExportOptions(QWidget *window, const Format &format, const QString &acceptText,
+                      ExportJob &job);
+
+/// The panels last chosen for a picture, as far as this game has them.
+QStringList rememberedPanels(const Game &game);
+
+} // namespace combosheet

@@ -1,0 +1,5 @@
+target_sources(combosheet_ui PRIVATE
+    board_editor.cpp
+    board_tools.cpp
+    tab_edits.cpp
+)

@@ -1,0 +1,157 @@
+#include "ui/editing/board_editor.h"
+
+#include "core/engine/board_edits.h"
+#include "core/formats/clipboard_text.h"
+#include "core/formats/reader.h"
+#include "core/formats/tr.h"
+#include "ui/widgets/widgets.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMimeData>
+
+namespace combosheet {
+
+bool BoardEditor::showsStartingBoard() const
+{
+    const Cursor &cursor = m_session.playhead().cursor();
+    return cursor.sheet().board() == cursor.run().result().start;
+}
+
+NamedBoard BoardEditor::stateAsBoard() const
+{
+    const Document &document = m_session.document();
+    NamedBoard board{
+        .name = Tr::tr("%1, wave %2")
+                    .arg(document.board().name, QString::number(m_session.playhead().wave())),
+        .setup = document.setup()};
+    board.setup.cells = m_session.playhead().cursor().sheet().board();
+    board.setup.move.clear();
+    return board;
+}
+
+bool BoardEditor::changeCells(const QString &title, const std::function<void(Board &)> &change,
+                              Document::Stroke stroke)
+{
+    enum Meant { Cancel = -1, StartingBoard, ThisState };
+    int meant = StartingBoard;
+    m_session.playhead().setPlaying(false);
+    if (!showsStartingBoard()) {
+        meant =
+            ask(m_window, Tr::tr("The run has changed the board. Which one do you want to edit?"),
+                {Tr::tr("The starting board"), Tr::tr("This state, as a new tab")});
+    }
+    if (meant == Cancel)
+        return false;
+
+    return m_session.attempt([&] {
+        if (meant == ThisState) {
+            NamedBoard board = stateAsBoard();
+            change(*board.setup.cells);
+            return m_session.document().addBoards(title, {board}, stroke);
+        }
+        const Board start = m_session.playhead().run().result().start;
+        Board changed = start;
+        change(changed);
+        if (changed == start)
+            m_session.playhead().seek(m_session.playhead().run().startStep());
+        else
+            m_session.document().editSetup(
+                title, [&](Setup &setup) { setup.cells = changed; }, stroke);
+    });
+}
+
+bool BoardEditor::isOnBoard()
+{
+    const Layer layer = m_session.selection().current.layer;
+    if (layer != Layer::Board)
+        m_session.tell(
+            {.text = Tr::tr("%1 is computed from the board, so it is read-only. It can be copied.")
+                         .arg(toQString(choiceOf(layer).summary()))});
+    return layer == Layer::Board;
+}
+
+void BoardEditor::type(QChar character)
+{
+    const Game &game = m_session.document().game();
+    if (const std::optional<Orb> orb = game.orbFor(character.toLatin1()))
+        return fillSelection(*orb);
+    if (!isOnBoard())
+        return;
+    QStringList keys;
+    for (const OrbKind &kind : game.orbs) {
+        if (kind.orb != Orb::Empty)
+            keys << QString::number(valueOf(kind.orb));
+    }
+    m_session.tell(
+        {Notice::Kind::Error,
+         Tr::tr("\"%1\" is not a colour. Type one of %2 or %3, or Delete to empty the cell.")
+             .arg(character, toQString(game.allLetters()), keys.join(' '))});
+}
+
+void BoardEditor::fillSelection(Orb orb)
+{
+    if (!isOnBoard())
+        return;
+    const Selection selection = m_session.selection();
+    changeCells(orb == Orb::Empty ? Tr::tr("Empty cells") : Tr::tr("Set cells"), [&](Board &board) {
+        for (const Cell cell : readingOrder(board.size())) {
+            if (selection.contains(cell))
+                board[cell] = orb;
+        }
+    });
+}
+
+void BoardEditor::copy()
+{
+    const Selection &selection = m_session.selection();
+    const Snapshot &snapshot = *m_session.snapshot();
+    const QRect bounds = selection.bounds();
+    QList<QStringList> texts;
+    QList<QList<ClipboardCell>> cells;
+    for (int row = bounds.top(); row <= bounds.bottom(); ++row) {
+        texts.emplace_back();
+        cells.emplace_back();
+        for (int column = bounds.left(); column <= bounds.right(); ++column) {
+            const Address address{selection.current.layer, {row, column}};
+            const int value = selection.contains(address.cell) ? snapshot.sheet()[address] : 0;
+            const CellLook look = snapshot.lookAt(address);
+            ClipboardCell cell{.text = value == 0 ? QString() : QString::number(value)};
+            if (value != 0 && look.face != CellLook::Face::FaintNumber)
+                cell.background = themeOf(ThemeId::Light).orbTint(look.orb).rgb();
+            texts.last() << cell.text;
+            cells.last() << cell;
+        }
+    }
+    auto *data = new QMimeData;
+    data->setText(rangeAsTsv(texts));
+    data->setHtml(rangeAsHtml(cells));
+    QGuiApplication::clipboard()->setMimeData(data);
+}
+
+void BoardEditor::cut()
+{
+    copy();
+    fillSelection(Orb::Empty);
+}
+
+void BoardEditor::enter(const QString &text)
+{
+    Board block;
+    if (!isOnBoard()
+        || !m_session.attempt([&] { block = readRange(text, m_session.document().game()); }))
+        return;
+    if (block.size().area() == 1)
+        return fillSelection(block[{}]);
+
+    // A whole board has only one place to go, wherever the selection is.
+    const bool isWhole = block.size() == m_session.document().setup().rules.size;
+    const QPoint corner = isWhole ? QPoint() : m_session.selection().bounds().topLeft();
+    const Cell first{corner.y(), corner.x()};
+    if (changeCells(Tr::tr("Paste"),
+                    [&](Board &board) { board = withBlockAt(board, first, block); }))
+        m_session.select({{Layer::Board, first},
+                          {QRect(corner, QSize(block.size().columns, block.size().rows))}});
+}
+
+} // namespace combosheet

@@ -1,0 +1,113 @@
+#include "core/engine/board_edits.h"
+#include "core/formats/tr.h"
+#include "ui/dialogs/settings_dialogs.h"
+#include "ui/document/session.h"
+#include "ui/editing/board_editor.h"
+#include "ui/editing/tab_edits.h"
+#include "ui/menus/menus.h"
+#include "ui/widgets/widgets.h"
+#include "ui/window/commands.h"
+#include "ui/window/workspace.h"
+
+#include <QMenuBar>
+
+namespace combosheet {
+namespace {
+
+void addGameCommands(QMenu *menu, Workspace &workspace)
+{
+    Commands &commands = workspace.commands();
+    Document &document = workspace.session().document();
+    for (const Choice<GameId> &game : choices<GameId>()) {
+        commands.addSwitch(
+            menu, "game-" + toQString(game.key), literal(toQString(game.summary())), {},
+            [&document, id = game.value] { return document.game().id == id; },
+            [&document, id = game.value] { switchGame(document, id); });
+    }
+    menu->addSeparator();
+    for (const Choice<GameId> &game : choices<GameId>()) {
+        for (const Size size : gameOf(game.value).presetSizes) {
+            QAction *action = commands.addSwitch(
+                menu, QString("size-%1x%2").arg(size.columns).arg(size.rows),
+                QString("%1×%2").arg(size.columns).arg(size.rows), {},
+                [&document, size] { return document.setup().rules.size == size; },
+                [&document, size] {
+                    document.editSetup(Tr::tr("Resize"),
+                                       [&](Setup &setup) { setup = resized(setup, size); });
+                });
+            commands.keepUpdated([action, &document, id = game.value] {
+                action->setVisible(document.game().id == id);
+            });
+        }
+    }
+    commands.add(menu, "rules", Tr::tr("Size and rules…"), {},
+                 [&] { editRules(document, workspace.window()); });
+    menu->addSeparator();
+    commands.addSwitch(
+        menu, "as-published", Tr::tr("As published"), {},
+        [&] { return asPublished(document.setup()) == document.setup(); },
+        [&] {
+            document.editSetup(Tr::tr("As published"),
+                               [](Setup &setup) { setup = asPublished(setup); });
+        });
+    commands.add(menu, "default-methods", Tr::tr("Default methods"), {}, [&] {
+        document.editSetup(Tr::tr("Default methods"), [](Setup &setup) {
+            setup.methods = gameOf(setup.rules).defaultMethods;
+        });
+    });
+}
+
+void addSkyfallCommands(QMenu *menu, Workspace &workspace)
+{
+    Document &document = workspace.session().document();
+    const auto add = [&](const QString &id, const QString &text, Skyfall skyfall) {
+        const auto choose = [&document, &workspace, skyfall] {
+            if (skyfall == Skyfall::Queue)
+                return editSkyfallQueue(document, workspace.window());
+            document.editSetup(Tr::tr("Change skyfall"), [&](Setup &setup) {
+                setup.rules.skyfall = skyfall;
+                setup.rules.queue.clear();
+            });
+        };
+        workspace.commands().addSwitch(
+            menu, id, text, {},
+            [&document, skyfall] { return document.setup().rules.skyfall == skyfall; }, choose);
+    };
+    add("skyfall-on", Tr::tr("On: random colours"), Skyfall::Random);
+    add("skyfall-off", Tr::tr("Off"), Skyfall::Off);
+    add("skyfall-queue", Tr::tr("A typed queue…"), Skyfall::Queue);
+}
+
+} // namespace
+
+void addBoardMenu(QMenuBar &bar, Workspace &workspace)
+{
+    Commands &commands = workspace.commands();
+    Document &document = workspace.session().document();
+    QMenu *menu = bar.addMenu(Tr::tr("&Board"));
+    addGameCommands(commands.addSubmenu(menu, "game-menu", Tr::tr("Game and size")), workspace);
+    addSkyfallCommands(commands.addSubmenu(menu, "skyfall-menu", Tr::tr("Skyfall")), workspace);
+    commands.add(menu, "seed", Tr::tr("Seed…"), {},
+                 [&] { editSeed(document, workspace.window()); });
+    commands.add(menu, "deal", Tr::tr("Deal the next seed"), {{"Ctrl+D"}},
+                 [&] { dealNextSeed(document); });
+
+    menu->addSeparator();
+    commands.add(menu, "board-add", Tr::tr("Add board"), {{"Ctrl+T"}},
+                 [&] { addEmptyBoard(document); });
+    commands.add(menu, "board-duplicate", Tr::tr("Duplicate board"), {{"Ctrl+Shift+T"}},
+                 [&] { duplicateBoard(document); });
+    commands.add(menu, "board-keep", Tr::tr("Keep this state as a new board"), {}, [&] {
+        document.addBoards(Tr::tr("Add board"),
+                           {BoardEditor(workspace.session(), &workspace).stateAsBoard()});
+    });
+    commands.add(menu, "board-rename", Tr::tr("Rename board…"), {{"F2"}},
+                 [&] { renameBoard(document, workspace.window()); });
+    commands.add(menu, "board-delete", Tr::tr("Delete board"), {}, [&] { deleteBoard(document); });
+    commands.add(menu, "board-next", Tr::tr("Next board"), {{"Ctrl+PgDown"}},
+                 [&] { document.setCurrentBoard(document.workbook().current + 1); });
+    commands.add(menu, "board-previous", Tr::tr("Previous board"), {{"Ctrl+PgUp"}},
+                 [&] { document.setCurrentBoard(document.workbook().current - 1); });
+}
+
+} // namespace combosheet

@@ -1,0 +1,38 @@
+#include "core/formats/tr.h"
+#include "ui/document/session.h"
+#include "ui/language.h"
+#include "ui/menus/menus.h"
+#include "ui/pictures/picture_formats.h"
+#include "ui/views/help.h"
+#include "ui/window/commands.h"
+#include "ui/window/workspace.h"
+
+#include <QMenuBar>
+#include <QMessageBox>
+
+namespace combosheet {
+
+static void showAbout(QWidget *window)
+{
+    QStringList paragraphs{"ComboSheet " + QCoreApplication::applicationVersion(),
+                           Tr::tr("A spreadsheet-style debugger for match-puzzle algorithms. It "
+                                  "follows two hobbyists' articles, credited in the manual, and "
+                                  "has no connection with the makers of either game.")};
+    for (const Format &format : allFormats()) {
+        if (!format.missingPackage.isEmpty())
+            paragraphs << format.title + ": " + missingPackageMessage(format.missingPackage);
+    }
+    QMessageBox::about(window, Tr::tr("About ComboSheet"), paragraphs.join("\n\n"));
+}
+
+void addHelpMenu(QMenuBar &bar, Workspace &workspace)
+{
+    Commands &commands = workspace.commands();
+    QMenu *menu = bar.addMenu(Tr::tr("&Help"));
+    commands.add(menu, "manual", Tr::tr("Manual"), {{"F1"}}, [&] { showManual(&workspace); });
+    commands.add(menu, "keys", Tr::tr("Keys"), {{"Ctrl+/"}}, [&] { showKeys(bar, &workspace); });
+    commands.add(menu, "about", Tr::tr("About ComboSheet"), {},
+                 [&] { showAbout(workspace.window()); });
+}
+
+} // namespace combosheet

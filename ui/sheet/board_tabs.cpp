@@ -1,0 +1,54 @@
+#include "ui/sheet/board_tabs.h"
+
+#include "core/formats/tr.h"
+#include "ui/editing/tab_edits.h"
+#include "ui/theme/appearance.h"
+#include "ui/widgets/widgets.h"
+
+#include <QMenu>
+
+namespace combosheet {
+
+BoardTabs::BoardTabs(Document &document) : m_document(document)
+{
+    setObjectName("board-tabs");
+    setAccessibleName(Tr::tr("Boards"));
+    setExpanding(false);
+    setContextMenuPolicy(Qt::CustomContextMenu);
+    followDocument();
+
+    connect(&document, &Document::changed, this, &BoardTabs::followDocument);
+    connect(this, &QTabBar::currentChanged, &document, &Document::setCurrentBoard);
+    connect(this, &QTabBar::tabBarDoubleClicked, this,
+            [this] { renameBoard(m_document, window()); });
+    connect(this, &QWidget::customContextMenuRequested, this, [this](QPoint position) {
+        m_document.setCurrentBoard(tabAt(position));
+        QMenu menu(this);
+        menu.addAction(Tr::tr("Rename board…"), [this] { renameBoard(m_document, window()); });
+        menu.addAction(Tr::tr("Duplicate board"), [this] { duplicateBoard(m_document); });
+        menu.addAction(Tr::tr("Delete board"), [this] { deleteBoard(m_document); });
+        menu.addSeparator();
+        menu.addAction(Tr::tr("Move left"), [this] { moveBoard(m_document, -1); });
+        menu.addAction(Tr::tr("Move right"), [this] { moveBoard(m_document, 1); });
+        menu.exec(mapToGlobal(position));
+    });
+}
+
+void BoardTabs::followDocument()
+{
+    const QSignalBlocker blocker(this);
+    const Workbook &workbook = m_document.workbook();
+    while (count() > std::ssize(workbook.boards))
+        removeTab(count() - 1);
+    for (int index = 0; index < std::ssize(workbook.boards); ++index) {
+        const QString name = workbook.boards[index].name.simplified();
+        const QString label = literal(fontMetrics().elidedText(name, Qt::ElideMiddle, zoomed(140)));
+        if (index == count())
+            addTab(label);
+        else if (tabText(index) != label)
+            setTabText(index, label);
+    }
+    setCurrentIndex(workbook.current);
+}
+
+} // namespace combosheet

@@ -1,0 +1,173 @@
+#include "ui/sheet/combos_card.h"
+
+#include "core/engine/narration.h"
+#include "core/formats/tr.h"
+#include "ui/dialogs/settings_dialogs.h"
+#include "ui/document/session.h"
+#include "ui/painting/cell_painter.h"
+#include "ui/sheet/wave_delegate.h"
+#include "ui/theme/appearance.h"
+#include "ui/widgets/widgets.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QListWidget>
+#include <QPainter>
+#include <QToolButton>
+
+namespace combosheet {
+
+/// Damage by colour, or score and garbage, in as many lines as they need.
+class CombosCard::ItemStrip : public QWidget
+{
+public:
+    void setItems(const std::vector<ScoreReport::Item> &items, const Game &game)
+    {
+        m_items = items;
+        m_game = &game;
+        QStringList lines;
+        for (const ScoreReport::Item &item : items)
+            lines << toQString(item.explanation);
+        setToolTip(lines.join('\n'));
+        setAccessibleName(toolTip());
+        fitHeight();
+        update();
+    }
+
+protected:
+    void resizeEvent(QResizeEvent *) override { fitHeight(); }
+
+    void paintEvent(QPaintEvent *) override
+    {
+        QPainter painter(this);
+        const std::vector<QRect> rects = places();
+        for (std::size_t index = 0; index < rects.size(); ++index) {
+            const QRect &rect = rects[index];
+            const ScoreReport::Item &item = m_items[index];
+            paintFace(painter, QRect(rect.topLeft(), QSize(rect.height(), rect.height())),
+                      orbLook(item.orb, *m_game), currentTheme());
+            painter.drawText(rect, Qt::AlignVCenter | Qt::AlignRight, toQString(item.text));
+        }
+    }
+
+private:
+    std::vector<QRect> places() const
+    {
+        const int side = WaveDelegate::rowHeight();
+        const int margin = zoomed(8);
+        std::vector<QRect> rects;
+        QPoint next(margin, 0);
+        for (const ScoreReport::Item &item : m_items) {
+            const int needed = fontMetrics().horizontalAdvance(toQString(item.text))
+                               + (item.orb == Orb::Empty ? 1 : side + 2);
+            if (next.x() > margin && next.x() + needed > width())
+                next = {margin, next.y() + side};
+            rects.emplace_back(next, QSize(needed, side));
+            next.rx() += needed + zoomed(10);
+        }
+        return rects;
+    }
+
+    void fitHeight() { setFixedHeight(m_items.empty() ? 0 : places().back().bottom() + 1); }
+
+    std::vector<ScoreReport::Item> m_items;
+    const Game *m_game = nullptr;
+};
+
+CombosCard::CombosCard(Session &session, QWidget *parent)
+    : QFrame(parent), m_session(session), m_total(makeLabel({}, "muted")), m_stats(new QToolButton),
+      m_rows(new QListWidget), m_items(new ItemStrip)
+{
+    setRole(this, "card");
+    m_total->setObjectName("combos-total");
+    m_total->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_stats->setText(Tr::tr("Stats…"));
+    setRole(m_stats, "small");
+    m_items->setObjectName("score-items");
+    m_rows->setObjectName("combos-rows");
+    m_rows->setAccessibleName(Tr::tr("Combos"));
+    m_rows->setItemDelegate(new WaveDelegate(m_rows));
+    m_rows->setUniformItemSizes(true);
+    m_rows->setFocusPolicy(Qt::TabFocus);
+    m_rows->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_rows->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    // The current wave is kept in view, and the wheel reaches the rest.
+    m_rows->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+
+    QBoxLayout *heading = makeRow(nullptr, 0, 8);
+    heading->setContentsMargins(zoomed(7), 0, zoomed(4), 0);
+    heading->addStrut(zoomed(28));
+    heading->addWidget(makeLabel(Tr::tr("Combos"), "title"));
+    heading->addWidget(m_total, 1);
+    heading->addWidget(m_stats);
+    QBoxLayout *column = makeColumn(this, 0, 0);
+    column->setContentsMargins(0, 0, 0, zoomed(4));
+    column->addLayout(heading);
+    column->addWidget(m_rows, 1);
+    column->addWidget(m_items);
+
+    const auto goToRow = [this](const QModelIndex &index) {
+        if (const Segment *count = m_session.playhead().run().find(Phase::Count, index.row() + 1))
+            m_session.playhead().seek(count->end());
+    };
+    connect(m_rows, &QListWidget::clicked, this, goToRow);
+    connect(m_rows, &QListWidget::activated, this, goToRow);
+    connect(m_stats, &QToolButton::clicked, this,
+            [this] { editStats(m_session.document(), window()); });
+    connect(&session.playhead(), &Playhead::moved, this, &CombosCard::refresh);
+    refresh();
+}
+
+int CombosCard::heightForRows(int rows) const
+{
+    return zoomed(32) + 2 * frameWidth() + (rows + 1) * WaveDelegate::rowHeight();
+}
+
+void CombosCard::refresh()
+{
+    const Cursor &cursor = m_session.playhead().cursor();
+    const Run &run = cursor.run();
+    const std::span<const Wave> counted = run.wavesCountedBy(cursor.number());
+    const bool isAllCleared = std::ssize(counted) == run.result().chains()
+                              && cursor.sheet().board() == run.result().final;
+    const ScoreReport report = scoreReportOf(
+        run.setup(), counted, isAllCleared ? std::optional(run.result().final) : std::nullopt);
+    m_total->setText(toQString(report.total));
+    m_stats->setVisible(run.game().scoring == Scoring::Attack);
+    m_items->setItems(report.items, run.game());
+    fillRows(report);
+}
+
+void CombosCard::fillRows(const ScoreReport &report)
+{
+    const Cursor &cursor = m_session.playhead().cursor();
+    const Run &run = cursor.run();
+    const std::span<const Wave> counted = run.wavesCountedBy(cursor.number());
+    const int current = m_session.playhead().wave() - 1;
+
+    while (m_rows->count() > run.lastWave())
+        delete m_rows->takeItem(m_rows->count() - 1);
+    while (m_rows->count() < run.lastWave())
+        m_rows->addItem(QString());
+    for (int index = 0; index < m_rows->count(); ++index) {
+        WaveRow row{.title = Tr::tr("wave %1").arg(index + 1),
+                    .game = run.game().id,
+                    .isCurrent = index == current};
+        if (index < std::ssize(counted)) {
+            row.combos = counted[index].combos;
+            row.aside = report.formulas.empty() ? QString() : toQString(report.formulas[index]);
+        } else if (cursor.atEnd()) {
+            row.aside = Tr::tr("nothing to clear");
+        } else if (row.isCurrent && cursor.segment().phase == Phase::Count) {
+            row.combos = combosOn(cursor.sheet());
+            row.aside = Tr::tr("so far");
+        }
+        m_rows->item(index)->setData(Qt::UserRole, QVariant::fromValue(row));
+        m_rows->item(index)->setText(row.title + ": " + toQString(listOf(row.combos, run.game()))
+                                     + ' ' + row.aside);
+    }
+    // The last wave's row is empty, so the one before it is the one to keep in sight.
+    m_rows->scrollToItem(m_rows->item(std::min(current, std::max(0, run.result().chains() - 1))));
+}
+
+} // namespace combosheet

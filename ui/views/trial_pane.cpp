@@ -1,0 +1,125 @@
+#include "ui/views/trial_pane.h"
+
+#include "core/engine/algorithm.h"
+#include "core/engine/narration.h"
+#include "core/formats/tr.h"
+#include "ui/grid/layer_card.h"
+#include "ui/theme/appearance.h"
+#include "ui/widgets/widgets.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QLabel>
+#include <QSpinBox>
+
+namespace combosheet {
+
+TrialPane::TrialPane()
+    : m_method(new QComboBox), m_passes(new QSpinBox), m_counters(makeLabel({}, "muted")),
+      m_boardCard(new LayerCard), m_layerCard(new LayerCard), m_line(makeLabel({}, "code")),
+      m_sentence(makeParagraph())
+{
+    m_method->setAccessibleName(Tr::tr("Method"));
+    m_method->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_passes->setAccessibleName(Tr::tr("Passes"));
+    m_passes->setRange(0, Methods::MaxPasses);
+    m_passes->setSpecialValueText(Tr::tr("until stable"));
+    m_passes->setKeyboardTracking(false);
+    m_sentence->setFixedHeight(zoomed(40));
+    m_sentence->setAlignment(Qt::AlignTop);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+
+    QBoxLayout *choice = makeRow();
+    choice->addWidget(m_method, 1);
+    choice->addWidget(m_passes);
+    QBoxLayout *cards = makeRow();
+    for (LayerCard *card : {m_boardCard, m_layerCard}) {
+        card->view().setFocusPolicy(Qt::NoFocus);
+        card->view().setSelectionMode(QAbstractItemView::NoSelection);
+        cards->addWidget(card, 1);
+    }
+    QBoxLayout *column = makeColumn(this, 0, 5);
+    column->addLayout(choice);
+    column->addLayout(cards, 1);
+    column->addWidget(m_counters);
+    column->addWidget(m_line);
+    column->addWidget(m_sentence);
+
+    const auto changeMethod = [this] {
+        rerun();
+        emit methodChanged();
+    };
+    connect(m_method, &QComboBox::currentIndexChanged, this, changeMethod);
+    connect(m_passes, &QSpinBox::valueChanged, this, changeMethod);
+}
+
+void TrialPane::start(Phase phase, const Setup &setup, const Board &board, int chosen)
+{
+    m_phase = phase;
+    m_setup = setup;
+    m_board = board;
+    const QSignalBlocker quietMethod(m_method);
+    const QSignalBlocker quietPasses(m_passes);
+    m_method->clear();
+    for (const Method &method : methodsOf(phase, setup))
+        m_method->addItem(toQString(method.key + ": " + method.summary()));
+    m_method->setCurrentIndex(chosen);
+    m_passes->setValue(setup.methods.passes.value_or(0));
+    rerun();
+}
+
+void TrialPane::rerun()
+{
+    Methods methods = methodsOf(m_phase, m_setup)[m_method->currentIndex()].methods;
+    methods.passes = m_passes->value() == 0 ? std::nullopt : std::optional(m_passes->value());
+    m_trial.emplace(m_phase, m_setup, m_board, methods);
+    m_cursor.emplace(m_trial->run(), m_trial->segment().begin);
+    m_passes->setVisible(takesPassLimit(m_phase, m_trial->run()->setup()));
+    refresh();
+}
+
+void TrialPane::setDifferences(const std::vector<Cell> &cells)
+{
+    m_differences = cells;
+    refresh();
+}
+
+void TrialPane::forward(Level level)
+{
+    if (!isFinished())
+        m_cursor->forward(level);
+    refresh();
+}
+
+void TrialPane::back(Level level)
+{
+    if (m_cursor->number() > m_trial->segment().begin)
+        m_cursor->back(level);
+    refresh();
+}
+
+void TrialPane::refresh()
+{
+    const auto snapshot = std::make_shared<Snapshot>(*m_cursor);
+    if (isFinished()) {
+        for (const Cell cell : m_differences)
+            snapshot->mark({m_trial->layer(), cell}, CellLook::Differs);
+    }
+    m_boardCard->display(snapshot, Layer::Board);
+    m_layerCard->display(snapshot, m_trial->layer());
+    m_layerCard->setVisible(m_trial->layer() != Layer::Board);
+
+    const Segment &segment = m_trial->segment();
+    const Step *step = m_cursor->number() > segment.begin ? m_cursor->step() : nullptr;
+    const Work work = step ? step->work : Work();
+    m_counters->setText(Tr::tr("step %1 of %2 · %3 cells read · %4 written")
+                            .arg(work.steps)
+                            .arg(segment.work.steps)
+                            .arg(work.reads)
+                            .arg(work.writes));
+    m_line->setText(step ? toQString(step->line->code()) : QString());
+    m_sentence->setText(step ? toQString(sentenceAt(*m_cursor))
+                             : Tr::tr("%1 is about to begin.").arg(toQString(keyOf(m_phase))));
+}
+
+} // namespace combosheet

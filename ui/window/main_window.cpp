@@ -1,0 +1,136 @@
+#include "ui/window/main_window.h"
+
+#include "core/formats/tr.h"
+#include "ui/theme/appearance.h"
+#include "ui/widgets/orb_palette.h"
+#include "ui/widgets/widgets.h"
+#include "ui/window/document_files.h"
+#include "ui/window/workspace.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QCloseEvent>
+#include <QFileInfo>
+#include <QMenuBar>
+#include <QMimeData>
+#include <QScreen>
+#include <QSettings>
+#include <QUrl>
+
+namespace combosheet {
+
+static constexpr char GeometrySetting[] = "window/geometry";
+
+MainWindow::MainWindow()
+{
+    setAcceptDrops(true);
+    rebuild();
+    setWindowIcon(iconOf(Orb::Blue, gameOf(GameId::Pad)));
+    if (!restoreGeometry(QSettings().value(GeometrySetting).toByteArray()))
+        resize(QSize(1366, 768).boundedTo(screen()->availableSize()));
+
+    // Queued, because the menu that asks for this is among the widgets that go.
+    connect(&m_session, &Session::interfaceChanged, this, &MainWindow::rebuild,
+            Qt::QueuedConnection);
+    connect(&m_session.document(), &Document::fileStateChanged, this, &MainWindow::showFileState);
+    qApp->installEventFilter(this);
+}
+
+MainWindow::~MainWindow()
+{
+    // The widgets refer to the session, so they must go before it does.
+    delete menuWidget();
+    delete m_workspace;
+}
+
+void MainWindow::rebuild()
+{
+    if (m_workspace) {
+        m_workspace->saveLayout();
+        delete menuWidget();
+        delete m_workspace;
+    }
+    const Preferences &preferences = m_session.preferences();
+    installLanguage(preferences.language);
+    applyAppearance(preferences.theme, preferences.zoom);
+    m_session.tellOfMoment();
+
+    m_workspace = new Workspace(m_session, *menuBar(), this);
+    setCentralWidget(m_workspace);
+    showFileState();
+}
+
+void MainWindow::showFileState()
+{
+    const Document &document = m_session.document();
+    const QString name = document.filePath().isEmpty() ? Tr::tr("Untitled")
+                                                       : QFileInfo(document.filePath()).fileName();
+    setWindowTitle(name + "[*] – ComboSheet");
+    setWindowModified(document.isModified());
+}
+
+void MainWindow::offerRecovery()
+{
+    enum Answer { Recover, Discard };
+    for (const std::unique_ptr<RecoveryFile> &file : RecoveryFile::abandoned()) {
+        const QString name = file->originalPath().isEmpty()
+                                 ? Tr::tr("Untitled")
+                                 : QFileInfo(file->originalPath()).fileName();
+        const QString question = Tr::tr("ComboSheet stopped with unsaved work in \"%1\", on %2. "
+                                        "Cancel keeps it for next time.")
+                                     .arg(name, file->writtenAt().toString("yyyy-MM-dd hh:mm"));
+        const int answer = ask(this, question, {Tr::tr("Recover"), Tr::tr("Discard")});
+        if (answer == Discard)
+            file->remove();
+        // A window holds one document. Any other waits for the next start.
+        if (answer == Recover && m_session.attempt([&] { m_recovery.restore(*file); }))
+            return;
+    }
+}
+
+void MainWindow::closeEvent(QCloseEvent *event)
+{
+    const bool isExporting = m_session.exportJob().isRunning();
+    event->setAccepted(
+        (!isExporting
+         || ask(this, Tr::tr("An export is still under way."), {Tr::tr("Abandon it and quit")})
+                == 0)
+        && DocumentFiles(m_session, this).mayLeave());
+    QSettings().setValue(GeometrySetting, saveGeometry());
+    m_workspace->saveLayout();
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent *event)
+{
+    if (event->mimeData()->hasUrls() || event->mimeData()->hasText()) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent *event)
+{
+    // Opening may ask questions, and the program that dropped it must not be kept waiting.
+    auto dropped = std::make_shared<QMimeData>();
+    dropped->setUrls(event->mimeData()->urls());
+    dropped->setText(event->mimeData()->text());
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    QMetaObject::invokeMethod(
+        this, [this, dropped] { DocumentFiles(m_session, this).open(*dropped); },
+        Qt::QueuedConnection);
+}
+
+// Space runs the next phase, unless Tab has brought the focus to something that Space presses.
+bool MainWindow::eventFilter(QObject *watched, QEvent *event)
+{
+    if (event->type() == QEvent::ShortcutOverride
+        && static_cast<QKeyEvent *>(event)->key() == Qt::Key_Space
+        && (qobject_cast<QAbstractButton *>(watched) || watched->objectName() == "breakpoints")) {
+        event->accept();
+        return true;
+    }
+    return false;
+}
+
+} // namespace combosheet
