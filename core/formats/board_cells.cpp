@@ -30,11 +30,11 @@ Size sizeOf(const TextRows &rows)
 [[noreturn]] void failCell(const TextRow &row, Cell cell, const Game &game)
 {
     const QString &spelling = row.cells[cell.column];
-    QString message
-        = Tr::tr("Cell %1, on line %2, is \"%3\". A %4 cell is one of %5, a colour's number or "
-                 "name, or . for empty.")
-              .arg(toQString(nameOf(cell)), QString::number(row.line), excerptOf(spelling),
-                   toQString(keyOf(game.id)), toQString(game.allLetters()));
+    QString message =
+        Tr::tr("Cell %1, on line %2, is \"%3\". A %4 cell is one of %5, a colour's number or "
+               "name, or . for empty.")
+            .arg(toQString(nameOf(cell)), QString::number(row.line), excerptOf(spelling),
+                 toQString(keyOf(game.id)), toQString(game.allLetters()));
     if (!orbSpelled(spelling, game) && orbSpelled(spelling, gameOf(GameId::Puyo)))
         message += ' ' + Tr::tr("For a Puyo field, add --rules puyo.");
     fail(message);
@@ -46,9 +46,9 @@ int usualWidth(const TextRows &rows)
     QMap<int, int> counts;
     for (const TextRow &row : rows)
         ++counts[row.width()];
-    return std::ranges::max_element(rows, {}, [&](const TextRow &row) {
-               return counts[row.width()];
-           })->width();
+    return std::ranges::max_element(rows, {},
+                                    [&](const TextRow &row) { return counts[row.width()]; })
+        ->width();
 }
 
 /// What no game could read: a cell that is no orb, a ragged edge, too many cells.
@@ -61,8 +61,11 @@ void checkShape(const TextRows &rows, const Game &game)
             failCell(rows[index], {index, static_cast<int>(bad - cells.begin())}, game);
     }
     const int width = usualWidth(rows);
+    if (width == 0)
+        fail(Tr::tr("The rows on line %1 are empty. Write . for an empty cell.")
+                 .arg(rows.first().line));
     for (int index = 0; index < rows.size(); ++index) {
-        if (rows[index].width() != width || width == 0)
+        if (rows[index].width() != width)
             fail(Tr::tr("Row %1 of the board, on line %2, has a width of %3, but the others have "
                         "%4: \"%5\".")
                      .arg(index + 1)
@@ -87,7 +90,7 @@ TextRows cutSingleRow(TextRow row, const Settings &settings, const Game &game)
         for (const Size preset : game.presetSizes)
             width = preset.area() == row.width() ? preset.columns : width;
     }
-    if (width == 0 || row.width() > Size::MaxSide * Size::MaxSide)
+    if (row.cells.isEmpty() || row.width() > Size::MaxSide * Size::MaxSide)
         return {row};
     if (const int over = row.width() % width; over > 0) {
         if (!game.hasGravity)

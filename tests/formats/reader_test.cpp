@@ -103,6 +103,7 @@ private slots:
         add("error value", "#REF!,1,1\n2,3,4", "#REF!");
         add("division by zero", "2,3,4\n1,#DIV/0!,1", "#DIV/0!");
         add("fraction", "1,1,1.5\n2,3,4", "1.5");
+        add("only a slash", "/", "empty", "rules=puyo");
         add("empty part", "RRR//BGL", "Row 2");
         add("letter of the other game", "RRL/BGY", "--rules puyo");
         add("no pndopt under settings", "# combosheet\nrrrbg/yypph/rrrbg/rrrbg", "D10");

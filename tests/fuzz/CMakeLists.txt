@@ -1,5 +1,6 @@
 # libFuzzer targets, under AddressSanitizer and UndefinedBehaviorSanitizer. They need clang:
 #   cmake -B fuzz -DCMAKE_CXX_COMPILER=clang++-16 -DCOMBOSHEET_FUZZ=ON -DCMAKE_BUILD_TYPE=Fuzz
+#         -DCMAKE_DISABLE_FIND_PACKAGE_hwy=ON   (instrumented, the fast resolver takes minutes)
 #   cmake --build fuzz --target fuzzers
 #   fuzz/fuzz_text -max_total_time=300 -dict=tests/fuzz/words.dict CORPUS_FOLDER
 option(COMBOSHEET_FUZZ "Build the fuzzers, and instrument the libraries for them" OFF)
