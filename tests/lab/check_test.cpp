@@ -15,7 +15,7 @@ class CheckTest : public QObject
 {
     Q_OBJECT
 
-    const QString m_python = QStandardPaths::findExecutable("python3");
+    QString m_python = QStandardPaths::findExecutable("python3");
 
     CheckRequest example(const QString &name) const
     {
@@ -36,6 +36,16 @@ class CheckTest : public QObject
     }
 
 private slots:
+    void initTestCase()
+    {
+        // A version manager's wrapper can take far longer to start than Python itself.
+        if (!m_python.isEmpty()) {
+            const Program asking = script("import sys; print(sys.executable)").program;
+            m_python = QString::fromStdString(runProgram(asking, {}, Progress::unwatched()).output)
+                           .trimmed();
+        }
+    }
+
     void init()
     {
         if (m_python.isEmpty() && QByteArray(QTest::currentTestFunction()).contains("Program"))

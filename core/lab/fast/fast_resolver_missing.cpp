@@ -22,7 +22,8 @@ void useInstructionSet(std::string_view) {}
 
 std::string resolverDescription()
 {
-    return Text::tr("This build has no fast resolver. Install %1 and build again to get it.")(
+    return Text::tr(
+        "This program was built without the fast resolver. Install %1 and build again to get it.")(
         "libhwy-dev");
 }
 
