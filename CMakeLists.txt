@@ -22,6 +22,9 @@ else()
     # Designated initialisers leave out the fields that keep their defaults.
     add_compile_options(-Wall -Wextra -Wconversion -Wno-sign-conversion
                         -Wno-missing-field-initializers $<$<BOOL:${COMBOSHEET_WERROR}>:-Werror>)
+    # The hot files ask for -O3 themselves. Elsewhere it only compiles longer, and makes GCC 12
+    # warn wrongly (-Wrestrict) about joining strings.
+    string(REPLACE -O3 -O2 CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 endif()
 include_directories("${PROJECT_SOURCE_DIR}")
 

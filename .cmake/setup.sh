@@ -1,0 +1,89 @@
+# shellcheck shell=bash
+# What app/start, tests/run and .ci/run share: the packages, and how to build and test.
+# Everything here talks on standard error, and leaves standard input alone.
+
+root=$(CDPATH='' cd -- "$(dirname -- "${BASH_SOURCE[0]}")/.." && pwd)
+cores=${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}
+
+# Debian 12's names. Recommended packages are not installed, so what is needed to run is here too.
+program_packages=(
+    g++ cmake ninja-build pkgconf libgl-dev qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-l10n-tools
+    libxlsxwriter-dev libzip-dev libcgif-dev libhwy-dev
+    qt6-qpa-plugins qt6-wayland qt6-translations-l10n
+    fonts-dejavu-core fonts-noto-core fonts-noto-cjk
+)
+test_packages=(librapidcheck-dev libbenchmark-dev libreoffice-calc python3)
+
+say() { echo "ComboSheet: $*" >&2; }
+
+is_debian_12() { grep -qsx 'ID=debian' /etc/os-release && grep -qsx 'VERSION_ID="12"' /etc/os-release; }
+
+is_installed() { dpkg-query -W -f '${db:Status-Status}\n' "$1" 2>/dev/null | grep -qx installed; }
+
+as_root() {
+    if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi
+}
+
+# install_packages NAME...
+install_packages() {
+    if ! is_debian_12; then
+        [ -e "$root/build/combosheet" ] ||
+            say "this is not Debian 12, so nothing is installed for you. A C++20 compiler," \
+                "CMake 3.22 and Qt 6.4 are enough to build. For every feature, install your" \
+                "system's equivalents of: $*"
+        return 0
+    fi
+    local package missing=()
+    for package in "$@"; do
+        is_installed "$package" || missing+=("$package")
+    done
+    [ ${#missing[@]} -gt 0 ] || return 0
+
+    say "installing what is missing: ${missing[*]}"
+    # One unreachable source fails the update, though Debian's own may have answered.
+    as_root apt-get -qq update </dev/null >&2 || true
+    if ! as_root env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -qq --no-install-recommends "${missing[@]}" </dev/null >&2; then
+        say "could not install them. As root, run: apt-get install ${missing[*]}"
+        return 1
+    fi
+    rm -f "$root/build/configured"
+}
+
+# configure FOLDER [CMAKE OPTION...]: a folder that was set up by hand keeps its settings.
+configure() {
+    local folder=$root/$1 defaults=()
+    shift
+    if [ ! -e "$folder/CMakeCache.txt" ]; then
+        # A unity build parses Qt's headers once for many files, which is most of the work.
+        defaults=(-DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=24)
+        if command -v ninja >/dev/null; then defaults+=(-G Ninja); fi
+    fi
+    cmake -S "$root" -B "$folder" ${defaults[@]+"${defaults[@]}"} "$@" </dev/null >&2
+    touch "$folder/configured"
+}
+
+# build FOLDER [TARGET...]
+build() {
+    local folder=$root/$1
+    shift
+    cmake --build "$folder" --parallel "$cores" ${1+--target} "$@" </dev/null >&2
+}
+
+# run_tests FOLDER [CTEST OPTION...]
+run_tests() {
+    local folder=$root/$1 status=0
+    shift
+    if [ -z "${COMBOSHEET_CASES:-}" ] && [ -d "$root/../shared/cases" ]; then
+        export COMBOSHEET_CASES=$root/../shared/cases
+    fi
+    env -u DISPLAY -u WAYLAND_DISPLAY ctest --test-dir "$folder" --parallel "$cores" \
+        --output-on-failure --no-tests=error "$@" </dev/null || status=$?
+
+    # CTest names the suites that it skipped, but not the skips inside a suite.
+    if grep -qs '^SKIP' "$folder/Testing/Temporary/LastTest.log"; then
+        echo "Skipped inside the suites:"
+        sed -n 's/^SKIP *: /  /p' "$folder/Testing/Temporary/LastTest.log"
+    fi
+    return $status
+}
