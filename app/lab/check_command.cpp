@@ -86,10 +86,7 @@ ExitCode checkOwnProgram(const Invocation &invocation)
         return ExitCode::Done;
 
     if (invocation.has("save")) {
-        const NamedBoard board{.name = Tr::tr("Failing board"),
-                               .setup = result.failure->setup,
-                               .notes = reportOf(request, result)};
-        saveFile(invocation.value("save"), writeDocument({{board}}));
+        saveFile(invocation.value("save"), writeDocument({{failingBoardOf(request, result)}}));
         printNote(Tr::tr("Saved. To step through it: combosheet %1").arg(invocation.value("save")));
     }
     return ExitCode::Differs;

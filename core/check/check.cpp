@@ -74,30 +74,31 @@ private:
 
     void reportProgress() { m_progress.report(m_result.passed, m_total); }
 
-    Trial ask(const Setup &setup, Progress &progress) const
+    CheckedBoard ask(const Setup &setup, Progress &progress) const
     {
         const Game &game = gameOf(setup.rules);
         const std::string input =
             spelt(Sheet(game, *setup.cells)[Layer::Board], m_request.spelling, game);
-        Trial trial{.setup = setup,
-                    .expected = expectedAnswer(m_request.question, setup, m_request.maxWaves),
-                    .run = runProgram(m_request.program, input, progress)};
+        CheckedBoard trial{.setup = setup,
+                           .expected =
+                               expectedAnswer(m_request.question, setup, m_request.maxWaves),
+                           .run = runProgram(m_request.program, input, progress)};
         if (trial.run.end != ProgramRun::End::Finished) {
-            trial.verdict = Trial::Verdict::Broke;
+            trial.verdict = CheckedBoard::Verdict::Broke;
             return trial;
         }
         trial.actual = readAnswer(m_request.question, trial.run.output, setup.rules);
         if (!trial.actual)
-            trial.verdict = Trial::Verdict::NoAnswer;
+            trial.verdict = CheckedBoard::Verdict::NoAnswer;
         else if (!agree(m_request.question, trial.expected, *trial.actual))
-            trial.verdict = Trial::Verdict::Differs;
+            trial.verdict = CheckedBoard::Verdict::Differs;
         return trial;
     }
 
     /// Returns whether to go on.
-    bool record(const Trial &trial, const std::string &origin)
+    bool record(const CheckedBoard &trial, const std::string &origin)
     {
-        if (trial.verdict == Trial::Verdict::Agrees) {
+        if (trial.verdict == CheckedBoard::Verdict::Agrees) {
             ++m_result.passed;
             return true;
         }
@@ -127,14 +128,14 @@ private:
         return layer && layer != Layer::Board ? 1 : m_request.maxWaves;
     }
 
-    void explain(Trial &failure)
+    void explain(CheckedBoard &failure)
     {
         m_result.vanishingBefore = vanishingOn(failure.setup);
         // Each further trial of a program that never stops would cost the whole timeout.
         if (failure.run.end != ProgramRun::End::TimedOut
             && failure.run.end != ProgramRun::End::Flooded) {
-            if (ask(failure.setup, m_progress).verdict == Trial::Verdict::Agrees)
-                failure.verdict = Trial::Verdict::Unsteady;
+            if (ask(failure.setup, m_progress).verdict == CheckedBoard::Verdict::Agrees)
+                failure.verdict = CheckedBoard::Verdict::Unsteady;
             else
                 shrinkInPlace(failure);
         }
@@ -145,11 +146,11 @@ private:
         }
     }
 
-    void shrinkInPlace(Trial &failure)
+    void shrinkInPlace(CheckedBoard &failure)
     {
         const ShrinkRequest request{failure.setup, wavesThatMatter()};
         const auto failsAlike = [&](const Board &board) {
-            const Trial trial = ask(withBoard(request.setup, board), m_progress);
+            const CheckedBoard trial = ask(withBoard(request.setup, board), m_progress);
             const bool isAlike =
                 trial.verdict == failure.verdict && trial.run.end == failure.run.end;
             if (isAlike)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/check/program.h"
+#include "core/formats/workbook.h"
 #include "core/lab/answers.h"
 
 namespace combosheet {
@@ -19,7 +20,7 @@ struct CheckRequest
 };
 
 /// One board put to the program.
-struct Trial
+struct CheckedBoard
 {
     enum class Verdict {
         Agrees,
@@ -39,9 +40,10 @@ struct Trial
 struct CheckResult
 {
     int passed = 0;
-    std::optional<Trial> failure; ///< The first, shrunk unless the program hung or never stopped.
-    std::string origin;           ///< A sentence that says which board that was.
-    int vanishingBefore = 0;      ///< Cells that vanish from it, before and after shrinking.
+    std::optional<CheckedBoard>
+        failure;             ///< The first, shrunk unless the program hung or never stopped.
+    std::string origin;      ///< A sentence that says which board that was.
+    int vanishingBefore = 0; ///< Cells that vanish from it, before and after shrinking.
     int vanishingAfter = 0;
     std::vector<Cell> differingCells; ///< Where the answer is a grid.
 };
@@ -54,5 +56,7 @@ CheckResult checkProgram(const CheckRequest &request, Progress &progress = Progr
 QString verdictOf(const CheckRequest &request, const CheckResult &result);
 /// The verdict with the board and both answers, for a fixed-width font.
 QString reportOf(const CheckRequest &request, const CheckResult &result);
+/// The failure as a tab, stopped where the answer is on the sheet, with the report as its notes.
+NamedBoard failingBoardOf(const CheckRequest &request, const CheckResult &result);
 
 } // namespace combosheet

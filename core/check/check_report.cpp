@@ -1,5 +1,6 @@
 #include "core/check/check.h"
 
+#include "core/engine/engine.h"
 #include "core/formats/tr.h"
 #include "core/model/letters.h"
 #include "core/trace/sheet.h"
@@ -52,6 +53,27 @@ QString answerBlock(const QString &title, const Answer &answer, const CheckReque
     return titledBlock(title, toQString(spelt(get<Grid<int>>(answer), spelling, game))).mid(1);
 }
 
+Position momentOfAnswer(const CheckRequest &request, const Setup &setup)
+{
+    switch (request.question) {
+    case Question::Horizontal:
+        return {1, Phase::ComboWide, Position::PhaseEnd};
+    case Question::Vertical:
+        return {1, Phase::ComboHeight, Position::PhaseEnd};
+    case Question::Merged:
+        return {1, Phase::Compare, Position::PhaseEnd};
+    case Question::Final:
+    case Question::Score:
+        if (const int waves = resolve(setup, request.maxWaves).chains(); waves > 0) {
+            const bool isRefilled = setup.rules.skyfall != Skyfall::Off;
+            return {waves, isRefilled ? Phase::ColorReset : Phase::DropCombo, Position::PhaseEnd};
+        }
+        [[fallthrough]];
+    default:
+        return {1, Phase::Count, Position::PhaseEnd};
+    }
+}
+
 } // namespace
 
 QString verdictOf(const CheckRequest &request, const CheckResult &result)
@@ -59,14 +81,14 @@ QString verdictOf(const CheckRequest &request, const CheckResult &result)
     if (!result.failure)
         return Tr::tr("The program agrees with the engine on all %1 boards.").arg(result.passed);
     switch (result.failure->verdict) {
-    case Trial::Verdict::Broke:
+    case CheckedBoard::Verdict::Broke:
         return howItBroke(result.failure->run, request.program);
-    case Trial::Verdict::NoAnswer:
+    case CheckedBoard::Verdict::NoAnswer:
         return layerAskedBy(request.question)
                    ? Tr::tr("The program printed no %1 grid to compare.")
                          .arg(toQString(nameOf(result.failure->setup.rules.size)))
                    : Tr::tr("The program printed no integer to compare.");
-    case Trial::Verdict::Unsteady:
+    case CheckedBoard::Verdict::Unsteady:
         return Tr::tr("The program failed on a board, then passed on the same one. Look for a "
                       "variable that is never set, or a file that two runs share.");
     default:
@@ -81,7 +103,7 @@ QString reportOf(const CheckRequest &request, const CheckResult &result)
     if (!result.failure)
         return report;
 
-    const Trial &trial = *result.failure;
+    const CheckedBoard &trial = *result.failure;
     const Game &game = gameOf(trial.setup.rules);
     const Board &board = *trial.setup.cells;
     report += toQString(result.origin) + '\n';
@@ -109,6 +131,17 @@ QString reportOf(const CheckRequest &request, const CheckResult &result)
     if (const QString errors = lastLinesOf(trial.run.errors); !errors.isEmpty())
         report += titledBlock(Tr::tr("The end of its standard error:"), errors);
     return report;
+}
+
+NamedBoard failingBoardOf(const CheckRequest &request, const CheckResult &result)
+{
+    const Setup &setup = result.failure.value().setup;
+    return {.name = Tr::tr("Failing board"),
+            .setup = setup,
+            .position = momentOfAnswer(request, setup),
+            .notes = reportOf(request, result) + '\n'
+                     + Tr::tr("To see where your program goes astray, copy one of its grids and "
+                              "paste it onto the same layer: the cells that differ are marked.")};
 }
 
 } // namespace combosheet

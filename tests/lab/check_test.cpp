@@ -111,7 +111,7 @@ private slots:
             if (hasOwnBoard)
                 request.ownBoards = {padSetup("RRRRRR/RBBBBR/RBGGGR/RBGLLR/RBGLLR")};
             const CheckResult result = checkProgram(request);
-            QVERIFY(result.failure && result.failure->verdict == Trial::Verdict::Differs);
+            QVERIFY(result.failure && result.failure->verdict == CheckedBoard::Verdict::Differs);
             QCOMPARE(result.passed == 0, hasOwnBoard);
             QVERIFY(result.vanishingAfter <= 9);
             QCOMPARE(resolve(result.failure->setup).erased(), result.vanishingAfter);

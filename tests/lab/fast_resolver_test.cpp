@@ -11,11 +11,14 @@ class FastResolverTest : public QObject
 {
     Q_OBJECT
 
+    /// The quickest of the methods that are always right.
+    static constexpr Methods Cheapest{.scan = Scan::Trimmed, .grouping = Grouping::UnionFind};
+
     static std::vector<Totals> plainTotalsOf(const BoardBlock &block, const Rules &rules)
     {
         std::vector<Totals> totals;
         for (int index = 0; index < block.count(); ++index) {
-            const Setup setup{.rules = rules, .cells = block.board(index)};
+            const Setup setup{.rules = rules, .methods = Cheapest, .cells = block.board(index)};
             totals.push_back(totalsOf(resolve(setup).waves, rules));
         }
         return totals;

@@ -2,3 +2,5 @@ target_sources(combosheet_ui PRIVATE
     export_options.cpp
     settings_dialogs.cpp
 )
+
+add_subdirectory(../lab lab)

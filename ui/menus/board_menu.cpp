@@ -4,6 +4,7 @@
 #include "ui/document/session.h"
 #include "ui/editing/board_editor.h"
 #include "ui/editing/tab_edits.h"
+#include "ui/lab/lab_dialog.h"
 #include "ui/menus/menus.h"
 #include "ui/widgets/widgets.h"
 #include "ui/window/commands.h"
@@ -78,6 +79,26 @@ void addSkyfallCommands(QMenu *menu, Workspace &workspace)
     add("skyfall-queue", Tr::tr("A typed queue…"), Skyfall::Queue);
 }
 
+/// A dialog keeps its results from one opening to the next, for as long as the rules stay.
+void addLabCommands(QMenu *menu, Workspace &workspace)
+{
+    const auto add = [&](const QString &id, const QString &text, auto make) {
+        const auto kept = std::make_shared<LabDialog *>();
+        workspace.commands().add(menu, id, text, {}, [&workspace, id, make, kept] {
+            LabDialog *&dialog = *kept;
+            if (!dialog || !dialog->suitsDocument()) {
+                delete dialog;
+                dialog = make(workspace.session().document(), &workspace);
+                dialog->setObjectName(id + "-dialog");
+            }
+            dialog->show();
+        });
+    };
+    add("find", Tr::tr("Find boards…"), makeFindDialog);
+    add("stats", Tr::tr("Statistics…"), makeStatsDialog);
+    add("check", Tr::tr("Check a program…"), makeCheckDialog);
+}
+
 } // namespace
 
 void addBoardMenu(QMenuBar &bar, Workspace &workspace)
@@ -108,6 +129,9 @@ void addBoardMenu(QMenuBar &bar, Workspace &workspace)
                  [&] { document.setCurrentBoard(document.workbook().current + 1); });
     commands.add(menu, "board-previous", Tr::tr("Previous board"), {{"Ctrl+PgUp"}},
                  [&] { document.setCurrentBoard(document.workbook().current - 1); });
+
+    menu->addSeparator();
+    addLabCommands(menu, workspace);
 }
 
 } // namespace combosheet

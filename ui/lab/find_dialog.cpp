@@ -1,0 +1,184 @@
+#include "core/lab/condition.h"
+#include "core/lab/find.h"
+#include "ui/document/document.h"
+#include "ui/lab/lab_dialog.h"
+#include "ui/painting/grid_painter.h"
+#include "ui/theme/appearance.h"
+#include "ui/widgets/widgets.h"
+
+#include <QLabel>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QPainter>
+#include <QSpinBox>
+
+namespace combosheet {
+namespace {
+
+struct FindExample
+{
+    QString title;
+    QString condition;
+    Grouping grouping = Grouping::Queue;
+};
+
+QList<FindExample> findExamplesFor(const Rules &rules)
+{
+    const FindExample misgrouped{Tr::tr("A small board that two-pass gets wrong"),
+                                 "wrong and erased <= 9", Grouping::TwoPass};
+    const FindExample oneGroup{Tr::tr("One large group"), "combos == 1 and largest >= 10"};
+    if (hasScore(rules)) {
+        return {{Tr::tr("A long chain"), "chains >= 10"},
+                {Tr::tr("A high score"), "score >= 50000"},
+                {Tr::tr("Several groups at once"), "combos >= 4 and chains == 1"},
+                oneGroup,
+                misgrouped};
+    }
+    return {{Tr::tr("Many combos"), "combos >= 7"},
+            {Tr::tr("A long chain"), "chains >= 5"},
+            {Tr::tr("An all clear"), QString("erased == %1").arg(rules.size.area())},
+            oneGroup,
+            misgrouped};
+}
+
+QPixmap thumbnailOf(const Rules &rules, const Board &board, double pixelRatio)
+{
+    const int side = std::clamp(
+        std::min(zoomed(126) / rules.size.columns, zoomed(208) / rules.size.rows), 2, zoomed(24));
+    QPixmap picture(QSize(rules.size.columns, rules.size.rows) * side * pixelRatio);
+    picture.setDevicePixelRatio(pixelRatio);
+    picture.fill(currentTheme().card);
+    QPainter painter(&picture);
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintCells(painter, Snapshot(rules, board), Layer::Board, side, currentTheme());
+    return picture;
+}
+
+class FindDialog : public LabDialog
+{
+public:
+    FindDialog(Document &document, QWidget *parent)
+        : LabDialog(document, parent, Tr::tr("Find boards"), Tr::tr("Find"))
+    {
+        m_condition = add("condition", Tr::tr("Condition"), new QLineEdit);
+        auto *examples = add("examples", Tr::tr("Examples"), new QComboBox);
+        add("hint", {},
+            makeParagraph(Tr::tr("Compare combos, chains, erased, largest, score or a cell "
+                                 "(D13 == red), and join with and, or, not. The word wrong means "
+                                 "that the grouping method splits a group."),
+                          "muted"));
+        m_grouping = add("grouping", Tr::tr("Grouping"), new QComboBox);
+        for (const Choice<Grouping> &grouping : choices<Grouping>())
+            addKey(m_grouping, grouping.value);
+        m_count = addNumber("count", Tr::tr("Boards"), 12, {1, 500});
+        m_seconds = addNumber("seconds", Tr::tr("Seconds at most"), 10, {1, 3600});
+        offerExamples(examples);
+
+        m_gallery->setObjectName("gallery");
+        m_gallery->setAccessibleName(Tr::tr("Boards found"));
+        setRole(m_gallery, "card");
+        m_gallery->setViewMode(QListView::IconMode);
+        m_gallery->setMovement(QListView::Static);
+        m_gallery->setResizeMode(QListView::Adjust);
+        m_gallery->setSpacing(zoomed(8));
+        for (const auto signal : {&QListWidget::clicked, &QListWidget::activated}) {
+            connect(m_gallery, signal, this, [this](const QModelIndex &index) {
+                openBoard(m_found[index.row()]);
+                accept();
+            });
+        }
+        addResults(m_gallery);
+        say(Tr::tr("Type a condition or pick an example, then press Find."));
+    }
+
+private:
+    void offerExamples(QComboBox *list)
+    {
+        const QList<FindExample> examples = findExamplesFor(setup().rules);
+        for (const FindExample &example : examples)
+            list->addItem(example.title);
+        list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        list->setPlaceholderText(Tr::tr("Pick one"));
+        m_condition->setText(examples.first().condition);
+        connect(m_condition, &QLineEdit::textEdited, list, [list] { list->setCurrentIndex(-1); });
+        connect(list, &QComboBox::activated, this, [this, examples](int index) {
+            m_condition->setText(examples[index].condition);
+            m_grouping->setCurrentIndex(static_cast<int>(examples[index].grouping));
+            startAfresh();
+        });
+    }
+
+    void start() override
+    {
+        FindRequest request{.setup = setup(),
+                            .condition = m_condition->text().toStdString(),
+                            .count = m_count->value(),
+                            .seconds = static_cast<double>(m_seconds->value())};
+        request.setup.methods.grouping = chosenIn<Grouping>(m_grouping);
+        const Condition condition(request.condition, request.setup.rules, Condition::Scope::Find);
+        if (condition.mentions(Quantity::Wrong) && !canMisgroup(request.setup.methods))
+            fail(Tr::tr("This grouping method is never wrong. Choose two-pass."));
+
+        m_gallery->clear();
+        m_found.clear();
+        // A search that has been replaced may still have boards on their way.
+        const auto deliver = [this, request, search = ++m_searches](const FoundBoard &found) {
+            const auto showIfWanted = [this, request, search, found] {
+                if (search == m_searches)
+                    addThumbnail(request, found);
+            };
+            QMetaObject::invokeMethod(this, showIfWanted, Qt::QueuedConnection);
+        };
+        job().start([=](Progress &progress) { return findBoards(request, progress, deliver); },
+                    [this, request](const FindResult &result) { sumUp(request, result); });
+    }
+
+    void addThumbnail(const FindRequest &request, const FoundBoard &found)
+    {
+        const Rules &rules = request.setup.rules;
+        m_found.push_back(
+            {.name = Tr::tr("Found %1").arg(m_found.size() + 1),
+             .setup = withBoard(request.setup, found.board),
+             .position = StartPosition,
+             .notes = Tr::tr("It meets the condition: %1").arg(toQString(request.condition))});
+
+        QString caption =
+            Tr::tr("Combos %1, chains %2").arg(found.totals.combos).arg(found.totals.chains);
+        if (hasScore(rules))
+            caption += '\n' + Tr::tr("Score %1").arg(found.totals.score);
+        const QPixmap picture = thumbnailOf(rules, found.board, devicePixelRatioF());
+        QIcon icon(picture);
+        icon.addPixmap(picture, QIcon::Selected); // A tint would change the orbs' colours.
+        m_gallery->setIconSize(picture.deviceIndependentSize().toSize());
+        m_gallery->addItem(new QListWidgetItem(icon, caption));
+    }
+
+    void sumUp(const FindRequest &request, const FindResult &result)
+    {
+        if (result.boards.empty()) {
+            say(Tr::tr("No board turned up in %1 s. Allow more time, or loosen the condition.")
+                    .arg(request.seconds));
+            return;
+        }
+        say(Tr::tr("Found %1 of %2. Click one to open it on a new tab.")
+                .arg(result.boards.size())
+                .arg(request.count));
+    }
+
+    QLineEdit *m_condition;
+    QComboBox *m_grouping;
+    QSpinBox *m_count;
+    QSpinBox *m_seconds;
+    QListWidget *m_gallery = new QListWidget;
+    std::vector<NamedBoard> m_found;
+    int m_searches = 0;
+};
+
+} // namespace
+
+LabDialog *makeFindDialog(Document &document, QWidget *parent)
+{
+    return new FindDialog(document, parent);
+}
+
+} // namespace combosheet

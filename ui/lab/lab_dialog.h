@@ -1,0 +1,91 @@
+#pragma once
+
+#include "core/formats/tr.h"
+#include "core/formats/workbook.h"
+#include "ui/document/job.h"
+
+#include <QComboBox>
+#include <QDialog>
+
+class QBoxLayout;
+class QCheckBox;
+class QFormLayout;
+class QLabel;
+class QSpinBox;
+
+namespace combosheet {
+
+class Document;
+
+/// What Find, Statistics and Check share: a form on the left, results on the right, and a job
+/// with its progress between them. They work under the rules of the board on top.
+class LabDialog : public QDialog
+{
+public:
+    /// False once the board on top has other rules or another seed than the dialog was made for.
+    /// Skyfall does not count.
+    bool suitsDocument() const;
+    bool isWorking() const { return m_job.isRunning(); }
+    void done(int result) override;
+
+protected:
+    LabDialog(Document &document, QWidget *parent, const QString &title, const QString &startText);
+
+    void showEvent(QShowEvent *event) override;
+    /// Starts the job. An Error, thrown here or by the job, is shown above the results.
+    virtual void start() = 0;
+    void startAfresh();
+
+    /// The name is for tests. With no label, the field takes the whole row.
+    template<typename Field>
+    Field *add(const char *name, const QString &label, Field *field)
+    {
+        addRow(name, label, field);
+        return field;
+    }
+    QSpinBox *addNumber(const char *name, const QString &label, int value, Limits limits);
+    void setRowVisible(QWidget *field, bool isVisible);
+    /// Call it last: it also settles the order of the Tab key.
+    void addResults(QWidget *results);
+    void say(const QString &message, const char *role = "title");
+
+    Document &document() { return m_document; }
+    Job &job() { return m_job; }
+    /// The rules and seed with the game's default methods, and skyfall off unless it is ticked.
+    Setup setup() const;
+    /// Shows the board on a new tab, or on the tab that already holds it.
+    void openBoard(const NamedBoard &board);
+
+private:
+    void addRow(const char *name, const QString &label, QWidget *field);
+
+    Document &m_document;
+    Setup m_setup;
+    QFormLayout *m_form;
+    QCheckBox *m_keepsSkyfall;
+    QLabel *m_message;
+    QBoxLayout *m_results;
+    QWidgetList m_fields;
+    QWidgetList m_afterFields;
+    Job m_job;
+};
+
+/// Lists a value by its key, with its summary as a tip.
+template<typename Enum>
+void addKey(QComboBox *list, Enum value)
+{
+    list->addItem(toQString(keyOf(value)), static_cast<int>(value));
+    list->setItemData(list->count() - 1, toQString(choiceOf(value).summary()), Qt::ToolTipRole);
+}
+
+template<typename Enum>
+Enum chosenIn(const QComboBox *list)
+{
+    return static_cast<Enum>(list->currentData().toInt());
+}
+
+LabDialog *makeFindDialog(Document &document, QWidget *parent);
+LabDialog *makeStatsDialog(Document &document, QWidget *parent);
+LabDialog *makeCheckDialog(Document &document, QWidget *parent);
+
+} // namespace combosheet
