@@ -7,10 +7,15 @@
 #include <cstdio>
 
 // Standard C++ cannot tell a terminal from a pipe. Windows has the same call in another header.
-#if __has_include(<unistd.h>)
-#include <unistd.h>
-#else
+#ifdef _WIN32
+#include <fcntl.h>
 #include <io.h>
+
+// Pictures and workbooks go through pipes too, and text mode would change their line-end bytes.
+[[maybe_unused]] static const int previousInputMode = _setmode(_fileno(stdin), _O_BINARY);
+[[maybe_unused]] static const int previousOutputMode = _setmode(_fileno(stdout), _O_BINARY);
+#else
+#include <unistd.h>
 #endif
 
 namespace combosheet {
