@@ -6,6 +6,7 @@ add_executable(combosheet
     main.cpp
     open_window.cpp
     run_command.cpp
+    worksheet_command.cpp
 )
 target_compile_definitions(combosheet PRIVATE COMBOSHEET_VERSION="${PROJECT_VERSION}")
 target_link_libraries(combosheet PRIVATE combosheet_ui Threads::Threads)

@@ -8,5 +8,6 @@ namespace combosheet {
 Command runCommand();
 Command dealCommand();
 Command exportCommand();
+Command worksheetCommand();
 
 } // namespace combosheet

@@ -16,7 +16,7 @@ namespace {
 
 std::vector<Command> allCommands()
 {
-    std::vector<Command> commands{runCommand(), dealCommand(), exportCommand()};
+    std::vector<Command> commands{runCommand(), dealCommand(), exportCommand(), worksheetCommand()};
     std::ranges::move(labCommands(), std::back_inserter(commands));
     return commands;
 }

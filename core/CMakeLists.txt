@@ -48,6 +48,5 @@ set_target_properties(combosheet_engine PROPERTIES UNITY_BUILD OFF)
 
 add_subdirectory(lab)
 add_subdirectory(formats)
-if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/check/CMakeLists.txt)
-    add_subdirectory(check)
-endif()
+add_subdirectory(check)
+add_subdirectory(teaching)

@@ -1,0 +1,16 @@
+# Lessons, the manual and translations are compiled in, so the program is one file wherever it is.
+file(GENERATE OUTPUT empty.cpp CONTENT "")
+add_library(combosheet_resources STATIC "${CMAKE_CURRENT_BINARY_DIR}/empty.cpp")
+target_link_libraries(combosheet_resources PUBLIC Qt6::Core)
+
+file(GLOB lessons RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS lessons/*.json)
+qt_add_resources(combosheet_resources lessons PREFIX / FILES ${lessons})
+
+# Laid out as in the source tree, so that the links between pages work in both.
+file(GLOB_RECURSE manual CONFIGURE_DEPENDS docs/*.md docs/*.png docs/*.gif examples/*.py)
+qt_add_resources(combosheet_resources manual PREFIX /manual BASE "${PROJECT_SOURCE_DIR}"
+                 FILES "${PROJECT_SOURCE_DIR}/README.md" ${manual})
+
+if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/translations/CMakeLists.txt")
+    add_subdirectory(translations)
+endif()

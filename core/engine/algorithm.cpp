@@ -92,6 +92,19 @@ std::vector<Method> methodsOf(Phase phase, const Setup &setup)
     return methods;
 }
 
+std::optional<List> listUsedBy(Phase phase, const Setup &setup)
+{
+    // In the order of the Grouping enumeration.
+    constexpr std::optional<List> groupingLists[] = {
+        List::Queue, {}, List::Member, List::Trail, List::Parent};
+    if (phase == gameOf(setup.rules).groupingPhase)
+        return groupingLists[static_cast<int>(setup.methods.grouping)];
+    if ((phase == Phase::ComboWide || phase == Phase::ComboHeight)
+        && setup.methods.scan == Scan::Stack)
+        return List::Stack;
+    return phase == Phase::Move ? std::optional(List::Trail) : std::nullopt;
+}
+
 bool takesPassLimit(Phase phase, const Setup &setup)
 {
     return phase == gameOf(setup.rules).groupingPhase && setup.methods.grouping == Grouping::Sweep;

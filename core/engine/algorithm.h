@@ -21,6 +21,8 @@ struct Method
 
 /// The methods that can run this phase under this setup. Empty if it has no choice of them.
 std::vector<Method> methodsOf(Phase phase, const Setup &setup);
+/// The container that this phase uses under this setup, to show even while it is empty.
+std::optional<List> listUsedBy(Phase phase, const Setup &setup);
 /// Whether a pass limit matters to this phase.
 bool takesPassLimit(Phase phase, const Setup &setup);
 

@@ -6,6 +6,7 @@ add_library(combosheet_formats STATIC
     code_literals.cpp
     format.cpp
     json_document.cpp
+    json_fields.cpp
     links.cpp
     moment.cpp
     reader.cpp

@@ -1,6 +1,7 @@
 #include "core/formats/json_document.h"
 
 #include "core/formats/input_limits.h"
+#include "core/formats/json_fields.h"
 #include "core/formats/settings.h"
 #include "core/formats/tr.h"
 #include "core/model/letters.h"
@@ -13,50 +14,6 @@ namespace combosheet {
 namespace {
 
 constexpr int MaxInt = std::numeric_limits<int>::max();
-
-/// A string, number or boolean as the command line would spell it.
-QString textIn(const QJsonValue &value, const QString &key)
-{
-    if (value.isBool())
-        return value.toBool() ? "on" : "off";
-    if (value.isDouble())
-        return QString::number(value.toDouble(), 'g', 16);
-    if (value.isArray() || value.isObject())
-        fail(Tr::tr("\"%1\" must be text or a number.").arg(key));
-    return value.toString();
-}
-
-int integerIn(const QJsonValue &value, const QString &key, int least, int most)
-{
-    if (value.isUndefined() || value.isNull())
-        return least;
-    return static_cast<int>(parseInteger(key, textIn(value, key), least, most));
-}
-
-QJsonArray listIn(const QJsonObject &object, const QString &key)
-{
-    if (!object[key].isArray() && !object[key].isUndefined() && !object[key].isNull())
-        fail(Tr::tr("\"%1\" must be a list in square brackets.").arg(key));
-    return object[key].toArray();
-}
-
-QJsonObject objectIn(const QJsonValue &value, const QString &key)
-{
-    if (!value.isObject())
-        fail(Tr::tr("\"%1\" must hold fields in curly brackets.").arg(key));
-    return value.toObject();
-}
-
-/// Text that may also be written as a list of its parts.
-QString joinedIn(const QJsonObject &object, const QString &key, QChar separator)
-{
-    if (!object[key].isArray())
-        return textIn(object[key], key);
-    QStringList parts;
-    for (const QJsonValue part : object[key].toArray())
-        parts << textIn(part, key);
-    return parts.join(separator);
-}
 
 QJsonObject positionToJson(const Position &position)
 {
@@ -106,6 +63,28 @@ QJsonArray breakpointsToJson(const NamedBoard &board)
     return list;
 }
 
+Setup setupFromJson(const QJsonObject &object)
+{
+    Settings settings;
+    for (const SettingInfo &info : settingInfos()) {
+        if (!object[info.key].isUndefined() && !object[info.key].isNull())
+            settings.set(info.key, joinedIn(object, info.key, '-'));
+    }
+    const Game &game = gameOf(settings.game.value_or(GameId::Pad));
+    Setup setup =
+        object.contains("cells")
+            ? settings.typedSetup(fromLetters(joinedIn(object, "cells", '/').toStdString(), game))
+            : settings.dealtSetup();
+    const QJsonArray stats = listIn(object, "stats");
+    if (!stats.isEmpty() && stats.size() != std::ssize(setup.stats))
+        fail(Tr::tr("\"stats\" must list six numbers: five attacks and the recovery."));
+    for (int index = 0; index < stats.size(); ++index)
+        setup.stats[index] = integerIn(stats[index], "stats", 0, MaxStat);
+    return setup;
+}
+
+} // namespace
+
 Breakpoint breakpointFromJson(const QJsonObject &object, const Rules &rules)
 {
     Breakpoint breakpoint;
@@ -127,58 +106,6 @@ Breakpoint breakpointFromJson(const QJsonObject &object, const Rules &rules)
     breakpoint.isEnabled = object["enabled"].toBool(true);
     return breakpoint;
 }
-
-Setup setupFromJson(const QJsonObject &object)
-{
-    Settings settings;
-    for (const SettingInfo &info : settingInfos()) {
-        if (!object[info.key].isUndefined() && !object[info.key].isNull())
-            settings.set(info.key, joinedIn(object, info.key, '-'));
-    }
-    const Game &game = gameOf(settings.game.value_or(GameId::Pad));
-    Setup setup =
-        object.contains("cells")
-            ? settings.typedSetup(fromLetters(joinedIn(object, "cells", '/').toStdString(), game))
-            : settings.dealtSetup();
-    const QJsonArray stats = listIn(object, "stats");
-    if (!stats.isEmpty() && stats.size() != std::ssize(setup.stats))
-        fail(Tr::tr("\"stats\" must list six numbers: five attacks and the recovery."));
-    for (int index = 0; index < stats.size(); ++index)
-        setup.stats[index] = integerIn(stats[index], "stats", 0, MaxStat);
-    return setup;
-}
-
-/// Qt's own limit is far deeper than any document needs.
-void checkNesting(const QByteArray &json)
-{
-    int depth = 0;
-    bool isInString = false;
-    for (qsizetype index = 0; index < json.size(); ++index) {
-        const char byte = json[index];
-        if (byte == '"')
-            isInString = !isInString;
-        else if (isInString)
-            index += byte == '\\' ? 1 : 0;
-        else if (byte == ']' || byte == '}')
-            --depth;
-        else if ((byte == '[' || byte == '{') && ++depth > MaxJsonDepth)
-            fail(Tr::tr("The JSON is nested more than %1 deep.").arg(MaxJsonDepth));
-    }
-}
-
-QJsonObject parseJsonObject(const QByteArray &json)
-{
-    checkNesting(json);
-    QJsonParseError error;
-    const QJsonDocument document = QJsonDocument::fromJson(json, &error);
-    if (error.error != QJsonParseError::NoError)
-        fail(Tr::tr("The JSON is broken at line %1: %2.")
-                 .arg(json.left(error.offset).count('\n') + 1)
-                 .arg(error.errorString()));
-    return document.object();
-}
-
-} // namespace
 
 QString defaultBoardName(int number)
 {

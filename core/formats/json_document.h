@@ -22,6 +22,8 @@ QJsonObject toJson(const NamedBoard &board);
 /// Every field has a default. Without "cells", Color_First deals. Throws Error.
 NamedBoard boardFromJson(const QJsonObject &object);
 
+Breakpoint breakpointFromJson(const QJsonObject &object, const Rules &rules);
+
 /// The name of a board that was given none: "Board 1".
 QString defaultBoardName(int number);
 

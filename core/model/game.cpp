@@ -144,8 +144,9 @@ std::string Game::allLetters() const
     std::string letters;
     for (const OrbKind &kind : orbs) {
         if (kind.orb != Orb::Empty)
-            letters += (letters.empty() ? "" : " ") + std::string(1, kind.letter);
+            letters += {kind.letter, ' '};
     }
+    letters.pop_back();
     return letters;
 }
 

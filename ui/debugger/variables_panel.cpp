@@ -1,5 +1,6 @@
 #include "ui/debugger/variables_panel.h"
 
+#include "core/engine/algorithm.h"
 #include "core/formats/tr.h"
 #include "ui/document/playhead.h"
 #include "ui/theme/appearance.h"
@@ -14,6 +15,36 @@ VariablesPanel::VariablesPanel(Playhead &playhead) : m_playhead(playhead)
     setAccessibleName(Tr::tr("Variables"));
     connect(&playhead, &Playhead::moved, this, &VariablesPanel::refresh);
     refresh();
+}
+
+VariablesPanel::Entry VariablesPanel::listEntry(List list, const Step &step) const
+{
+    const std::vector<int> &items = m_playhead.cursor().sheet()[list];
+    Entry entry{toQString(keyOf(list)), {}, true};
+    for (int position = 0; position < std::ssize(items); ++position) {
+        const bool isNew = std::ranges::any_of(step.listWrites, [&](const ListWrite &write) {
+            return write.list == list && write.position == position && write.after != Unset;
+        });
+        // A table lists only the numbers that some cell still carries.
+        if (meaningOf(list) == Meaning::Cell)
+            entry.values.push_back({toQString(nameOf(unpacked(items[position]))), isNew});
+        else if (items[position] != 0 || isNew)
+            entry.values.push_back(
+                {QString("%1:%2").arg(position + 1).arg(items[position]), isNew});
+    }
+
+    // Of a long list, the part around the last change.
+    constexpr std::ptrdiff_t MostShown = 19;
+    if (const std::ptrdiff_t length = std::ssize(entry.values); length > MostShown) {
+        const auto lit =
+            std::ranges::find(entry.values, true, &Value::isLit) - entry.values.begin();
+        const auto first =
+            lit == length ? 0
+                          : std::clamp<std::ptrdiff_t>(lit - MostShown / 3, 0, length - MostShown);
+        entry.values = {entry.values.begin() + first, entry.values.begin() + first + MostShown};
+        entry.values.push_back({QString("+%1").arg(length - MostShown)});
+    }
+    return entry;
 }
 
 void VariablesPanel::refresh()
@@ -35,40 +66,8 @@ void VariablesPanel::refresh()
                 {toQString(variable.key), {{textOf(meaningOf(variable.value), value), isNew}}});
     }
 
-    for (const Choice<List> &list : choices<List>()) {
-        const std::vector<int> &items = cursor.sheet()[list.value];
-        const Meaning meaning = meaningOf(list.value);
-        Entry entry{toQString(list.key), {}, true};
-        for (int position = 0; position < std::ssize(items); ++position) {
-            const bool isNew = std::ranges::any_of(step.listWrites, [&](const ListWrite &write) {
-                return write.list == list.value && write.position == position
-                       && write.after != Unset;
-            });
-            // A table lists only the numbers that some cell still carries.
-            if (meaning == Meaning::Cell)
-                entry.values.push_back({textOf(meaning, items[position]), isNew});
-            else if (items[position] != 0 || isNew)
-                entry.values.push_back(
-                    {QString("%1:%2").arg(position + 1).arg(items[position]), isNew});
-        }
-        // Of a long list, the part around the last change.
-        constexpr std::ptrdiff_t MostShown = 24;
-        if (const std::ptrdiff_t length = std::ssize(entry.values); length > MostShown) {
-            const auto lit =
-                std::ranges::find(entry.values, true, &Value::isLit) - entry.values.begin();
-            const auto first = lit == length ? 0
-                                             : std::clamp<std::ptrdiff_t>(lit - MostShown / 3, 0,
-                                                                          length - MostShown);
-            entry.values = {entry.values.begin() + first, entry.values.begin() + first + MostShown};
-            entry.values.push_back({QString("+%1").arg(length - MostShown)});
-        }
-        // A phase's first step empties the lists of the phase before, which is no news.
-        const bool wasEmptied =
-            step.work.steps > 1
-            && std::ranges::count(step.listWrites, list.value, &ListWrite::list) > 0;
-        if (!items.empty() || wasEmptied)
-            m_entries.push_back(entry);
-    }
+    if (const std::optional<List> list = listUsedBy(cursor.segment().phase, cursor.run().setup()))
+        m_entries.push_back(listEntry(*list, step));
 
     QStringList lines;
     for (const Entry &entry : m_entries) {

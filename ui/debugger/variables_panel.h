@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/trace/step.h"
+
 #include <QWidget>
 
 namespace combosheet {
@@ -31,6 +33,7 @@ private:
         bool isList = false;
     };
 
+    Entry listEntry(List list, const Step &step) const;
     void refresh();
     /// Returns the height taken. Without a painter it only measures.
     int layOut(QPainter *painter) const;

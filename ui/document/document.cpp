@@ -60,6 +60,7 @@ void Document::reset(const Workbook &workbook, const QString &filePath)
 {
     m_filePath = filePath;
     m_undoStack.clear();
+    emit replaced();
     show(workbook);
     emit fileStateChanged();
 }

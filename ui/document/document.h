@@ -58,6 +58,8 @@ public:
 
 signals:
     void changed();
+    /// By reset(), before changed().
+    void replaced();
     /// The file name, or whether there is unsaved work.
     void fileStateChanged();
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/document/lesson_player.h"
 #include "ui/document/playhead.h"
 #include "ui/document/preferences.h"
 #include "ui/document/selection.h"
@@ -31,6 +32,7 @@ public:
 
     Document &document() { return m_document; }
     Playhead &playhead() { return m_playhead; }
+    LessonPlayer &lessons() { return m_lessons; }
     Job &exportJob() { return m_exportJob; }
 
     /// What the grids show.
@@ -74,6 +76,7 @@ private:
     Preferences m_preferences = Preferences::load();
     Document m_document;
     Playhead m_playhead{m_document};
+    LessonPlayer m_lessons{m_document, m_playhead};
     Job m_exportJob;
     std::shared_ptr<const Snapshot> m_snapshot;
     Selection m_selection;

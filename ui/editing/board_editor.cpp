@@ -4,6 +4,8 @@
 #include "core/formats/clipboard_text.h"
 #include "core/formats/reader.h"
 #include "core/formats/tr.h"
+#include "core/lab/answers.h"
+#include "core/model/letters.h"
 #include "ui/widgets/widgets.h"
 
 #include <QClipboard>
@@ -137,9 +139,10 @@ void BoardEditor::cut()
 
 void BoardEditor::enter(const QString &text)
 {
+    if (m_session.selection().current.layer != Layer::Board)
+        return compareWithLayer(text);
     Board block;
-    if (!isOnBoard()
-        || !m_session.attempt([&] { block = readRange(text, m_session.document().game()); }))
+    if (!m_session.attempt([&] { block = readRange(text, m_session.document().game()); }))
         return;
     if (block.size().area() == 1)
         return fillSelection(block[{}]);
@@ -152,6 +155,43 @@ void BoardEditor::enter(const QString &text)
                     [&](Board &board) { board = withBlockAt(board, first, block); }))
         m_session.select({{Layer::Board, first},
                           {QRect(corner, QSize(block.size().columns, block.size().rows))}});
+}
+
+void BoardEditor::compareWithLayer(const QString &text)
+{
+    const Layer layer = m_session.selection().current.layer;
+    const QString name = toQString(choiceOf(layer).summary());
+    Playhead &playhead = m_session.playhead();
+    const Rules &rules = playhead.run().rules();
+    const std::optional<Grid<int>> theirs = readGrid(text.toStdString(), layer, rules);
+    if (!theirs) {
+        m_session.tell({Notice::Kind::Error, Tr::tr("%1 is read-only. To compare it with your "
+                                                    "program's, paste a whole %2 grid of numbers.")
+                                                 .arg(name, toQString(nameOf(rules.size)))});
+        return;
+    }
+
+    // Every layer is complete once the wave's Count is.
+    const Segment *count = playhead.run().find(Phase::Count, playhead.wave());
+    if (count && playhead.cursor().number() < count->end())
+        playhead.seek(count->end());
+    Snapshot snapshot(playhead.cursor());
+    const std::vector<Cell> cells = differingCells(layer, snapshot.sheet()[layer], *theirs);
+    for (const Cell cell : cells)
+        snapshot.mark({layer, cell}, CellLook::Differs);
+    m_session.preview(snapshot);
+    if (cells.empty()) {
+        m_session.tell(
+            {Notice::Kind::Success, Tr::tr("The pasted grid agrees with %1.").arg(name)});
+        return;
+    }
+    const QString first = toQString(nameOf(rules, {layer, cells.front()}));
+    m_session.tell(
+        {Notice::Kind::Error,
+         Tr::tr("Cells where the pasted grid differs: %1. The first is %2, where it has %3.")
+             .arg(cells.size())
+             .arg(first)
+             .arg((*theirs)[cells.front()])});
 }
 
 } // namespace combosheet

@@ -25,11 +25,13 @@ public:
     void fillSelection(Orb orb);
     void copy();
     void cut();
-    /// Puts rows of cells in at the selection. A single cell fills all of it.
+    /// Puts rows of cells in at the selection; a single cell fills all of it. On a layer, it marks
+    /// the cells where they differ from ours instead.
     void enter(const QString &text);
 
 private:
     bool isOnBoard();
+    void compareWithLayer(const QString &text);
 
     Session &m_session;
     QWidget *m_window;

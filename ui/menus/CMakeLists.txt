@@ -3,6 +3,7 @@ target_sources(combosheet_ui PRIVATE
     edit_menu.cpp
     file_menu.cpp
     help_menu.cpp
+    lessons_menu.cpp
     run_menu.cpp
     view_menu.cpp
 )

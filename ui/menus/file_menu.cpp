@@ -2,6 +2,7 @@
 #include "ui/document/session.h"
 #include "ui/menus/menus.h"
 #include "ui/pictures/picture_formats.h"
+#include "ui/teaching/lessons.h"
 #include "ui/widgets/widgets.h"
 #include "ui/window/commands.h"
 #include "ui/window/document_files.h"
@@ -38,7 +39,6 @@ void addFileMenu(QMenuBar &bar, Workspace &workspace)
         return DocumentFiles(workspace.session(), workspace.window());
     };
     QMenu *menu = bar.addMenu(Tr::tr("&File"));
-    menu->setObjectName("file-menu");
     commands.add(menu, "new", Tr::tr("&New"), {QKeySequence::New}, [=] { files().startNew(); });
     commands.add(menu, "open", Tr::tr("&Open…"), {QKeySequence::Open},
                  [=] { files().chooseAndOpen(); });
@@ -56,6 +56,8 @@ void addFileMenu(QMenuBar &bar, Workspace &workspace)
     commands.add(menu, "save", Tr::tr("&Save"), {QKeySequence::Save}, [=] { files().save(); });
     commands.add(menu, "save-as", Tr::tr("Save &as…"), {{"Ctrl+Shift+S"}},
                  [=] { files().saveAs(); });
+    commands.add(menu, "save-lesson", Tr::tr("Save as &lesson…"), {},
+                 [&workspace] { saveAsLesson(workspace.session(), workspace.window()); });
     addExportCommands(commands.addSubmenu(menu, "export-menu", Tr::tr("&Export")), workspace);
     menu->addSeparator();
     commands.add(menu, "quit", Tr::tr("&Quit"), {{"Ctrl+Q"}},

@@ -71,7 +71,7 @@ void paintBadge(QPainter &painter, const QRectF &cell, const QColor &color,
 
 void paintMarks(QPainter &painter, const QRectF &cell, const CellLook &look, const Theme &theme)
 {
-    const double width = std::clamp(cell.width() * 0.05, 1.0, 5.0) + (cell.width() > 16 ? 0.7 : 0);
+    const double width = std::clamp(cell.width() * 0.04, 1.0, 5.0) + (cell.width() > 16 ? 0.7 : 0);
     // A halo in the card's colour keeps an outline visible on every orb.
     const auto outline = [&](const QColor &color, bool isDashed) {
         const QRectF rect = shrunk(cell.adjusted(0, 0, -1, -1), width / 2);
@@ -156,11 +156,17 @@ void paintCell(QPainter &painter, const QRectF &cell, const CellLook &look, cons
     painter.save();
     painter.fillRect(cell, theme.gridLine);
     painter.fillRect(cell.adjusted(0, 0, -1, -1), theme.card);
+    // The selection goes behind a face that leaves room for it, so that no orb changes colour.
+    const QColor selection = translucent(theme.accent, look.has(CellLook::Current) ? 62 : 34);
+    const bool isCovered =
+        look.face == CellLook::Face::Matched || look.face == CellLook::Face::Label;
+    if (look.has(CellLook::Selected) && !isCovered)
+        painter.fillRect(cell, selection);
     paintFace(painter, cell, look, theme);
     if (look.has(CellLook::Hidden))
         painter.fillRect(cell, translucent(theme.faintText, 110));
-    if (look.has(CellLook::Selected))
-        painter.fillRect(cell, translucent(theme.accent, look.has(CellLook::Current) ? 62 : 34));
+    if (look.has(CellLook::Selected) && isCovered)
+        painter.fillRect(cell, selection);
     painter.setRenderHint(QPainter::Antialiasing);
     paintMarks(painter, cell, look, theme);
     painter.restore();

@@ -4,6 +4,7 @@ target_sources(combosheet_ui PRIVATE
     picture_formats.cpp
     png.cpp
     slides.cpp
+    worksheet.cpp
 )
 combosheet_optional(combosheet_ui IF Qt6Svg_FOUND
                     SOURCES svg.cpp LIBRARIES Qt6::Svg MISSING svg_missing.cpp)

@@ -3,6 +3,7 @@
 #include "core/formats/json_document.h"
 #include "core/formats/tr.h"
 #include "ui/document/session.h"
+#include "ui/teaching/lessons.h"
 #include "ui/widgets/widgets.h"
 
 #include <QFileDialog>
@@ -81,6 +82,8 @@ std::optional<Reading> DocumentFiles::read(const Reader &reader, Settings settin
 
 void DocumentFiles::open(const QString &path)
 {
+    if (isLessonFile(path))
+        return startLesson(m_session, m_window, path);
     const auto reader = [&](const Settings &settings) { return readFile(path, settings); };
     std::optional<Reading> reading = read(reader);
     if (!reading)

@@ -29,8 +29,6 @@ void exportAs(Session &session, QWidget *window, Format format, bool asNumberedF
 {
     if (!format.missingPackage.isEmpty())
         fail(missingPackageMessage(format.missingPackage));
-    if (session.exportJob().isRunning())
-        fail(Tr::tr("Another export is under way. Wait for it, or cancel it."));
     if (asNumberedFiles)
         format.kind = Format::Kind::Slides;
 
@@ -38,13 +36,22 @@ void exportAs(Session &session, QWidget *window, Format format, bool asNumberedF
     if (!askExportOptions(window, format, Tr::tr("Export…"), job))
         return;
     const QString path = askSavePath(window, format.title, job.board().name, format.extension);
-    if (path.isEmpty())
-        return;
-    const auto write = [format, job, path](Progress &progress) {
-        exportToFile(format, job, path, progress);
+    if (!path.isEmpty())
+        writeInBackground(session, path, [format, job, path](Progress &progress) {
+            exportToFile(format, job, path, progress);
+        });
+}
+
+void writeInBackground(Session &session, const QString &path,
+                       const std::function<void(Progress &)> &write)
+{
+    if (session.exportJob().isRunning())
+        fail(Tr::tr("Another export is under way. Wait for it, or cancel it."));
+    const auto work = [write, path](Progress &progress) {
+        write(progress);
         return QFileInfo(path).fileName();
     };
-    session.exportJob().start(write, [&session](const QString &name) {
+    session.exportJob().start(work, [&session](const QString &name) {
         session.tell({Notice::Kind::Success, Tr::tr("Exported %1.").arg(name)});
     });
 }

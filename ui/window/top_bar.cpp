@@ -40,6 +40,8 @@ QWidget *makeTopBar(Session &session, Commands &commands)
     bar->addCommand(commands["wave-next"], "›");
     bar->addStretch();
 
+    bar->addCommand(commands["lessons"], Tr::tr("Lessons"));
+    bar->addCommand(commands["predict"], Tr::tr("Predict"));
     bar->addCommand(commands["compare"], Tr::tr("Compare methods"));
     bar->addMenuButton(commands["export-menu"])->setIconText(withMenuArrow(Tr::tr("Export")));
 

@@ -6,6 +6,7 @@
 #include "ui/grid/grid_view.h"
 #include "ui/menus/menus.h"
 #include "ui/sheet/sheet_area.h"
+#include "ui/teaching/lessons.h"
 #include "ui/theme/appearance.h"
 #include "ui/widgets/widgets.h"
 #include "ui/window/bars.h"
@@ -14,6 +15,7 @@
 
 #include <QApplication>
 #include <QBoxLayout>
+#include <QDockWidget>
 #include <QMainWindow>
 #include <QSettings>
 
@@ -28,15 +30,16 @@ static QString layoutSetting()
 Workspace::Workspace(Session &session, QMenuBar &menuBar, QWidget *window)
     : QWidget(window), m_session(session), m_commands(new Commands(session, this)),
       m_dockArea(new QMainWindow), m_sheet(new SheetArea(session)),
-      m_codeDock(new CodeDock(session)), m_inspector(new InspectorDock(session))
+      m_codeDock(new CodeDock(session)), m_inspector(new InspectorDock(session)),
+      m_lessonsDock(makeLessonsDock(session))
 {
     // A main window of its own, so that the docks sit between the bars and not beside them.
     m_dockArea->setWindowFlags(Qt::Widget);
     m_dockArea->setCentralWidget(m_sheet);
     resetLayout();
 
-    for (const auto addMenu :
-         {addFileMenu, addEditMenu, addBoardMenu, addRunMenu, addViewMenu, addHelpMenu})
+    for (const auto addMenu : {addFileMenu, addEditMenu, addBoardMenu, addRunMenu, addLessonsMenu,
+                               addViewMenu, addHelpMenu})
         addMenu(menuBar, *this);
 
     QBoxLayout *column = makeColumn(this, 0, 7);
@@ -45,6 +48,7 @@ Workspace::Workspace(Session &session, QMenuBar &menuBar, QWidget *window)
     column->addWidget(new PhaseBar(session));
     column->addWidget(m_dockArea, 1);
     column->addWidget(makeMessageBar(session));
+    column->addWidget(makeLessonBar(session));
     column->addWidget(makeTransportBar(session, *m_commands));
 }
 
@@ -66,6 +70,9 @@ void Workspace::resetLayout()
         m_dockArea->addDockWidget(Qt::RightDockWidgetArea, dock);
         dock->show();
     }
+    m_lessonsDock->setFloating(false);
+    m_dockArea->addDockWidget(Qt::LeftDockWidgetArea, m_lessonsDock);
+    m_lessonsDock->hide();
     m_dockArea->resizeDocks({m_codeDock}, {std::max(zoomed(340), width() / 5)}, Qt::Horizontal);
     m_dockArea->resizeDocks(docks, {600, 400}, Qt::Vertical);
 }
@@ -82,7 +89,8 @@ void Workspace::focusNextPane(int direction)
     QWidgetList panes;
     for (GridView *view : m_sheet->views())
         panes << view;
-    for (const char *name : {"combos-rows", "code", "inspector-tabs", "timeline", "board-tabs"})
+    for (const char *name :
+         {"combos-rows", "code", "inspector-tabs", "lesson-next", "timeline", "board-tabs"})
         panes << findChild<QWidget *>(name);
     panes.removeIf([](const QWidget *pane) { return !pane->isVisible(); });
     const qsizetype current = panes.indexOf(focused);

@@ -2,6 +2,7 @@
 
 #include <QWidget>
 
+class QDockWidget;
 class QMainWindow;
 class QMenuBar;
 
@@ -25,7 +26,7 @@ public:
     SheetArea &sheet() { return *m_sheet; }
     CodeDock &codeDock() { return *m_codeDock; }
     InspectorDock &inspector() { return *m_inspector; }
-    QMainWindow &dockArea() { return *m_dockArea; }
+    QDockWidget &lessonsDock() { return *m_lessonsDock; }
 
     void resetLayout();
     void saveLayout() const;
@@ -42,6 +43,7 @@ private:
     SheetArea *m_sheet;
     CodeDock *m_codeDock;
     InspectorDock *m_inspector;
+    QDockWidget *m_lessonsDock;
     bool m_isLaidOut = false;
 };
 

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+// Reading JSON that people write by hand. Each throws an Error that names the key.
+namespace combosheet {
+
+QJsonObject parseJsonObject(const QByteArray &json);
+
+/// A string, number or boolean as the command line would spell it.
+QString textIn(const QJsonValue &value, const QString &key);
+/// Text that may also be written as a list of its parts.
+QString joinedIn(const QJsonObject &object, const QString &key, QChar separator);
+/// A missing value is `least`.
+int integerIn(const QJsonValue &value, const QString &key, int least, int most);
+QJsonArray listIn(const QJsonObject &object, const QString &key);
+QJsonObject objectIn(const QJsonValue &value, const QString &key);
+
+} // namespace combosheet

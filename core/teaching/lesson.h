@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/formats/workbook.h"
+
+#include <QMap>
+
+namespace combosheet {
+
+/// A lesson's words, in each language that its author wrote.
+struct Wording
+{
+    QMap<QString, QString> byLanguage; ///< "en", "ja".
+
+    /// That language if it is there, else English, else any.
+    QString in(const QString &language) const
+    {
+        return byLanguage.value(
+            language,
+            byLanguage.value("en", byLanguage.isEmpty() ? QString() : byLanguage.first()));
+    }
+};
+
+struct LessonQuestion
+{
+    enum class Kind { Number, Choice, Predict };
+
+    Kind kind = Kind::Number;
+    Wording text;
+    std::vector<Wording> choices;
+    long long answer = 0; ///< The number, or which choice, counted from 1.
+    Wording because;
+    std::optional<StepNumber> reveal; ///< Where the run shows the answer.
+    bool isVerified = false;          ///< The file says how the engine can confirm the answer.
+};
+
+struct LessonPage
+{
+    int board = 0; ///< Which of the lesson's boards.
+    StepNumber step = 0;
+    Wording text;
+    std::optional<LessonQuestion> question;
+};
+
+struct Lesson
+{
+    Wording title;
+    Workbook workbook;
+    std::vector<LessonPage> pages;
+};
+
+/// A lesson file is a document with a "lesson" in it.
+bool isLessonFile(const QString &path);
+
+/// Runs the lesson's boards to find each page's moment and to confirm each stated answer.
+/// Throws Error, naming the page and the cause.
+Lesson readLesson(const QByteArray &json);
+Lesson readLessonFile(const QString &path);
+
+/// A lesson of one board: its start, each breakpoint's first hit, and its end. The paragraphs of
+/// its notes become the pages' texts, in that order.
+QByteArray lessonFrom(const NamedBoard &board, const QString &title);
+
+} // namespace combosheet

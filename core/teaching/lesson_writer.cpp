@@ -1,0 +1,49 @@
+#include "core/engine/narration.h"
+#include "core/formats/json_document.h"
+#include "core/formats/tr.h"
+#include "core/lab/breakpoint_hits.h"
+#include "core/teaching/lesson.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QRegularExpression>
+
+#include <map>
+
+namespace combosheet {
+
+QByteArray lessonFrom(const NamedBoard &board, const QString &title)
+{
+    const auto run = std::make_shared<const Run>(board.setup);
+    std::map<StepNumber, QJsonValue> moments{{run->startStep(), "start"},
+                                             {run->stepCount(), "end"}};
+    for (const Breakpoint &breakpoint : board.breakpoints) {
+        if (const std::vector<StepNumber> hits = hitsOf(*run, {breakpoint}); !hits.empty())
+            moments.emplace(hits.front(),
+                            toJson(NamedBoard{.setup = board.setup, .breakpoints = {breakpoint}})
+                                .value("breakpoints")[0]);
+    }
+
+    QStringList paragraphs =
+        board.notes.trimmed().split(QRegularExpression(R"(\n\s*\n)"), Qt::SkipEmptyParts);
+    QJsonArray pages;
+    for (const auto &[step, moment] : moments) {
+        // The last page takes all that is left, so that no note is lost.
+        QString text = toQString(sentenceAt(Cursor(run, step)));
+        if (!paragraphs.isEmpty())
+            text = step == run->stepCount() ? paragraphs.join('\n') : paragraphs.takeFirst();
+        QJsonObject page{{"at", moment}, {"text", text}};
+        if (pages.isEmpty())
+            page["question"] =
+                QJsonObject{{"text", Tr::tr("How many combos will this run make in all?")},
+                            {"answer", run->result().combos()},
+                            {"of", "combos"}};
+        pages << page;
+    }
+
+    QJsonObject document = QJsonDocument::fromJson(writeDocument({{board}})).object();
+    document["lesson"] = QJsonObject{{"title", title}, {"pages", pages}};
+    return QJsonDocument(document).toJson();
+}
+
+} // namespace combosheet

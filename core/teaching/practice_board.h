@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/model/setup.h"
+
+namespace combosheet {
+
+/// A seeded board under the same rules and methods, skyfall off, with something to find in every
+/// phase, as far as the size allows.
+Setup practiceSetup(Setup like, Seed seed);
+
+} // namespace combosheet

@@ -1,0 +1,155 @@
+#include "ui/teaching/predict_dialog.h"
+
+#include "core/formats/tr.h"
+#include "core/teaching/practice_board.h"
+#include "ui/document/session.h"
+#include "ui/grid/layer_card.h"
+#include "ui/teaching/answer_card.h"
+#include "ui/theme/appearance.h"
+#include "ui/widgets/widgets.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QLabel>
+#include <QPushButton>
+
+namespace combosheet {
+
+static const Segment *segmentToPredict(Playhead &playhead)
+{
+    playhead.setPlaying(false);
+    const Segment *segment = Prediction::nextIn(playhead.run(), playhead.cursor().number());
+    if (!playhead.isReady() || !segment)
+        fail(Tr::tr("No phase is left to predict at this moment."));
+    return segment;
+}
+
+PredictDialog::PredictDialog(Session &session, QWidget *parent)
+    : QDialog(parent), m_session(session)
+{
+    const Segment *segment = segmentToPredict(session.playhead());
+    setWindowTitle(Tr::tr("Predict"));
+    resize(parent->size() * 0.9);
+    m_phase = new QComboBox;
+    m_phase->setAccessibleName(Tr::tr("Phase"));
+    m_phase->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    m_instruction = makeParagraph({}, "sentence");
+    m_given = {new LayerCard, new LayerCard};
+    m_answer = new AnswerCard;
+    m_feedbackCard = makeFrame("card");
+    m_feedback = makeParagraph({}, "lesson");
+    m_feedback->setObjectName("feedback");
+    m_show = makeButton(Tr::tr("Step to that moment"), [this] { showInDebugger(); });
+
+    QBoxLayout *heading = makeRow(nullptr, 0, 12);
+    heading->addWidget(m_phase);
+    heading->addWidget(m_instruction, 1);
+    QBoxLayout *cards = makeRow(nullptr, 0, 10);
+    for (LayerCard *card : m_given) {
+        card->view().setTabKeyNavigation(false);
+        cards->addWidget(card, 3);
+    }
+    m_answer->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    cards->addWidget(m_answer, 4);
+    QBoxLayout *feedback = makeRow(m_feedbackCard, 8);
+    feedback->addStrut(zoomed(42));
+    feedback->addWidget(m_feedback, 1);
+    feedback->addWidget(m_show);
+
+    QPushButton *checkButton = makeButton(Tr::tr("Check"), [this] { check(); });
+    checkButton->setShortcut({"Ctrl+Return"});
+    setRole(checkButton, "primary");
+    QBoxLayout *buttons = makeRow();
+    buttons->addWidget(checkButton);
+    buttons->addWidget(makeButton(
+        Tr::tr("Start again"), [this] { start(m_prediction->run(), &m_prediction->segment()); }));
+    buttons->addWidget(makeButton(Tr::tr("Another board"), [this] { takeAnotherBoard(); }));
+    buttons->addStretch();
+    buttons->addWidget(makeButton(Tr::tr("Close"), [this] { accept(); }));
+
+    QBoxLayout *column = makeColumn(this, 12, 10);
+    column->addLayout(heading);
+    column->addLayout(cards, 1);
+    column->addWidget(m_feedbackCard);
+    column->addLayout(buttons);
+
+    connect(m_phase, &QComboBox::activated, this,
+            [this](int index) { start(m_prediction->run(), m_offered[index]); });
+    connect(m_answer, &AnswerCard::edited, this, &PredictDialog::showHint);
+    start(session.playhead().cursor().sharedRun(), segment);
+}
+
+void PredictDialog::start(const std::shared_ptr<const Run> &run, const Segment *segment)
+{
+    m_prediction = Prediction(run, *segment);
+    m_phase->clear();
+    m_offered.clear();
+    for (const Segment &each : run->segments()) {
+        if (each.wave == segment->wave && Prediction::isPredictable(each.phase)) {
+            m_offered.push_back(&each);
+            m_phase->addItem(toQString(keyOf(each.phase)));
+        }
+    }
+    m_phase->setCurrentText(toQString(keyOf(segment->phase)));
+    m_instruction->setText(toQString(m_prediction->instruction()()));
+
+    const auto given = std::make_shared<const Snapshot>(run->rules(), segment->checkpoint.sheet);
+    const std::vector<Layer> layers = m_prediction->givenLayers();
+    m_given[0]->display(given, layers.front());
+    m_given[1]->display(given, layers.back());
+    m_given[1]->setVisible(layers.size() > 1);
+    m_answer->start(*m_prediction);
+    m_answer->setFocus();
+    showHint();
+}
+
+void PredictDialog::showHint()
+{
+    const QString hints[] = {
+        Tr::tr("Click or drag over cells, or use the arrows and Space. Ctrl+Enter checks."),
+        Tr::tr("Click or drag to give the chosen number, or type digits. Ctrl+Enter checks."),
+        Tr::tr(
+            "Pick a colour and click, or type letters; Delete empties a cell. Ctrl+Enter checks."),
+    };
+    setRole(m_feedbackCard, "card");
+    m_feedback->setText(hints[static_cast<int>(m_prediction->task())]);
+    m_show->hide();
+}
+
+void PredictDialog::check()
+{
+    const Prediction::Verdict verdict = m_prediction->check(m_answer->answer());
+    const bool isRight = verdict.wrongCells.empty();
+    m_hasBeenSolved |= isRight;
+    m_stepToShow = verdict.step;
+    m_answer->showVerdict(verdict);
+    setRole(m_feedbackCard, isRight ? "success" : "error");
+    m_feedback->setText(isRight ? Tr::tr("Every cell is right.")
+                                : Tr::tr("Wrong cells: %1. %2")
+                                      .arg(verdict.wrongCells.size())
+                                      .arg(toQString(verdict.why)));
+    m_show->setVisible(!isRight);
+}
+
+void PredictDialog::takeAnotherBoard()
+{
+    const Setup &last = m_prediction->run()->setup();
+    const auto run = std::make_shared<const Run>(practiceSetup(last, last.seed + 1));
+    const Segment *samePhase = run->find(m_prediction->segment().phase, 1);
+    start(run, samePhase ? samePhase : Prediction::nextIn(*run, 0));
+}
+
+void PredictDialog::showInDebugger()
+{
+    const Run &run = *m_prediction->run();
+    if (run.setup() == m_session.document().setup())
+        m_session.playhead().seek(m_stepToShow);
+    else
+        m_session.document().addBoards(Tr::tr("Add board"),
+                                       {{.name = Tr::tr("Practice"),
+                                         .setup = run.setup(),
+                                         .position = run.positionOf(m_stepToShow)}});
+    accept();
+}
+
+} // namespace combosheet

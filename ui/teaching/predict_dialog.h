@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/teaching/prediction.h"
+
+#include <QDialog>
+
+class QComboBox;
+class QFrame;
+class QLabel;
+class QPushButton;
+
+namespace combosheet {
+
+class AnswerCard;
+class LayerCard;
+class Session;
+
+/// Predict: fill in the next phase's result, check it, and step to where it went wrong.
+class PredictDialog : public QDialog
+{
+public:
+    /// Throws Error if the run has no phase to predict.
+    PredictDialog(Session &session, QWidget *parent);
+
+    bool hasBeenSolved() const { return m_hasBeenSolved; }
+
+private:
+    void start(const std::shared_ptr<const Run> &run, const Segment *segment);
+    void showHint();
+    void check();
+    void takeAnotherBoard();
+    void showInDebugger();
+
+    Session &m_session;
+    std::optional<Prediction> m_prediction;
+    std::vector<const Segment *> m_offered;
+    StepNumber m_stepToShow = 0;
+    bool m_hasBeenSolved = false;
+
+    QComboBox *m_phase;
+    QLabel *m_instruction;
+    std::array<LayerCard *, 2> m_given;
+    AnswerCard *m_answer;
+    QFrame *m_feedbackCard;
+    QLabel *m_feedback;
+    QPushButton *m_show;
+};
+
+} // namespace combosheet
