@@ -50,7 +50,7 @@ private slots:
     void everyCommandHasHelpWithAnExample()
     {
         const QString overview = runComboSheet({"--help"}).output;
-        for (const QString command : {"run", "deal", "export"}) {
+        for (const QString command : {"run", "deal", "export", "worksheet"}) {
             QVERIFY(overview.contains("\n  " + command));
             const Outcome help = runComboSheet({command, "--help"});
             QCOMPARE(help.exitCode, 0);
@@ -118,7 +118,11 @@ private slots:
     {
         QFETCH(QString, source);
         QFETCH(QString, cause);
-        expectRefusal(shell("ulimit -v 1000000; " + source + " | combosheet run -"), cause);
+        // AddressSanitizer cannot start under the limit, as it reserves terabytes of addresses.
+        QString limit = "ulimit -v 1000000; ";
+        if (shell(limit + "combosheet --version").errors.contains("AddressSanitizer"))
+            limit.clear();
+        expectRefusal(shell(limit + source + " | combosheet run -"), cause);
     }
 
     void dealWrapsItsSeed()
@@ -245,13 +249,15 @@ private slots:
 
     void interruptLeavesNoFile()
     {
-        // The shell starts a watcher, then becomes the program. The trace's temporary file shows
-        // that the work has begun.
-        const Outcome outcome = shell(
-            "(while kill -0 $$ && ! grep -qs -D skip step t.jsonl.* /proc/$$/fd/*; do sleep 0.05; "
-            "done; "
-            "kill -INT $$) >/dev/null 2>&1 & board=$(combosheet deal --size 30x30 --colors 2 "
-            "--method once); exec combosheet run $board --colors 2 --skyfall on --trace t.jsonl");
+        // The shell starts a watcher, then becomes the program. A first step in the trace's
+        // temporary file shows that the work has begun. Libraries are opened too, so the pattern
+        // must be one that none of them holds.
+        const Outcome outcome = shell(R"(
+            board=$(combosheet deal --size 30x30 --colors 2 --method once)
+            (while kill -0 $$ && ! grep -qs -D skip '"step":1,' t.jsonl.* /proc/$$/fd/*; do
+                sleep 0.05
+            done; kill -INT $$) >/dev/null 2>&1 &
+            exec combosheet run $board --colors 2 --skyfall on --trace t.jsonl)");
         QCOMPARE(outcome.exitCode, 130);
         QCOMPARE(files(), QStringList());
     }
