@@ -1,0 +1,4178 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ja_JP" sourcelanguage="en">
+  <context>
+    <name>Text</name>
+    <message>
+      <source>%1 (%2) falls by %3, to %4.</source>
+      <translation>%1（%2）は %3 段落ちて %4 に着きます。</translation>
+    </message>
+    <message>
+      <source>%1 already has a number.</source>
+      <translation>%1 にはすでに番号があります。</translation>
+    </message>
+    <message>
+      <source>%1 and %2 both carry %3 already.</source>
+      <translation>%1 と %2 の番号は、すでにどちらも %3 です。</translation>
+    </message>
+    <message>
+      <source>%1 and %2 more</source>
+      <translation>%1、ほか %2 個</translation>
+    </message>
+    <message>
+      <source>%1 does not stand between two more %2 cells, so it stays.</source>
+      <translation>%1 は%2に挟まれていないので、そのままです。</translation>
+    </message>
+    <message>
+      <source>%1 draws %2, which falls in from above.</source>
+      <translation>%1 は%2を引き、それが上から落ちてきます。</translation>
+    </message>
+    <message>
+      <source>%1 draws %2.</source>
+      <translation>%1 は%2を引きます。</translation>
+    </message>
+    <message>
+      <source>%1 gets the new number %2 (in %3), and is the first in the queue.</source>
+      <translation>%1 に新しい番号 %2 を付け（%3）、キューの先頭に入れます。</translation>
+    </message>
+    <message>
+      <source>%1 gets the new number %2, which is its own parent for now.</source>
+      <translation>%1 に新しい番号 %2 を付けます。今のところ親は自分自身です。</translation>
+    </message>
+    <message>
+      <source>%1 gets the serial number %2.</source>
+      <translation>%1 に連番 %2 を付けます。</translation>
+    </message>
+    <message>
+      <source>%1 gives up %2 for the smaller %3: Member[%3] rises to %4 and Member[%2] falls to %5.</source>
+      <translation>%1 は %2 をやめて小さい %3 を取ります。Member[%3] は %4 に増え、Member[%2] は %5 に減ります。</translation>
+    </message>
+    <message>
+      <source>%1 goes on the stack, which now holds %2.</source>
+      <translation>%1 をスタックに積みます。これで %2 個です。</translation>
+    </message>
+    <message>
+      <source>%1 has %2 in Horizontal and %3 in Vertical. One mark is enough.</source>
+      <translation>%1 は横マスクで %2、縦マスクで %3 です。印は片方にあれば十分です。</translation>
+    </message>
+    <message>
+      <source>%1 has %2 in Horizontal and %3 in Vertical: neither is marked.</source>
+      <translation>%1 は横マスクで %2、縦マスクで %3 です。どちらにも印はありません。</translation>
+    </message>
+    <message>
+      <source>%1 has nothing alike below it or on its left, so it takes the new number %2.</source>
+      <translation>%1 は下にも左にも同色がないので、新しい番号 %2 を取ります。</translation>
+    </message>
+    <message>
+      <source>%1 has nothing alike below it or on its right, so it keeps the number %2.</source>
+      <translation>%1 は下にも右にも同色がないので、番号 %2 のままです。</translation>
+    </message>
+    <message>
+      <source>%1 has the number %2 in %3, so it is emptied.</source>
+      <translation>%1 は %3 での番号が %2 なので、空にします。</translation>
+    </message>
+    <message>
+      <source>%1 has waited longest, so its neighbours are looked at next.</source>
+      <translation>いちばん長く待っていた %1 の隣を、次に調べます。</translation>
+    </message>
+    <message>
+      <source>%1 holds the value %2, which the %3 rules do not have.</source>
+      <translation>%1 の値 %2 は、%3 のルールにはありません。</translation>
+    </message>
+    <message>
+      <source>%1 in "%2" is not one of %3, or a dot for empty.</source>
+      <translation>「%2」の %1 は、%3 のどれでも、空を表すドットでもありません。</translation>
+    </message>
+    <message>
+      <source>%1 is %2 and carries the number %3.</source>
+      <translation>%1 は%2で、番号は %3 です。</translation>
+    </message>
+    <message>
+      <source>%1 is %2 but is not matched, so it joins nothing.</source>
+      <translation>%1 は%2ですが、そろっていないので、どこにも加わりません。</translation>
+    </message>
+    <message>
+      <source>%1 is %2 like %3 and has no number yet, so it joins group %4 (%5) and waits in the queue.</source>
+      <translation>%1 は %3 と同じ%2でまだ番号がないので、グループ %4 に加わり（%5）、キューで待ちます。</translation>
+    </message>
+    <message>
+      <source>%1 is %2 like %3 and has no number yet: the way is open.</source>
+      <translation>%1 は %3 と同じ%2でまだ番号がないので、進めます。</translation>
+    </message>
+    <message>
+      <source>%1 is %2 like %3, is in play and has no number yet.</source>
+      <translation>%1 は %3 と同じ%2で、対象なのにまだ番号がありません。</translation>
+    </message>
+    <message>
+      <source>%1 is %2 like %3, so they belong together.</source>
+      <translation>%1 は %3 と同じ%2なので、同じグループです。</translation>
+    </message>
+    <message>
+      <source>%1 is %2 like the stack, so the run goes on.</source>
+      <translation>%1 はスタックと同じ%2なので、並びが続きます。</translation>
+    </message>
+    <message>
+      <source>%1 is %2 too, so the column is %3 long.</source>
+      <translation>%1 も%2なので、縦の並びの長さは %3 です。</translation>
+    </message>
+    <message>
+      <source>%1 is %2 too, so the row is %3 long.</source>
+      <translation>%1 も%2なので、横の並びの長さは %3 です。</translation>
+    </message>
+    <message>
+      <source>%1 is %2, and has room for a column of three. Count the equal cells below it.</source>
+      <translation>%1 は%2で、縦に3個並ぶ余地があります。下に続く同色のセルを数えます。</translation>
+    </message>
+    <message>
+      <source>%1 is %2, and has room for a row of three. Count the equal cells to its right.</source>
+      <translation>%1 は%2で、横に3個並ぶ余地があります。右に続く同色のセルを数えます。</translation>
+    </message>
+    <message>
+      <source>%1 is %2, and needs a number.</source>
+      <translation>%1 は%2で、番号が必要です。</translation>
+    </message>
+    <message>
+      <source>%1 is %2, and so are the cells on both sides of it: that would be a combo.</source>
+      <translation>%1 は%2で、両隣も同じ色です。このままではコンボになります。</translation>
+    </message>
+    <message>
+      <source>%1 is %2, another colour than %3.</source>
+      <translation>%1 は%2で、%3 とは違う色です。</translation>
+    </message>
+    <message>
+      <source>%1 is %2, but must be %3 to %4 under the %5 rules.</source>
+      <translation>%1 が %2 ですが、%5 のルールでは %3～%4 にしてください。</translation>
+    </message>
+    <message>
+      <source>%1 is %2, but the stack is %3: its run is over.</source>
+      <translation>%1 は%2ですが、スタックは%3なので、並びはここで終わりです。</translation>
+    </message>
+    <message>
+      <source>%1 is %2, is in play and has no number yet, so a new group starts here.</source>
+      <translation>%1 は%2で、対象なのにまだ番号がないので、ここから新しいグループを始めます。</translation>
+    </message>
+    <message>
+      <source>%1 is %2, not %4, so the column ends at length %3.</source>
+      <translation>%1 は%4ではなく%2なので、縦の並びは長さ %3 で終わります。</translation>
+    </message>
+    <message>
+      <source>%1 is %2, not %4, so the row ends at length %3.</source>
+      <translation>%1 は%4ではなく%2なので、横の並びは長さ %3 で終わります。</translation>
+    </message>
+    <message>
+      <source>%1 is %2. Count the equal cells below it.</source>
+      <translation>%1 は%2です。下に続く同色のセルを数えます。</translation>
+    </message>
+    <message>
+      <source>%1 is %2. Count the equal cells to its right.</source>
+      <translation>%1 は%2です。右に続く同色のセルを数えます。</translation>
+    </message>
+    <message>
+      <source>%1 is %2. Should its number change?</source>
+      <translation>%1 は%2です。番号を変えるべきでしょうか。</translation>
+    </message>
+    <message>
+      <source>%1 is a dead end, so the robot backs out to %2.</source>
+      <translation>%1 は行き止まりなので、ロボットは %2 に戻ります。</translation>
+    </message>
+    <message>
+      <source>%1 is empty, so it joins nothing.</source>
+      <translation>%1 は空なので、どこにも加わりません。</translation>
+    </message>
+    <message>
+      <source>%1 is empty, so no column starts there.</source>
+      <translation>%1 は空なので、縦の並びは始まりません。</translation>
+    </message>
+    <message>
+      <source>%1 is empty, so no row starts there.</source>
+      <translation>%1 は空なので、横の並びは始まりません。</translation>
+    </message>
+    <message>
+      <source>%1 is empty.</source>
+      <translation>%1 は空です。</translation>
+    </message>
+    <message>
+      <source>%1 is garbage, which joins nothing.</source>
+      <translation>%1 はおじゃまなので、どこにも加わりません。</translation>
+    </message>
+    <message>
+      <source>%1 is garbage, which vanishes only beside a group that does.</source>
+      <translation>%1 はおじゃまです。消えるグループの隣にあるときだけ消えます。</translation>
+    </message>
+    <message>
+      <source>%1 is in a %2 group of at least %3, which would vanish.</source>
+      <translation>%1 は %3 個以上の%2のグループにあり、このままでは消えます。</translation>
+    </message>
+    <message>
+      <source>%1 is in a hidden row, so it joins nothing.</source>
+      <translation>%1 は隠れた行にあるので、どこにも加わりません。</translation>
+    </message>
+    <message>
+      <source>%1 is matched, so %2 gets %3.</source>
+      <translation>%1 はそろっているので、%2 に %3 を書きます。</translation>
+    </message>
+    <message>
+      <source>%1 is not matched, so %2 keeps the plain %3.</source>
+      <translation>%1 はそろっていないので、%2 は元の値 %3 のままです。</translation>
+    </message>
+    <message>
+      <source>%1 is redrawn as %2, from the %3 colours that match no pair around it.</source>
+      <translation>周りの2個並びと重ならない %3 色から、%1 を%2に引き直します。</translation>
+    </message>
+    <message>
+      <source>%1 is redrawn as %2, from the %3 colours that no neighbour has.</source>
+      <translation>隣にない %3 色から、%1 を%2に引き直します。</translation>
+    </message>
+    <message>
+      <source>%1 is redrawn as %2. Nobody will look at it again.</source>
+      <translation>%1 を%2に引き直します。このセルはもう見直されません。</translation>
+    </message>
+    <message>
+      <source>%1 is redrawn as %2. That may make a new combo, so the flag goes up.</source>
+      <translation>%1 を%2に引き直します。新しいコンボができるかもしれないので、flag を立てます。</translation>
+    </message>
+    <message>
+      <source>%1 never writes that cell.</source>
+      <translation>%1 はそのセルに書き込みません。</translation>
+    </message>
+    <message>
+      <source>%1 sent</source>
+      <translation>おじゃま %1 個</translation>
+    </message>
+    <message>
+      <source>%1 should be marked.</source>
+      <translation>%1 には印が付きます。</translation>
+    </message>
+    <message>
+      <source>%1 should end up %2.</source>
+      <translation>%1 は最後に%2になります。</translation>
+    </message>
+    <message>
+      <source>%1 should have no number.</source>
+      <translation>%1 に番号は付きません。</translation>
+    </message>
+    <message>
+      <source>%1 should have the number %2.</source>
+      <translation>%1 の番号は %2 になります。</translation>
+    </message>
+    <message>
+      <source>%1 should not be marked.</source>
+      <translation>%1 には印は付きません。</translation>
+    </message>
+    <message>
+      <source>%1 should share its number with its own group, and with no other cell.</source>
+      <translation>%1 は同じグループのセルとだけ、同じ番号になります。</translation>
+    </message>
+    <message>
+      <source>%1 takes %2, number %3 of the typed queue.</source>
+      <translation>%1 には、指定された %3 番目の色の%2が入ります。</translation>
+    </message>
+    <message>
+      <source>%1 takes the number %2 from %3.</source>
+      <translation>%1 は %3 から番号 %2 を受け取ります。</translation>
+    </message>
+    <message>
+      <source>%1 to %2 are marked in Horizontal: %3 becomes %4.</source>
+      <translation>横マスクの %1～%2 に印を付けます。%3 が %4 になります。</translation>
+    </message>
+    <message>
+      <source>%1 to %2 are marked in Vertical: %3 becomes %4.</source>
+      <translation>縦マスクの %1～%2 に印を付けます。%3 が %4 になります。</translation>
+    </message>
+    <message>
+      <source>%1 touches a cleared cell, so it goes too. It scores nothing.</source>
+      <translation>%1 は消えたセルに接しているので、一緒に消えます。得点にはなりません。</translation>
+    </message>
+    <message>
+      <source>%1 touches no cleared cell, so it stays.</source>
+      <translation>%1 は消えたセルに接していないので、残ります。</translation>
+    </message>
+    <message>
+      <source>%1 · step %2 of %3</source>
+      <translation>%1 · ステップ %2 / %3</translation>
+    </message>
+    <message>
+      <source>%1, below %3, is %2 too.</source>
+      <translation>%3 の下の %1 も%2です。</translation>
+    </message>
+    <message>
+      <source>%1, left of %3, is %2 too.</source>
+      <translation>%3 の左の %1 も%2です。</translation>
+    </message>
+    <message>
+      <source>%1, right of %3, is %2 too.</source>
+      <translation>%3 の右の %1 も%2です。</translation>
+    </message>
+    <message>
+      <source>%1: attack %2 × %3 deals %4 to all enemies</source>
+      <translation>%1: 攻撃力 %2 × %3 で敵全体に %4 ダメージ</translation>
+    </message>
+    <message>
+      <source>%1: attack %2 × %3 deals %4 to one enemy</source>
+      <translation>%1: 攻撃力 %2 × %3 で敵1体に %4 ダメージ</translation>
+    </message>
+    <message>
+      <source>%1: recovery %2 × %3 heals %4</source>
+      <translation>%1: 回復力 %2 × %3 で %4 回復</translation>
+    </message>
+    <message>
+      <source>0 is an empty cell</source>
+      <translation>0 は空のセル</translation>
+    </message>
+    <message>
+      <source>0 is the first colour</source>
+      <translation>0 は最初の色</translation>
+    </message>
+    <message>
+      <source>1 ascending, -1 descending</source>
+      <translation>1 は昇順、-1 は降順</translation>
+    </message>
+    <message>
+      <source>1 once this scan has redrawn a cell</source>
+      <translation>この走査でセルを引き直したら 1</translation>
+    </message>
+    <message>
+      <source>10 × %1 × (%2 + %3 + %4 → %6) = %5</source>
+      <translation>10 × %1 × (%2 + %3 + %4 → %6) = %5</translation>
+    </message>
+    <message>
+      <source>10 × %1 × (%2 + %3 + %4) = %5</source>
+      <translation>10 × %1 × (%2 + %3 + %4) = %5</translation>
+    </message>
+    <message>
+      <source>10 × cleared × (chain power + colour bonus + group bonus)</source>
+      <translation>10 × 消した数 ×（連鎖ボーナス + 色数ボーナス + 連結ボーナス）</translation>
+    </message>
+    <message>
+      <source>A %1 range does not fit at %2 on this %3 board.</source>
+      <translation>%1 の範囲は、この %3 の盤面の %2 には収まりません。</translation>
+    </message>
+    <message>
+      <source>A board is 1x1 to 30x30, not %1.</source>
+      <translation>盤面は 1x1～30x30 です。%1 は使えません。</translation>
+    </message>
+    <message>
+      <source>After %1 scans the deal is stuck, so it starts again from a fresh board.</source>
+      <translation>%1 回走査しても終わらないので、新しい盤面からやり直します。</translation>
+    </message>
+    <message>
+      <source>All %1 counted cells vanish together.</source>
+      <translation>番号のある %1 個のセルが同時に消えます。</translation>
+    </message>
+    <message>
+      <source>All clear!</source>
+      <translation>全消し！</translation>
+    </message>
+    <message>
+      <source>Board</source>
+      <translation>盤面</translation>
+    </message>
+    <message>
+      <source>Both already lead to the root %1.</source>
+      <translation>どちらもすでに根 %1 につながっています。</translation>
+    </message>
+    <message>
+      <source>Cell %1 of the move is off the %2 board.</source>
+      <translation>移動経路のセル %1 が %2 の盤面の外にあります。</translation>
+    </message>
+    <message>
+      <source>Cells whose neighbours are still to be looked at</source>
+      <translation>隣をまだ調べていないセル</translation>
+    </message>
+    <message>
+      <source>Chain %1, score %2</source>
+      <translation>%1 連鎖、%2 点</translation>
+    </message>
+    <message>
+      <source>Change the board to what it will be once everything has fallen.</source>
+      <translation>すべて落ちきった後の盤面に書き換えてください。</translation>
+    </message>
+    <message>
+      <source>Color_First dealt seed %1, but the method %2 left a combo on the board.</source>
+      <translation>Color_First はシード %1 で生成しましたが、%2 の方法では盤面にコンボが残りました。</translation>
+    </message>
+    <message>
+      <source>Color_First dealt seed %1. Nothing on it matches yet: change a cell to make a combo.</source>
+      <translation>Color_First はシード %1 で生成しました。まだ何もそろっていません。セルを変えてコンボを作ってみましょう。</translation>
+    </message>
+    <message>
+      <source>Color_First gave up: 10,000 scans found no %1 board in %2 colours without a combo. Use more colours or a smaller board.</source>
+      <translation>Color_First は断念しました。10,000 回走査しても、%2 色でコンボのない %1 の盤面が見つかりません。色を増やすか、盤面を小さくしてください。</translation>
+    </message>
+    <message>
+      <source>Color_Reset filled %1 of the gaps. The typed queue is spent, so the rest stay empty.</source>
+      <translation>Color_Reset はすき間を %1 個埋めました。指定した色を使い切ったので、残りは空のままです。</translation>
+    </message>
+    <message>
+      <source>Color_Reset filled every gap (%1). What fell in may match, so a new wave follows.</source>
+      <translation>Color_Reset はすき間をすべて（%1 個）埋めました。落ちてきたものがそろうかもしれないので、次のウェーブに進みます。</translation>
+    </message>
+    <message>
+      <source>Column %1: expected one of == != &lt; &lt;= &gt; &gt;= here.</source>
+      <translation>%1 文字目: ここには == != &lt; &lt;= &gt; &gt;= のいずれかが必要です。</translation>
+    </message>
+    <message>
+      <source>Column %1: expected “and” or “or”, but found “%2”.</source>
+      <translation>%1 文字目: 「and」か「or」が必要ですが、「%2」があります。</translation>
+    </message>
+    <message>
+      <source>Column %1: expected “and”, “or” or a closing bracket.</source>
+      <translation>%1 文字目: 「and」、「or」、または閉じ括弧が必要です。</translation>
+    </message>
+    <message>
+      <source>Column %1: the condition ends where a number or a name should be.</source>
+      <translation>%1 文字目: 数か名前が必要なところで条件が終わっています。</translation>
+    </message>
+    <message>
+      <source>Column %1: the number %2 is too large.</source>
+      <translation>%1 文字目: 数 %2 は大きすぎます。</translation>
+    </message>
+    <message>
+      <source>Column %1: this game has no “%2”.</source>
+      <translation>%1 文字目: このゲームに「%2」はありません。</translation>
+    </message>
+    <message>
+      <source>Column %1: “%2” has a value only at a breakpoint.</source>
+      <translation>%1 文字目: 「%2」はブレークポイントでのみ使えます。</translation>
+    </message>
+    <message>
+      <source>Column %1: “%2” is nested more than %3 deep.</source>
+      <translation>%1 文字目: 「%2」の入れ子が %3 段を超えています。</translation>
+    </message>
+    <message>
+      <source>Column %1: “%2” is not a whole number, a colour of this game, a cell of a layer (the board is %3), or one of %4.</source>
+      <translation>%1 文字目: 「%2」は、整数、このゲームの色、レイヤーのセル（盤面は %3）、%4 のどれでもありません。</translation>
+    </message>
+    <message>
+      <source>Combo %1 is gone, and is tallied as %2 × %3.</source>
+      <translation>コンボ %1 が消え、%2 × %3 として集計されます。</translation>
+    </message>
+    <message>
+      <source>Combo %1 is next. Count shows which cells it has.</source>
+      <translation>次はコンボ %1 です。どのセルかはカウントで分かります。</translation>
+    </message>
+    <message>
+      <source>Combo_Height found %1 orbs in columns of three or more, and marked them × 10 in Vertical.</source>
+      <translation>Combo_Height は縦に3個以上並んだドロップを %1 個見つけ、縦マスクで10倍にして印を付けました。</translation>
+    </message>
+    <message>
+      <source>Combo_Height found no column of three, so nothing in Vertical is marked.</source>
+      <translation>Combo_Height は縦3個の並びを見つけられなかったので、縦マスクに印はありません。</translation>
+    </message>
+    <message>
+      <source>Combo_Wide found %1 orbs in rows of three or more, and marked them × 10 in Horizontal.</source>
+      <translation>Combo_Wide は横に3個以上並んだドロップを %1 個見つけ、横マスクで10倍にして印を付けました。</translation>
+    </message>
+    <message>
+      <source>Combo_Wide found no row of three, so nothing in Horizontal is marked.</source>
+      <translation>Combo_Wide は横3個の並びを見つけられなかったので、横マスクに印はありません。</translation>
+    </message>
+    <message>
+      <source>Compare merged the two masks. Neither marks anything.</source>
+      <translation>Compare は2つのマスクを合成しました。どちらにも印はありません。</translation>
+    </message>
+    <message>
+      <source>Compare merged the two masks: %1 orbs are marked in one or both.</source>
+      <translation>Compare は2つのマスクを合成しました。片方または両方に印のあるドロップは %1 個です。</translation>
+    </message>
+    <message>
+      <source>Could a new group start at %1?</source>
+      <translation>%1 から新しいグループが始まるでしょうか。</translation>
+    </message>
+    <message>
+      <source>Count</source>
+      <translation>カウント</translation>
+    </message>
+    <message>
+      <source>Count found no group big enough to vanish, so the run ends with no combo.</source>
+      <translation>Count は消える大きさのグループを見つけられなかったので、コンボなしで終了します。</translation>
+    </message>
+    <message>
+      <source>Count found nothing more to clear, so the run ends. Combos: %1; waves that cleared: %2.</source>
+      <translation>Count はもう消すものを見つけられなかったので、終了します。%1 コンボ、消去のあったウェーブは %2 回です。</translation>
+    </message>
+    <message>
+      <source>Count found one combo: %1.</source>
+      <translation>Count はコンボを1つ見つけました: %1。</translation>
+    </message>
+    <message>
+      <source>Count numbered %1 combos from the floor up: %2.</source>
+      <translation>Count は %1 個のコンボに下から番号を付けました: %2。</translation>
+    </message>
+    <message>
+      <source>Count_Delete cleared %1 at once. Link %2 of the chain scores %3.</source>
+      <translation>Count_Delete は %1 を同時に消しました。%2 連鎖目の得点は %3 点です。</translation>
+    </message>
+    <message>
+      <source>Count_Delete cleared %1 orbs, a combo at a time, and tallied them: %2.</source>
+      <translation>Count_Delete はドロップ %1 個を1コンボずつ消して集計しました: %2。</translation>
+    </message>
+    <message>
+      <source>Counting the empty cells beneath %1 gives %2.</source>
+      <translation>%1 の下にある空のセルは %2 個です。</translation>
+    </message>
+    <message>
+      <source>Digits, with 0 for empty</source>
+      <translation>数字（空は 0）</translation>
+    </message>
+    <message>
+      <source>Drop_Combo closed the gaps by moving %1 of the pieces down. Each column keeps its order.</source>
+      <translation>Drop_Combo は %1 個を下に動かして、すき間を詰めました。各列の並び順は変わりません。</translation>
+    </message>
+    <message>
+      <source>Drop_Combo moved nothing: no gap had anything above it.</source>
+      <translation>Drop_Combo は何も動かしませんでした。すき間の上に何もないためです。</translation>
+    </message>
+    <message>
+      <source>Each link's factor is kept between 1 and 999</source>
+      <translation>各連鎖の倍率は 1～999 の範囲に収めます</translation>
+    </message>
+    <message>
+      <source>Each of the %1 cells in play is now a group of its own, with Member = 1.</source>
+      <translation>対象の %1 個のセルが、それぞれ Member = 1 のグループになりました。</translation>
+    </message>
+    <message>
+      <source>Every %1 points send one garbage puyo</source>
+      <translation>%1 点ごとにおじゃまぷよを1個送ります</translation>
+    </message>
+    <message>
+      <source>Floating pieces settle before the first wave: Drop_Combo moved %1 of them.</source>
+      <translation>最初のウェーブの前に、浮いているぷよが落ちます。Drop_Combo は %1 個を動かしました。</translation>
+    </message>
+    <message>
+      <source>Found no way to fill the empty cells with %1 colours without making a combo.</source>
+      <translation>%1 色では、コンボを作らずに空のセルを埋める方法が見つかりませんでした。</translation>
+    </message>
+    <message>
+      <source>From %2 the parents lead to %3, so that is the number of %1.</source>
+      <translation>%2 から親をたどると %3 に着くので、それが %1 の番号です。</translation>
+    </message>
+    <message>
+      <source>Give the cells of each group one number. Any numbers will do.</source>
+      <translation>グループごとに、セルに同じ番号を付けてください。番号は何でもかまいません。</translation>
+    </message>
+    <message>
+      <source>Going up from the floor, the next group is number %1, first met at %2.</source>
+      <translation>下から見て次のグループは番号 %1 で、最初に出会うのは %2 です。</translation>
+    </message>
+    <message>
+      <source>Group</source>
+      <translation>グループ</translation>
+    </message>
+    <message>
+      <source>Group %1 is %2 and its size is %3, which goes into Members for each of its cells.</source>
+      <translation>グループ %1 は%2で、大きさは %3 です。これを各セルのメンバー数に書きます。</translation>
+    </message>
+    <message>
+      <source>Group found no coloured puyo in sight.</source>
+      <translation>Group は、見える範囲に色ぷよを見つけられませんでした。</translation>
+    </message>
+    <message>
+      <source>Group numbered the connected puyos of each colour. Groups: %1; the largest has %2.</source>
+      <translation>Group は、つながった同色のぷよに番号を付けました。グループは %1 個、最大のものは %2 個つながっています。</translation>
+    </message>
+    <message>
+      <source>Horizontal</source>
+      <translation>横マスク</translation>
+    </message>
+    <message>
+      <source>How many cells beneath are empty</source>
+      <translation>下にある空のセルの数</translation>
+    </message>
+    <message>
+      <source>How many cells carry each number</source>
+      <translation>各番号を持つセルの数</translation>
+    </message>
+    <message>
+      <source>How many cells the group has</source>
+      <translation>グループのセルの数</translation>
+    </message>
+    <message>
+      <source>How many numbers this pass has changed</source>
+      <translation>このパスで変わった番号の数</translation>
+    </message>
+    <message>
+      <source>Index: number each cell in play</source>
+      <translation>Index: 対象の各セルに連番</translation>
+    </message>
+    <message>
+      <source>It failed on a tricky shape: %1.</source>
+      <translation>間違えやすい形で失敗しました: %1。</translation>
+    </message>
+    <message>
+      <source>It failed on board %1 of your own.</source>
+      <translation>自作の盤面の %1 番目で失敗しました。</translation>
+    </message>
+    <message>
+      <source>It failed on random board %1.</source>
+      <translation>ランダムな盤面の %1 番目で失敗しました。</translation>
+    </message>
+    <message>
+      <source>Letters, with a dot for empty</source>
+      <translation>文字（空はドット）</translation>
+    </message>
+    <message>
+      <source>Look at %1, which is %2.</source>
+      <translation>%1 を見ます。%2です。</translation>
+    </message>
+    <message>
+      <source>Look up %1 in both masks: %2 and %3.</source>
+      <translation>%1 を両方のマスクで調べます。%2 と %3 です。</translation>
+    </message>
+    <message>
+      <source>Mark every cell that is in a column of three or more.</source>
+      <translation>縦に3個以上並んでいるセルすべてに印を付けてください。</translation>
+    </message>
+    <message>
+      <source>Mark every cell that is in a row of three or more.</source>
+      <translation>横に3個以上並んでいるセルすべてに印を付けてください。</translation>
+    </message>
+    <message>
+      <source>Mark every cell that will be emptied.</source>
+      <translation>空になるセルすべてに印を付けてください。</translation>
+    </message>
+    <message>
+      <source>Mark every cell that will be matched in Merged.</source>
+      <translation>合成マスクでそろうセルすべてに印を付けてください。</translation>
+    </message>
+    <message>
+      <source>Member[each number] = 1</source>
+      <translation>Member[各番号] = 1</translation>
+    </message>
+    <message>
+      <source>Members</source>
+      <translation>メンバー数</translation>
+    </message>
+    <message>
+      <source>Merged</source>
+      <translation>合成マスク</translation>
+    </message>
+    <message>
+      <source>Merged = value × 10</source>
+      <translation>合成マスク = 値 × 10</translation>
+    </message>
+    <message>
+      <source>No cell beneath %1 is empty, so it stays.</source>
+      <translation>%1 の下に空のセルはないので、動きません。</translation>
+    </message>
+    <message>
+      <source>Number the combos 1, 2, 3… by their first cell, going up from the bottom left.</source>
+      <translation>左下から上へ見て最初のセルが現れる順に、コンボに 1, 2, 3… と番号を付けてください。</translation>
+    </message>
+    <message>
+      <source>Pass %1 changed %2 of the numbers, so another pass follows.</source>
+      <translation>パス %1 で番号が %2 個変わったので、次のパスに進みます。</translation>
+    </message>
+    <message>
+      <source>Pass %1 changed %2 of the numbers. It was the last, whether or not the groups are whole.</source>
+      <translation>パス %1 で番号が %2 個変わりました。グループがまとまったかどうかに関係なく、これで最後です。</translation>
+    </message>
+    <message>
+      <source>Pass %1 changed nothing, so every group has one number.</source>
+      <translation>パス %1 で何も変わらなかったので、どのグループも番号は1つです。</translation>
+    </message>
+    <message>
+      <source>Pass %1 is ascending: from the top left, each cell looks right, then down.</source>
+      <translation>パス %1 は昇順です。左上から、各セルが右、下の順に見ます。</translation>
+    </message>
+    <message>
+      <source>Pass %1 is descending: from the bottom right, each cell looks left, then up.</source>
+      <translation>パス %1 は降順です。右下から、各セルが左、上の順に見ます。</translation>
+    </message>
+    <message>
+      <source>Pass %1 of %3 changed %2 of the numbers.</source>
+      <translation>パス %1 / %3 で番号が %2 個変わりました。</translation>
+    </message>
+    <message>
+      <source>Pass 1 goes up from the floor, each row from left to right.</source>
+      <translation>パス 1 は下の行から上へ、各行を左から右に進みます。</translation>
+    </message>
+    <message>
+      <source>Pass 2 goes up again, but from right to left, to mend what pass 1 split.</source>
+      <translation>パス 2 も下から上へ、今度は右から左に進み、パス 1 で分かれたものをつなぎ直します。</translation>
+    </message>
+    <message>
+      <source>Puyo Puyo</source>
+      <translation>ぷよぷよ</translation>
+    </message>
+    <message>
+      <source>Puzzle &amp; Dragons</source>
+      <translation>パズル＆ドラゴンズ</translation>
+    </message>
+    <message>
+      <source>Read %1: it is %2.</source>
+      <translation>%1 を読みます。%2です。</translation>
+    </message>
+    <message>
+      <source>Row %1 has %2 cells, but the first has %3.</source>
+      <translation>上から %1 段目のセルは %2 個ですが、1段目は %3 個です。</translation>
+    </message>
+    <message>
+      <source>Scan %1 begins with the flag at 0.</source>
+      <translation>%1 回目の走査を、flag を 0 にして始めます。</translation>
+    </message>
+    <message>
+      <source>Scan %1 raised the flag, so the board must be scanned again.</source>
+      <translation>%1 回目の走査で flag が立ったので、もう一度走査します。</translation>
+    </message>
+    <message>
+      <source>Scan %1 redrew nothing, so the board holds no combo.</source>
+      <translation>%1 回目の走査で引き直しがなかったので、盤面にコンボはありません。</translation>
+    </message>
+    <message>
+      <source>Should the robot set out from %1?</source>
+      <translation>ロボットは %1 から出発すべきでしょうか。</translation>
+    </message>
+    <message>
+      <source>Skyfall is off, so Color_Reset leaves the empty cells empty.</source>
+      <translation>落ちコンなしなので、Color_Reset は空のセルをそのままにします。</translation>
+    </message>
+    <message>
+      <source>Skyfall is off, so the empty cells stay empty.</source>
+      <translation>落ちコンなしなので、空のセルはそのままです。</translation>
+    </message>
+    <message>
+      <source>Start</source>
+      <translation>開始</translation>
+    </message>
+    <message>
+      <source>The %1 group's size is %2, and it takes %3 to vanish, so it goes.</source>
+      <translation>%1のグループは %2 個です。%3 個あれば消えるので、消えます。</translation>
+    </message>
+    <message>
+      <source>The %1 group's size is %2, and it takes %3 to vanish, so it stays.</source>
+      <translation>%1のグループは %2 個です。消えるには %3 個必要なので、残ります。</translation>
+    </message>
+    <message>
+      <source>The %1 rules have no deal method %2.</source>
+      <translation>%1 のルールに生成方法 %2 はありません。</translation>
+    </message>
+    <message>
+      <source>The %1 rules have no orb move.</source>
+      <translation>%1 のルールにドロップの移動はありません。</translation>
+    </message>
+    <message>
+      <source>The %1 rules have no “%2” to expect.</source>
+      <translation>%1 のルールには「%2」がありません。</translation>
+    </message>
+    <message>
+      <source>The %2 group of %1 has only %3, so it stays.</source>
+      <translation>%1 の%2のグループは %3 個だけなので、そのままです。</translation>
+    </message>
+    <message>
+      <source>The board is %1, but the size is set to %2.</source>
+      <translation>盤面は %1 ですが、サイズは %2 に設定されています。</translation>
+    </message>
+    <message>
+      <source>The board is empty. Color_First is about to deal it.</source>
+      <translation>盤面は空です。これから Color_First が生成します。</translation>
+    </message>
+    <message>
+      <source>The board is full. One scan will look for combos.</source>
+      <translation>盤面が埋まりました。1回の走査でコンボを探します。</translation>
+    </message>
+    <message>
+      <source>The board's values are copied to the Horizontal mask, from %1 on. Nothing is marked yet.</source>
+      <translation>盤面の値を、%1 から始まる横マスクにコピーします。まだ印はありません。</translation>
+    </message>
+    <message>
+      <source>The board's values are copied to the Vertical mask, from %1 on. Nothing is marked yet.</source>
+      <translation>盤面の値を、%1 から始まる縦マスクにコピーします。まだ印はありません。</translation>
+    </message>
+    <message>
+      <source>The breakpoint's cell is not on this sheet.</source>
+      <translation>ブレークポイントのセルがこのシートにありません。</translation>
+    </message>
+    <message>
+      <source>The cell being worked on</source>
+      <translation>処理中のセル</translation>
+    </message>
+    <message>
+      <source>The cell that it is compared with</source>
+      <translation>比べる相手のセル</translation>
+    </message>
+    <message>
+      <source>The column ends with %1 %2 cells on the stack, so they are marked too.</source>
+      <translation>列の終わりでスタックに%2が %1 個あるので、これにも印を付けます。</translation>
+    </message>
+    <message>
+      <source>The column ends with no three orbs on the stack.</source>
+      <translation>列の終わりで、スタックのドロップは3個に満たないままです。</translation>
+    </message>
+    <message>
+      <source>The column from %1 is %2 long: that is a match.</source>
+      <translation>%1 からの縦の並びは長さ %2 で、そろっています。</translation>
+    </message>
+    <message>
+      <source>The column from %1 is only %2 long, so nothing is marked.</source>
+      <translation>%1 からの縦の並びは長さ %2 しかないので、印は付けません。</translation>
+    </message>
+    <message>
+      <source>The column that begins at %1 starts with an empty stack.</source>
+      <translation>%1 から始まる列を、空のスタックで始めます。</translation>
+    </message>
+    <message>
+      <source>The deal method %1 needs at least %2 colours, not %3.</source>
+      <translation>生成方法 %1 には %2 色以上が必要ですが、%3 色です。</translation>
+    </message>
+    <message>
+      <source>The equal cells read since the last change</source>
+      <translation>色が変わってから読んだ同色のセル</translation>
+    </message>
+    <message>
+      <source>The fast resolver uses %1.</source>
+      <translation>高速エンジンは %1 を使います。</translation>
+    </message>
+    <message>
+      <source>The field is empty at the end</source>
+      <translation>終了時にフィールドが空です</translation>
+    </message>
+    <message>
+      <source>The final board</source>
+      <translation>最終盤面</translation>
+    </message>
+    <message>
+      <source>The first wave's Count layer</source>
+      <translation>最初のウェーブのカウント</translation>
+    </message>
+    <message>
+      <source>The first wave's Horizontal layer</source>
+      <translation>最初のウェーブの横マスク</translation>
+    </message>
+    <message>
+      <source>The first wave's Merged layer</source>
+      <translation>最初のウェーブの合成マスク</translation>
+    </message>
+    <message>
+      <source>The first wave's Vertical layer</source>
+      <translation>最初のウェーブの縦マスク</translation>
+    </message>
+    <message>
+      <source>The held orb moves to %1, and the %3 one that was there goes back to %2.</source>
+      <translation>持ったドロップは %1 に進み、そこにあった%3ドロップは %2 に移ります。</translation>
+    </message>
+    <message>
+      <source>The held orb went from %1 to %2, swapping with each orb on its way.</source>
+      <translation>持ったドロップは、途中のドロップと入れ替わりながら %1 から %2 へ動きました。</translation>
+    </message>
+    <message>
+      <source>The latest number given out</source>
+      <translation>最後に付けた番号</translation>
+    </message>
+    <message>
+      <source>The length of the run so far</source>
+      <translation>ここまでの並びの長さ</translation>
+    </message>
+    <message>
+      <source>The method %1 went wrong: it cut %2 off from the rest of its group.</source>
+      <translation>%1 の方法は失敗しました。%2 を同じグループの残りから切り離しています。</translation>
+    </message>
+    <message>
+      <source>The method %1 went wrong: it dealt a board that already holds a combo, at %2.</source>
+      <translation>%1 の方法は失敗しました。生成した盤面の %2 に、最初からコンボがあります。</translation>
+    </message>
+    <message>
+      <source>The move goes from %1 to %2, which do not touch.</source>
+      <translation>%1 から %2 へ移動していますが、この2つは隣り合っていません。</translation>
+    </message>
+    <message>
+      <source>The number of boards must be from 1 to %1.</source>
+      <translation>盤面の数は 1 から %1 までにしてください。</translation>
+    </message>
+    <message>
+      <source>The number of combos</source>
+      <translation>コンボ数</translation>
+    </message>
+    <message>
+      <source>The number of waves</source>
+      <translation>ウェーブ数</translation>
+    </message>
+    <message>
+      <source>The number that each number points to</source>
+      <translation>各番号が指す番号</translation>
+    </message>
+    <message>
+      <source>The orb in the player's hand</source>
+      <translation>プレイヤーが持っているドロップ</translation>
+    </message>
+    <message>
+      <source>The phase is done.</source>
+      <translation>このフェーズは完了です。</translation>
+    </message>
+    <message>
+      <source>The player picks up the %2 orb at %1.</source>
+      <translation>プレイヤーが %1 の%2ドロップを持ちます。</translation>
+    </message>
+    <message>
+      <source>The queue holds %1, so group %2 may still grow.</source>
+      <translation>キューに %1 個あるので、グループ %2 はまだ広がるかもしれません。</translation>
+    </message>
+    <message>
+      <source>The queue is empty, so group %2 is complete, with %3 in it.</source>
+      <translation>キューが空なので、グループ %2 は %3 個で確定です。</translation>
+    </message>
+    <message>
+      <source>The robot is home at %1 with nowhere left to go. Its member count for group %2 is %3.</source>
+      <translation>ロボットは出発点の %1 に戻り、もう進む先がありません。グループ %2 のメンバー数は %3 です。</translation>
+    </message>
+    <message>
+      <source>The robot makes %1 its home, and numbers it %2.</source>
+      <translation>ロボットは %1 を出発点とし、番号 %2 を付けます。</translation>
+    </message>
+    <message>
+      <source>The robot walks to %1 and numbers it %2. That makes %3 members.</source>
+      <translation>ロボットは %1 に進んで番号 %2 を付けます。これでメンバーは %3 個です。</translation>
+    </message>
+    <message>
+      <source>The row ends with %1 %2 cells on the stack, so they are marked too.</source>
+      <translation>行の終わりでスタックに%2が %1 個あるので、これにも印を付けます。</translation>
+    </message>
+    <message>
+      <source>The row ends with no three orbs on the stack.</source>
+      <translation>行の終わりで、スタックのドロップは3個に満たないままです。</translation>
+    </message>
+    <message>
+      <source>The row from %1 is %2 long: that is a match.</source>
+      <translation>%1 からの横の並びは長さ %2 で、そろっています。</translation>
+    </message>
+    <message>
+      <source>The row from %1 is only %2 long, so nothing is marked.</source>
+      <translation>%1 からの横の並びは長さ %2 しかないので、印は付けません。</translation>
+    </message>
+    <message>
+      <source>The row that begins at %1 starts with an empty stack.</source>
+      <translation>%1 から始まる行を、空のスタックで始めます。</translation>
+    </message>
+    <message>
+      <source>The run stops here, after %1 waves: random skyfall could go on for ever.</source>
+      <translation>ランダムな落ちコンは無限に続くことがあるため、%1 ウェーブでここで停止します。</translation>
+    </message>
+    <message>
+      <source>The score</source>
+      <translation>得点</translation>
+    </message>
+    <message>
+      <source>The skyfall queue has %1 colours; the most is %2.</source>
+      <translation>落ちコンに指定した色が %1 個あります。上限は %2 個です。</translation>
+    </message>
+    <message>
+      <source>The skyfall queue may hold only %1.</source>
+      <translation>落ちコンに指定できるのは %1 だけです。</translation>
+    </message>
+    <message>
+      <source>The stack held %1 %2 cells, so they are marked as they come off.</source>
+      <translation>スタックに%2が %1 個あったので、取り出しながら印を付けます。</translation>
+    </message>
+    <message>
+      <source>The stack held no three orbs, so it is emptied with nothing marked.</source>
+      <translation>スタックのドロップは3個に満たないので、印を付けずに空にします。</translation>
+    </message>
+    <message>
+      <source>The table is complete. Now each cell can look up its group.</source>
+      <translation>表が完成しました。これで各セルのグループを調べられます。</translation>
+    </message>
+    <message>
+      <source>The typed queue is spent, so %1 and the rest stay empty.</source>
+      <translation>指定した色を使い切ったので、%1 以降は空のままです。</translation>
+    </message>
+    <message>
+      <source>The way that it has come</source>
+      <translation>通ってきた道</translation>
+    </message>
+    <message>
+      <source>Their roots are %1 and %2, so parent[%2] becomes %1. No cell has to change.</source>
+      <translation>根は %1 と %2 なので、parent[%2] を %1 にします。セルを書き換える必要はありません。</translation>
+    </message>
+    <message>
+      <source>These %2 %1 cells are combo %3.</source>
+      <translation>この%1のセル %2 個がコンボ %3 です。</translation>
+    </message>
+    <message>
+      <source>This is the starting board. %1 runs first.</source>
+      <translation>これが開始時の盤面です。最初に %1 を実行します。</translation>
+    </message>
+    <message>
+      <source>This program was built without the fast resolver. Install %1 and build again to get it.</source>
+      <translation>このプログラムは高速エンジンなしでビルドされています。使うには %1 をインストールしてビルドし直してください。</translation>
+    </message>
+    <message>
+      <source>Vertical</source>
+      <translation>縦マスク</translation>
+    </message>
+    <message>
+      <source>Wave %1 begins, with blank layers.</source>
+      <translation>ウェーブ %1 を、空のレイヤーで始めます。</translation>
+    </message>
+    <message>
+      <source>Wave %1 · %2 · step %3 of %4</source>
+      <translation>ウェーブ %1 · %2 · ステップ %3 / %4</translation>
+    </message>
+    <message>
+      <source>Where the robot stands</source>
+      <translation>ロボットの現在地</translation>
+    </message>
+    <message>
+      <source>Which pass this is</source>
+      <translation>何回目のパスか</translation>
+    </message>
+    <message>
+      <source>Which scan of the board this is</source>
+      <translation>盤面の何回目の走査か</translation>
+    </message>
+    <message>
+      <source>Working upwards, the next is %1, which is %2.</source>
+      <translation>下から順に見て、次は%2の %1 です。</translation>
+    </message>
+    <message>
+      <source>a bend of three</source>
+      <translation>折れ曲がった3個</translation>
+    </message>
+    <message>
+      <source>a comb</source>
+      <translation>くし形</translation>
+    </message>
+    <message>
+      <source>a fall that sets off another wave</source>
+      <translation>次のウェーブを起こす落下</translation>
+    </message>
+    <message>
+      <source>a pair that touches a run</source>
+      <translation>並びに接する2個</translation>
+    </message>
+    <message>
+      <source>a pair, which stays</source>
+      <translation>消えない2個の並び</translation>
+    </message>
+    <message>
+      <source>a ring</source>
+      <translation>輪</translation>
+    </message>
+    <message>
+      <source>a run with one more beside it</source>
+      <translation>横にもう1個付いた並び</translation>
+    </message>
+    <message>
+      <source>a snake</source>
+      <translation>蛇行</translation>
+    </message>
+    <message>
+      <source>a spiral</source>
+      <translation>渦巻き</translation>
+    </message>
+    <message>
+      <source>a square</source>
+      <translation>正方形</translation>
+    </message>
+    <message>
+      <source>a straight run</source>
+      <translation>まっすぐな並び</translation>
+    </message>
+    <message>
+      <source>a walker that backs out of dead ends</source>
+      <translation>行き止まりで引き返すロボット</translation>
+    </message>
+    <message>
+      <source>a whole column</source>
+      <translation>縦一列</translation>
+    </message>
+    <message>
+      <source>a whole row</source>
+      <translation>横一列</translation>
+    </message>
+    <message>
+      <source>a zigzag</source>
+      <translation>ジグザグ</translation>
+    </message>
+    <message>
+      <source>an arch</source>
+      <translation>アーチ</translation>
+    </message>
+    <message>
+      <source>blue</source>
+      <translation>青</translation>
+    </message>
+    <message>
+      <source>breadth-first search</source>
+      <translation>幅優先探索</translation>
+    </message>
+    <message>
+      <source>by cell</source>
+      <translation>セルごと</translation>
+    </message>
+    <message>
+      <source>by group or pass</source>
+      <translation>グループ・パスごと</translation>
+    </message>
+    <message>
+      <source>by phase</source>
+      <translation>フェーズごと</translation>
+    </message>
+    <message>
+      <source>by wave</source>
+      <translation>ウェーブごと</translation>
+    </message>
+    <message>
+      <source>cell = dequeue()</source>
+      <translation>cell = dequeue()</translation>
+    </message>
+    <message>
+      <source>cells marked: %1</source>
+      <translation>印の付いたセル: %1</translation>
+    </message>
+    <message>
+      <source>cells that meet only if a line wraps round the edge</source>
+      <translation>端を回り込んだときだけつながるセル</translation>
+    </message>
+    <message>
+      <source>clear and tally</source>
+      <translation>消して集計</translation>
+    </message>
+    <message>
+      <source>copy numbers upwards twice; can split a group</source>
+      <translation>番号を上へ2回コピー。分断することあり</translation>
+    </message>
+    <message>
+      <source>copy the board to Horizontal</source>
+      <translation>盤面を横マスクにコピー</translation>
+    </message>
+    <message>
+      <source>copy the board to Vertical</source>
+      <translation>盤面を縦マスクにコピー</translation>
+    </message>
+    <message>
+      <source>count += 1; number it; enqueue</source>
+      <translation>count += 1、付番、enqueue</translation>
+    </message>
+    <message>
+      <source>count from every cell</source>
+      <translation>すべてのセルから数える</translation>
+    </message>
+    <message>
+      <source>dark</source>
+      <translation>闇</translation>
+    </message>
+    <message>
+      <source>deal a board</source>
+      <translation>盤面を生成</translation>
+    </message>
+    <message>
+      <source>done</source>
+      <translation>完了</translation>
+    </message>
+    <message>
+      <source>drag an orb</source>
+      <translation>ドロップを移動</translation>
+    </message>
+    <message>
+      <source>draw a random colour</source>
+      <translation>ランダムな色を引く</translation>
+    </message>
+    <message>
+      <source>else if the left is alike:</source>
+      <translation>でなく、左が同色なら:</translation>
+    </message>
+    <message>
+      <source>else if the right is alike:</source>
+      <translation>でなく、右が同色なら:</translation>
+    </message>
+    <message>
+      <source>else: Merged = value</source>
+      <translation>でなければ: 合成マスク = 値</translation>
+    </message>
+    <message>
+      <source>else: back up one cell</source>
+      <translation>でなければ: 1つ戻る</translation>
+    </message>
+    <message>
+      <source>else: keep its number</source>
+      <translation>でなければ: 番号はそのまま</translation>
+    </message>
+    <message>
+      <source>else: take a new number</source>
+      <translation>でなければ: 新しい番号</translation>
+    </message>
+    <message>
+      <source>empty</source>
+      <translation>空</translation>
+    </message>
+    <message>
+      <source>empty each of its cells</source>
+      <translation>その各セルを空にする</translation>
+    </message>
+    <message>
+      <source>empty every counted cell</source>
+      <translation>番号のあるセルをすべて空に</translation>
+    </message>
+    <message>
+      <source>every 100 scans: fill afresh</source>
+      <translation>走査100回ごとに: 埋め直す</translation>
+    </message>
+    <message>
+      <source>fill each cell at random</source>
+      <translation>各セルをランダムに埋める</translation>
+    </message>
+    <message>
+      <source>find columns</source>
+      <translation>縦を探す</translation>
+    </message>
+    <message>
+      <source>find groups</source>
+      <translation>グループを探す</translation>
+    </message>
+    <message>
+      <source>find rows</source>
+      <translation>横を探す</translation>
+    </message>
+    <message>
+      <source>fire</source>
+      <translation>火</translation>
+    </message>
+    <message>
+      <source>flush; mark 3 or more</source>
+      <translation>空にし、3個以上は印</translation>
+    </message>
+    <message>
+      <source>for all but the last 2 columns:</source>
+      <translation>右2列を除く各セルについて:</translation>
+    </message>
+    <message>
+      <source>for all but the last 2 rows:</source>
+      <translation>下2行を除く各セルについて:</translation>
+    </message>
+    <message>
+      <source>for each cell from the bottom left:</source>
+      <translation>左下から各セルについて:</translation>
+    </message>
+    <message>
+      <source>for each cell in play:</source>
+      <translation>対象の各セルについて:</translation>
+    </message>
+    <message>
+      <source>for each cell in play: new number</source>
+      <translation>対象の各セルに新しい番号</translation>
+    </message>
+    <message>
+      <source>for each cell in reading order:</source>
+      <translation>左上から各セルについて:</translation>
+    </message>
+    <message>
+      <source>for each cell, left to right:</source>
+      <translation>左から各セルについて:</translation>
+    </message>
+    <message>
+      <source>for each cell, top to bottom:</source>
+      <translation>上から各セルについて:</translation>
+    </message>
+    <message>
+      <source>for each cell, with length = 1:</source>
+      <translation>各セルについて length = 1:</translation>
+    </message>
+    <message>
+      <source>for each column:</source>
+      <translation>各列について:</translation>
+    </message>
+    <message>
+      <source>for each combo, in order:</source>
+      <translation>順に各コンボについて:</translation>
+    </message>
+    <message>
+      <source>for each gap in reading order:</source>
+      <translation>左上から各すき間について:</translation>
+    </message>
+    <message>
+      <source>for each gap, from the floor:</source>
+      <translation>下から各すき間について:</translation>
+    </message>
+    <message>
+      <source>for each garbage in sight:</source>
+      <translation>見える各おじゃまについて:</translation>
+    </message>
+    <message>
+      <source>for each group, from the floor:</source>
+      <translation>下から各グループについて:</translation>
+    </message>
+    <message>
+      <source>for each like cell ahead:</source>
+      <translation>前方の同色セルごとに:</translation>
+    </message>
+    <message>
+      <source>for each like cell below or left:</source>
+      <translation>下と左の同色セルごとに:</translation>
+    </message>
+    <message>
+      <source>for each like, new neighbour:</source>
+      <translation>同色で未付番の隣ごとに:</translation>
+    </message>
+    <message>
+      <source>for each orb above the bottom row:</source>
+      <translation>最下段以外の各ドロップについて:</translation>
+    </message>
+    <message>
+      <source>for each row:</source>
+      <translation>各行について:</translation>
+    </message>
+    <message>
+      <source>garbage</source>
+      <translation>おじゃま</translation>
+    </message>
+    <message>
+      <source>garbage beside a group, and further off</source>
+      <translation>グループの隣と、離れた位置のおじゃま</translation>
+    </message>
+    <message>
+      <source>garbage, which makes no group</source>
+      <translation>グループにならないおじゃま</translation>
+    </message>
+    <message>
+      <source>gave up</source>
+      <translation>断念</translation>
+    </message>
+    <message>
+      <source>give it the next combo number</source>
+      <translation>次のコンボ番号を付ける</translation>
+    </message>
+    <message>
+      <source>green</source>
+      <translation>緑</translation>
+    </message>
+    <message>
+      <source>groups that touch only at a corner</source>
+      <translation>角だけで接するグループ</translation>
+    </message>
+    <message>
+      <source>groups: %1</source>
+      <translation>グループ数: %1</translation>
+    </message>
+    <message>
+      <source>heal</source>
+      <translation>回復</translation>
+    </message>
+    <message>
+      <source>hidden-rows is %1, which leaves no row of a %2 board in sight.</source>
+      <translation>hidden-rows が %1 だと、%2 の盤面に見える行が残りません。</translation>
+    </message>
+    <message>
+      <source>if beside a counted cell: empty it</source>
+      <translation>番号のあるセルの隣なら: 消す</translation>
+    </message>
+    <message>
+      <source>if cells beneath it are empty:</source>
+      <translation>下に空のセルがあれば:</translation>
+    </message>
+    <message>
+      <source>if either mask marks it:</source>
+      <translation>どちらかに印があれば:</translation>
+    </message>
+    <message>
+      <source>if flag is 0: stop</source>
+      <translation>flag が 0 なら: 終了</translation>
+    </message>
+    <message>
+      <source>if in play and not numbered:</source>
+      <translation>対象で、番号がなければ:</translation>
+    </message>
+    <message>
+      <source>if it differs from the top:</source>
+      <translation>スタックの色と違えば:</translation>
+    </message>
+    <message>
+      <source>if it is the middle of three:</source>
+      <translation>3個並びの中央なら:</translation>
+    </message>
+    <message>
+      <source>if it is too small: drop it</source>
+      <translation>小さすぎれば: 除く</translation>
+    </message>
+    <message>
+      <source>if its group would vanish:</source>
+      <translation>そのグループが消えるなら:</translation>
+    </message>
+    <message>
+      <source>if length &gt;= 3:</source>
+      <translation>length &gt;= 3 なら:</translation>
+    </message>
+    <message>
+      <source>if open: go there; number it</source>
+      <translation>進めれば: 進んで付番</translation>
+    </message>
+    <message>
+      <source>if the one below is alike:</source>
+      <translation>下が同色なら:</translation>
+    </message>
+    <message>
+      <source>jammer</source>
+      <translation>お邪魔</translation>
+    </message>
+    <message>
+      <source>larger takes smaller; Member ±1</source>
+      <translation>小さい番号に、Member ±1</translation>
+    </message>
+    <message>
+      <source>let them fall</source>
+      <translation>落とす</translation>
+    </message>
+    <message>
+      <source>light</source>
+      <translation>光</translation>
+    </message>
+    <message>
+      <source>look up, right, down, left</source>
+      <translation>上、右、下、左を見る</translation>
+    </message>
+    <message>
+      <source>mark the column: value × 10</source>
+      <translation>縦の並びに印: 値 × 10</translation>
+    </message>
+    <message>
+      <source>mark the row: value × 10</source>
+      <translation>横の並びに印: 値 × 10</translation>
+    </message>
+    <message>
+      <source>merge masks</source>
+      <translation>マスクを合成</translation>
+    </message>
+    <message>
+      <source>mortal</source>
+      <translation>猛毒</translation>
+    </message>
+    <message>
+      <source>move it down that many</source>
+      <translation>その数だけ下に動かす</translation>
+    </message>
+    <message>
+      <source>new wave: clear the layers</source>
+      <translation>新ウェーブ: レイヤーを消去</translation>
+    </message>
+    <message>
+      <source>no combo</source>
+      <translation>コンボなし</translation>
+    </message>
+    <message>
+      <source>number = its root</source>
+      <translation>番号 = その根</translation>
+    </message>
+    <message>
+      <source>number combos</source>
+      <translation>コンボに付番</translation>
+    </message>
+    <message>
+      <source>number it; enqueue it</source>
+      <translation>付番して enqueue</translation>
+    </message>
+    <message>
+      <source>one colour everywhere</source>
+      <translation>全面1色</translation>
+    </message>
+    <message>
+      <source>one pass and a table of parents</source>
+      <translation>1パスと親の表</translation>
+    </message>
+    <message>
+      <source>one scan, any colour; can leave a combo</source>
+      <translation>走査1回、任意の色。コンボが残ることあり</translation>
+    </message>
+    <message>
+      <source>one scan, no neighbour's colour</source>
+      <translation>走査1回、隣にない色</translation>
+    </message>
+    <message>
+      <source>one scan, not the pair's colour; can leave a combo</source>
+      <translation>走査1回、2個並びの色以外。コンボが残ることあり</translation>
+    </message>
+    <message>
+      <source>parent[larger root] = smaller</source>
+      <translation>parent[大きい根] = 小さい根</translation>
+    </message>
+    <message>
+      <source>pass 1, from the bottom left:</source>
+      <translation>パス 1、左下から:</translation>
+    </message>
+    <message>
+      <source>pass 2, from the bottom right:</source>
+      <translation>パス 2、右下から:</translation>
+    </message>
+    <message>
+      <source>pick up the path's first orb</source>
+      <translation>経路の最初のドロップを持つ</translation>
+    </message>
+    <message>
+      <source>poison</source>
+      <translation>毒</translation>
+    </message>
+    <message>
+      <source>purple</source>
+      <translation>紫</translation>
+    </message>
+    <message>
+      <source>push it</source>
+      <translation>スタックに積む</translation>
+    </message>
+    <message>
+      <source>read each line once, with a stack</source>
+      <translation>スタックで各ラインを1回だけ読む</translation>
+    </message>
+    <message>
+      <source>red</source>
+      <translation>赤</translation>
+    </message>
+    <message>
+      <source>redraw, any colour</source>
+      <translation>任意の色で引き直す</translation>
+    </message>
+    <message>
+      <source>redraw, not a pair's colour</source>
+      <translation>2個並び以外の色に</translation>
+    </message>
+    <message>
+      <source>redraw, unlike any neighbour</source>
+      <translation>隣にない色で引き直す</translation>
+    </message>
+    <message>
+      <source>redraw; flag = 1</source>
+      <translation>引き直して flag = 1</translation>
+    </message>
+    <message>
+      <source>refill</source>
+      <translation>補充</translation>
+    </message>
+    <message>
+      <source>repeat, forwards then backwards:</source>
+      <translation>昇順と降順を交互に繰り返す:</translation>
+    </message>
+    <message>
+      <source>repeat, with flag = 0:</source>
+      <translation>flag = 0 にして繰り返す:</translation>
+    </message>
+    <message>
+      <source>runs side by side</source>
+      <translation>隣り合う並び</translation>
+    </message>
+    <message>
+      <source>scan once:</source>
+      <translation>1回だけ走査:</translation>
+    </message>
+    <message>
+      <source>scan until nothing is redrawn</source>
+      <translation>引き直しがなくなるまで走査</translation>
+    </message>
+    <message>
+      <source>set out, with a new number</source>
+      <translation>新しい番号で出発</translation>
+    </message>
+    <message>
+      <source>skip the last two cells of each line</source>
+      <translation>各ラインの最後の2セルを省く</translation>
+    </message>
+    <message>
+      <source>skyfall is off: do nothing</source>
+      <translation>落ちコンなし: 何もしない</translation>
+    </message>
+    <message>
+      <source>spread the smallest number back and forth</source>
+      <translation>最小の番号を往復して広げる</translation>
+    </message>
+    <message>
+      <source>steps</source>
+      <translation>階段</translation>
+    </message>
+    <message>
+      <source>swap with each next cell in turn</source>
+      <translation>次のセルと順に入れ替える</translation>
+    </message>
+    <message>
+      <source>take its number</source>
+      <translation>その番号を使う</translation>
+    </message>
+    <message>
+      <source>take the queue's next colour</source>
+      <translation>指定された次の色を取る</translation>
+    </message>
+    <message>
+      <source>tally its colour and size</source>
+      <translation>色と個数を集計する</translation>
+    </message>
+    <message>
+      <source>then, for each cell in play:</source>
+      <translation>次に、対象の各セルについて:</translation>
+    </message>
+    <message>
+      <source>total %1: %2 before the first refill, %3 after</source>
+      <translation>合計 %1: 最初の補充の前に %2、後に %3</translation>
+    </message>
+    <message>
+      <source>two colours that vanish together</source>
+      <translation>同時に消える2色</translation>
+    </message>
+    <message>
+      <source>two groups of one colour</source>
+      <translation>同じ色の2グループ</translation>
+    </message>
+    <message>
+      <source>two runs joined in the middle</source>
+      <translation>中央でつながる2つの並び</translation>
+    </message>
+    <message>
+      <source>two runs that cross</source>
+      <translation>十字に交わる2つの並び</translation>
+    </message>
+    <message>
+      <source>two runs that make a T</source>
+      <translation>T字になる2つの並び</translation>
+    </message>
+    <message>
+      <source>two runs that share a corner</source>
+      <translation>角を共有する2つの並び</translation>
+    </message>
+    <message>
+      <source>until a pass changes nothing</source>
+      <translation>変化のないパスまで</translation>
+    </message>
+    <message>
+      <source>until home with no way open</source>
+      <translation>出発点で道がなくなるまで</translation>
+    </message>
+    <message>
+      <source>until the pass limit is reached</source>
+      <translation>パス数の上限まで</translation>
+    </message>
+    <message>
+      <source>water</source>
+      <translation>水</translation>
+    </message>
+    <message>
+      <source>while below is equal: length += 1</source>
+      <translation>下が同色の間: length += 1</translation>
+    </message>
+    <message>
+      <source>while right is equal: length += 1</source>
+      <translation>右が同色の間: length += 1</translation>
+    </message>
+    <message>
+      <source>while the queue is not empty:</source>
+      <translation>キューが空でない間:</translation>
+    </message>
+    <message>
+      <source>wood</source>
+      <translation>木</translation>
+    </message>
+    <message>
+      <source>write each group's size in Members</source>
+      <translation>各グループの大きさをメンバー数へ</translation>
+    </message>
+    <message>
+      <source>wrong: leaves a combo</source>
+      <translation>誤り: コンボが残る</translation>
+    </message>
+    <message>
+      <source>wrong: splits a group; groups: %1</source>
+      <translation>誤り: グループを分断、グループ数: %1</translation>
+    </message>
+    <message>
+      <source>yellow</source>
+      <translation>黄</translation>
+    </message>
+    <message>
+      <source>×%1 %2</source>
+      <translation>×%1 %2</translation>
+    </message>
+    <message>
+      <source>×%1 %2 all</source>
+      <translation>×%1 %2 全体</translation>
+    </message>
+  </context>
+  <context>
+    <name>combosheet::Tr</name>
+    <message>
+      <source>"%1" is missing.</source>
+      <translation>「%1」がありません。</translation>
+    </message>
+    <message>
+      <source>"%1" is no cell of the sheet. The board is %2.</source>
+      <translation>「%1」はシートのセルではありません。盤面は %2 です。</translation>
+    </message>
+    <message>
+      <source>"%1" is no cell or range of one layer. The board is %2.</source>
+      <translation>「%1」は1つのレイヤー内のセルや範囲ではありません。盤面は %2 です。</translation>
+    </message>
+    <message>
+      <source>"%1" is not a colour. Type one of %2 or %3, or Delete to empty the cell.</source>
+      <translation>「%1」は色ではありません。%2 か %3 のいずれかを入力するか、Delete でセルを空にしてください。</translation>
+    </message>
+    <message>
+      <source>"%1" is not a command. See "combosheet --help".</source>
+      <translation>「%1」というコマンドはありません。「combosheet --help」をご覧ください。</translation>
+    </message>
+    <message>
+      <source>"%1" is not a moment. Use start, end, step:N, or PHASE[:WAVE] with one of: %2.</source>
+      <translation>「%1」は時点の指定ではありません。start、end、step:N、または PHASE[:WAVE] を使ってください。PHASE は次のいずれかです: %2。</translation>
+    </message>
+    <message>
+      <source>"%1" is not a setting such as size=6x5.</source>
+      <translation>「%1」は size=6x5 のような設定の形ではありません。</translation>
+    </message>
+    <message>
+      <source>"%1" is not a setting. The settings are: %2.</source>
+      <translation>「%1」という設定はありません。使える設定: %2。</translation>
+    </message>
+    <message>
+      <source>"%1" must be a list in square brackets.</source>
+      <translation>「%1」は角括弧で囲んだリストにしてください。</translation>
+    </message>
+    <message>
+      <source>"%1" must be text or a number.</source>
+      <translation>「%1」は文字列か数値にしてください。</translation>
+    </message>
+    <message>
+      <source>"%1" must hold fields in curly brackets.</source>
+      <translation>「%1」は波括弧で囲んだフィールドにしてください。</translation>
+    </message>
+    <message>
+      <source>"%1" was not expected.</source>
+      <translation>「%1」は不要な引数です。</translation>
+    </message>
+    <message>
+      <source>"stats" must list six numbers: five attacks and the recovery.</source>
+      <translation>"stats" には6つの数（攻撃力5つと回復力）を並べてください。</translation>
+    </message>
+    <message>
+      <source>%1 (a line of another method)</source>
+      <translation>%1（別の方法の行）</translation>
+    </message>
+    <message>
+      <source>%1 (values: they do not follow the board)</source>
+      <translation>%1（値のみ。盤面には連動しません）</translation>
+    </message>
+    <message>
+      <source>%1 begins</source>
+      <translation>%1 の開始時</translation>
+    </message>
+    <message>
+      <source>%1 changes</source>
+      <translation>%1 の変化時</translation>
+    </message>
+    <message>
+      <source>%1 has no effect on the format %2.</source>
+      <translation>%1 は %2 形式では効果がありません。</translation>
+    </message>
+    <message>
+      <source>%1 holds no board.</source>
+      <translation>%1 に盤面がありません。</translation>
+    </message>
+    <message>
+      <source>%1 is "%2"; it must be a number from %3 to %4.</source>
+      <translation>%1 が「%2」です。%3 から %4 までの数を指定してください。</translation>
+    </message>
+    <message>
+      <source>%1 is "%2"; it must be a whole number from %3 to %4.</source>
+      <translation>%1 が「%2」です。%3 から %4 までの整数を指定してください。</translation>
+    </message>
+    <message>
+      <source>%1 is "%2"; it must be one of: %3.</source>
+      <translation>%1 が「%2」です。次のいずれかを指定してください: %3。</translation>
+    </message>
+    <message>
+      <source>%1 is about to begin.</source>
+      <translation>これから %1 が始まります。</translation>
+    </message>
+    <message>
+      <source>%1 is computed from the board, so it is read-only. It can be copied.</source>
+      <translation>%1は盤面から計算されるため、編集できません。コピーはできます。</translation>
+    </message>
+    <message>
+      <source>%1 is missing.</source>
+      <translation>%1 が指定されていません。</translation>
+    </message>
+    <message>
+      <source>%1 is read-only. To compare it with your program's, paste a whole %2 grid of numbers.</source>
+      <translation>%1は編集できません。自作プログラムの結果と比べるには、%2 の数値の表全体を貼り付けてください。</translation>
+    </message>
+    <message>
+      <source>%1 link</source>
+      <translation>%1 のリンク</translation>
+    </message>
+    <message>
+      <source>%1 of random boards hold a combo.</source>
+      <translation>ランダムな盤面の %1 にコンボがあります。</translation>
+    </message>
+    <message>
+      <source>%1 → %2 at step %3, %4</source>
+      <translation>%1 → %2（ステップ %3、%4）</translation>
+    </message>
+    <message>
+      <source>%1, %2, %3 colours, seed %4</source>
+      <translation>%1、%2、%3 色、シード %4</translation>
+    </message>
+    <message>
+      <source>%1, if %2</source>
+      <translation>%1（条件: %2）</translation>
+    </message>
+    <message>
+      <source>%1, wave %2</source>
+      <translation>%1、ウェーブ %2</translation>
+    </message>
+    <message>
+      <source>%1. Seed %2</source>
+      <translation>%1. シード %2</translation>
+    </message>
+    <message>
+      <source>%1: answer key</source>
+      <translation>%1: 解答</translation>
+    </message>
+    <message>
+      <source>%1: worksheet</source>
+      <translation>%1: ワークシート</translation>
+    </message>
+    <message>
+      <source>&amp;Board</source>
+      <translation>盤面(&amp;B)</translation>
+    </message>
+    <message>
+      <source>&amp;Edit</source>
+      <translation>編集(&amp;E)</translation>
+    </message>
+    <message>
+      <source>&amp;Export</source>
+      <translation>エクスポート(&amp;E)</translation>
+    </message>
+    <message>
+      <source>&amp;File</source>
+      <translation>ファイル(&amp;F)</translation>
+    </message>
+    <message>
+      <source>&amp;Help</source>
+      <translation>ヘルプ(&amp;H)</translation>
+    </message>
+    <message>
+      <source>&amp;Lessons</source>
+      <translation>レッスン(&amp;L)</translation>
+    </message>
+    <message>
+      <source>&amp;New</source>
+      <translation>新規(&amp;N)</translation>
+    </message>
+    <message>
+      <source>&amp;Open…</source>
+      <translation>開く(&amp;O)…</translation>
+    </message>
+    <message>
+      <source>&amp;Quit</source>
+      <translation>終了(&amp;Q)</translation>
+    </message>
+    <message>
+      <source>&amp;Run</source>
+      <translation>実行(&amp;R)</translation>
+    </message>
+    <message>
+      <source>&amp;Save</source>
+      <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+      <source>&amp;View</source>
+      <translation>表示(&amp;V)</translation>
+    </message>
+    <message>
+      <source>,? on line 1,?</source>
+      <translation>（1 行目）</translation>
+    </message>
+    <message>
+      <source>--from (step %1) comes after --to (step %2).</source>
+      <translation>--from（ステップ %1）が --to（ステップ %2）より後になっています。</translation>
+    </message>
+    <message>
+      <source>0 is an empty cell</source>
+      <translation>0 は空のセル</translation>
+    </message>
+    <message>
+      <source>0 is fire</source>
+      <translation>0 は火</translation>
+    </message>
+    <message>
+      <source>0 to 4294967295. It decides the deal and the skyfall, the same on every computer.</source>
+      <translation>0～4294967295。生成と落ちコンを決めます。結果はどのコンピューターでも同じです。</translation>
+    </message>
+    <message>
+      <source>16: his eight round trips</source>
+      <translation>16: 作者の8往復</translation>
+    </message>
+    <message>
+      <source>3: the author's first try</source>
+      <translation>3: 作者の最初の試み</translation>
+    </message>
+    <message>
+      <source>3x3 to 9x9</source>
+      <translation>3x3～9x9</translation>
+    </message>
+    <message>
+      <source>A %1 link holds a %2 board, but the rules are set to %3.</source>
+      <translation>%1 のリンクは %2 の盤面ですが、ルールは %3 に設定されています。</translation>
+    </message>
+    <message>
+      <source>A PDF of boards with blank layers, under this board's rules and from its seed on. The answer key is on its last pages.</source>
+      <translation>この盤面のルールで、このシードから順に生成した盤面と空欄のレイヤーを PDF にします。解答は最後のページに付きます。</translation>
+    </message>
+    <message>
+      <source>A board needs a name.</source>
+      <translation>盤面には名前が必要です。</translation>
+    </message>
+    <message>
+      <source>A breakpoint is on "%1", which is not a cell of any layer.</source>
+      <translation>ブレークポイントの位置「%1」は、どのレイヤーのセルでもありません。</translation>
+    </message>
+    <message>
+      <source>A breakpoint needs a "phase", a "line" or a "cell".</source>
+      <translation>ブレークポイントには "phase"、"line"、"cell" のいずれかが必要です。</translation>
+    </message>
+    <message>
+      <source>A digit or letter</source>
+      <translation>数字または文字</translation>
+    </message>
+    <message>
+      <source>A high score</source>
+      <translation>高得点</translation>
+    </message>
+    <message>
+      <source>A lesson needs a title.</source>
+      <translation>レッスンにはタイトルが必要です。</translation>
+    </message>
+    <message>
+      <source>A long chain</source>
+      <translation>長い連鎖</translation>
+    </message>
+    <message>
+      <source>A page for</source>
+      <translation>ページの単位</translation>
+    </message>
+    <message>
+      <source>A picture of %1 by %2 pixels is too large. Choose a smaller scale or fewer panels.</source>
+      <translation>%1 × %2 ピクセルの画像は大きすぎます。倍率を下げるか、パネルを減らしてください。</translation>
+    </message>
+    <message>
+      <source>A resized board keeps its floor and its left edge.</source>
+      <translation>サイズを変えても、盤面の下端と左端は保たれます。</translation>
+    </message>
+    <message>
+      <source>A small board that two-pass gets wrong</source>
+      <translation>two-pass が間違える小さな形</translation>
+    </message>
+    <message>
+      <source>A spreadsheet-style debugger for match-puzzle algorithms. It follows two hobbyists' articles, credited in the manual, and has no connection with the makers of either game.</source>
+      <translation>マッチパズルのアルゴリズムのための、表計算ふうのデバッガーです。マニュアルに記載した2人の愛好家の記事に基づいており、どちらのゲームの制作元とも関係はありません。</translation>
+    </message>
+    <message>
+      <source>A typed queue…</source>
+      <translation>色の順を指定…</translation>
+    </message>
+    <message>
+      <source>Abandon it and quit</source>
+      <translation>中止して終了</translation>
+    </message>
+    <message>
+      <source>About ComboSheet</source>
+      <translation>ComboSheet について</translation>
+    </message>
+    <message>
+      <source>Actual:</source>
+      <translation>実際の値:</translation>
+    </message>
+    <message>
+      <source>Add --digits from-one if it is empty, or --digits from-zero if it is fire.</source>
+      <translation>空なら --digits from-one、火なら --digits from-zero を付けてください。</translation>
+    </message>
+    <message>
+      <source>Add --rules puyo or --rules pad.</source>
+      <translation>--rules puyo または --rules pad を付けてください。</translation>
+    </message>
+    <message>
+      <source>Add a breakpoint…</source>
+      <translation>ブレークポイントを追加…</translation>
+    </message>
+    <message>
+      <source>Add board</source>
+      <translation>盤面を追加</translation>
+    </message>
+    <message>
+      <source>Add…</source>
+      <translation>追加…</translation>
+    </message>
+    <message>
+      <source>After the fall</source>
+      <translation>落下後</translation>
+    </message>
+    <message>
+      <source>All clear.</source>
+      <translation>全消しです。</translation>
+    </message>
+    <message>
+      <source>All files (*)</source>
+      <translation>すべてのファイル (*)</translation>
+    </message>
+    <message>
+      <source>All lessons</source>
+      <translation>レッスン一覧</translation>
+    </message>
+    <message>
+      <source>Also count how often this grouping method is wrong.</source>
+      <translation>このグループ化の方法が間違える割合も数えます。</translation>
+    </message>
+    <message>
+      <source>An all clear</source>
+      <translation>全消し</translation>
+    </message>
+    <message>
+      <source>An export is still under way.</source>
+      <translation>エクスポートがまだ終わっていません。</translation>
+    </message>
+    <message>
+      <source>Animated GIF</source>
+      <translation>アニメーション GIF</translation>
+    </message>
+    <message>
+      <source>Animation</source>
+      <translation>アニメーション</translation>
+    </message>
+    <message>
+      <source>Another board</source>
+      <translation>別の盤面</translation>
+    </message>
+    <message>
+      <source>Another board is already called "%1".</source>
+      <translation>「%1」という盤面はすでにあります。</translation>
+    </message>
+    <message>
+      <source>Another export is under way. Wait for it, or cancel it.</source>
+      <translation>別のエクスポートを実行中です。終わるまで待つか、キャンセルしてください。</translation>
+    </message>
+    <message>
+      <source>Another number…</source>
+      <translation>ほかの回数…</translation>
+    </message>
+    <message>
+      <source>Arrows, Tab, Enter</source>
+      <translation>矢印キー、Tab、Enter</translation>
+    </message>
+    <message>
+      <source>As published</source>
+      <translation>元記事のとおり</translation>
+    </message>
+    <message>
+      <source>As the system</source>
+      <translation>システムに合わせる</translation>
+    </message>
+    <message>
+      <source>At the end</source>
+      <translation>終了時</translation>
+    </message>
+    <message>
+      <source>At the start only the board is filled in. Add --at Count to see the first wave's layers.</source>
+      <translation>開始時点で埋まっているのは盤面だけです。最初のウェーブのレイヤーを見るには --at Count を付けてください。</translation>
+    </message>
+    <message>
+      <source>Attack and recovery</source>
+      <translation>攻撃力と回復力</translation>
+    </message>
+    <message>
+      <source>Attack: %1</source>
+      <translation>攻撃力: %1</translation>
+    </message>
+    <message>
+      <source>BOARD is a file, - for standard input, a share link, or rows such as BGL/RRR.</source>
+      <translation>BOARD には、ファイル、-（標準入力）、共有リンク、または BGL/RRR のような行の並びを指定します。</translation>
+    </message>
+    <message>
+      <source>Back</source>
+      <translation>戻る</translation>
+    </message>
+    <message>
+      <source>Back a group or pass</source>
+      <translation>前のグループ・パス</translation>
+    </message>
+    <message>
+      <source>Back a phase</source>
+      <translation>前のフェーズ</translation>
+    </message>
+    <message>
+      <source>Board %1</source>
+      <translation>盤面 %1</translation>
+    </message>
+    <message>
+      <source>Board: %1</source>
+      <translation>盤面: %1</translation>
+    </message>
+    <message>
+      <source>Boards</source>
+      <translation>盤面数</translation>
+    </message>
+    <message>
+      <source>Boards (*.json *.txt *.csv *.tsv *.xlsx)</source>
+      <translation>盤面 (*.json *.txt *.csv *.tsv *.xlsx)</translation>
+    </message>
+    <message>
+      <source>Boards by combos:</source>
+      <translation>コンボ数別の盤面数:</translation>
+    </message>
+    <message>
+      <source>Boards found</source>
+      <translation>見つかった盤面</translation>
+    </message>
+    <message>
+      <source>Boards passed before that: %1</source>
+      <translation>それまでに正解した盤面: %1</translation>
+    </message>
+    <message>
+      <source>Boards: %1</source>
+      <translation>盤面数: %1</translation>
+    </message>
+    <message>
+      <source>Break on this line</source>
+      <translation>この行で止める</translation>
+    </message>
+    <message>
+      <source>Break when this cell changes</source>
+      <translation>このセルが変わったら止める</translation>
+    </message>
+    <message>
+      <source>Breakpoint</source>
+      <translation>ブレークポイント</translation>
+    </message>
+    <message>
+      <source>Breakpoint with a condition…</source>
+      <translation>条件付きブレークポイント…</translation>
+    </message>
+    <message>
+      <source>Breakpoints</source>
+      <translation>ブレーク</translation>
+    </message>
+    <message>
+      <source>Browse…</source>
+      <translation>参照…</translation>
+    </message>
+    <message>
+      <source>C++ literals</source>
+      <translation>C++ リテラル</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>キャンセル</translation>
+    </message>
+    <message>
+      <source>Cancelled.</source>
+      <translation>キャンセルしました。</translation>
+    </message>
+    <message>
+      <source>Cannot make the workbook in the temporary folder: %1</source>
+      <translation>一時フォルダーにブックを作成できません: %1</translation>
+    </message>
+    <message>
+      <source>Cannot read %1: %2.</source>
+      <translation>%1 を読み込めません: %2。</translation>
+    </message>
+    <message>
+      <source>Cannot start “%1”. Check that it exists and may be run; a program in the current folder needs ./ in front. The system says: %2</source>
+      <translation>「%1」を起動できません。存在して実行できるか確認してください。現在のフォルダーのプログラムには先頭に ./ が必要です。システムのメッセージ: %2</translation>
+    </message>
+    <message>
+      <source>Cannot write %1: %2.</source>
+      <translation>%1 に書き込めません: %2。</translation>
+    </message>
+    <message>
+      <source>Cannot write in %1: %2</source>
+      <translation>%1 に書き込めません: %2</translation>
+    </message>
+    <message>
+      <source>Cannot write to standard output: %1.</source>
+      <translation>標準出力に書き込めません: %1。</translation>
+    </message>
+    <message>
+      <source>Cell</source>
+      <translation>セル</translation>
+    </message>
+    <message>
+      <source>Cell %1, on line %2, is "%3". A %4 cell is one of %5, a colour's number or name, or . for empty.</source>
+      <translation>セル %1（%2 行目）が「%3」です。%4 のセルには、%5 のいずれか、色の番号か名前、または空を表す . を書いてください。</translation>
+    </message>
+    <message>
+      <source>Cells as</source>
+      <translation>セルの表記</translation>
+    </message>
+    <message>
+      <source>Cells read</source>
+      <translation>読んだセル</translation>
+    </message>
+    <message>
+      <source>Cells that differ: %1</source>
+      <translation>異なるセル: %1</translation>
+    </message>
+    <message>
+      <source>Cells where the pasted grid differs: %1. The first is %2, where it has %3.</source>
+      <translation>貼り付けた表と異なるセル: %1 個。最初は %2 で、貼り付けた値は %3 です。</translation>
+    </message>
+    <message>
+      <source>Cells where the results differ: %1. They are marked when a side finishes.</source>
+      <translation>結果が異なるセルは %1 個です。実行を終えた側に印が付きます。</translation>
+    </message>
+    <message>
+      <source>Cells written</source>
+      <translation>書いたセル</translation>
+    </message>
+    <message>
+      <source>Chain</source>
+      <translation>連鎖</translation>
+    </message>
+    <message>
+      <source>Change breakpoints</source>
+      <translation>ブレークポイントの変更</translation>
+    </message>
+    <message>
+      <source>Change method</source>
+      <translation>方法の変更</translation>
+    </message>
+    <message>
+      <source>Change seed</source>
+      <translation>シードの変更</translation>
+    </message>
+    <message>
+      <source>Change skyfall</source>
+      <translation>落ちコンの変更</translation>
+    </message>
+    <message>
+      <source>Check</source>
+      <translation>答え合わせ</translation>
+    </message>
+    <message>
+      <source>Check a program</source>
+      <translation>プログラムを検査</translation>
+    </message>
+    <message>
+      <source>Check a program…</source>
+      <translation>プログラムを検査…</translation>
+    </message>
+    <message>
+      <source>Choose at least one panel.</source>
+      <translation>パネルを1つ以上選んでください。</translation>
+    </message>
+    <message>
+      <source>Choose what to measure, then press Measure.</source>
+      <translation>測定する内容を選んで、「測定」を押してください。</translation>
+    </message>
+    <message>
+      <source>Choose your program</source>
+      <translation>プログラムの選択</translation>
+    </message>
+    <message>
+      <source>Clear the board</source>
+      <translation>盤面を空にする</translation>
+    </message>
+    <message>
+      <source>Click beside a line of pseudocode, or right-click a cell or a phase. Continue then runs to it.</source>
+      <translation>疑似コードの行の横をクリックするか、セルやフェーズを右クリックしてください。「続行」でそこまで実行します。</translation>
+    </message>
+    <message>
+      <source>Click or drag over cells, or use the arrows and Space. Ctrl+Enter checks.</source>
+      <translation>セルをクリックかドラッグするか、矢印キーと Space を使います。Ctrl+Enter で答え合わせします。</translation>
+    </message>
+    <message>
+      <source>Click or drag to give the chosen number, or type digits. Ctrl+Enter checks.</source>
+      <translation>クリックかドラッグで選んだ番号を付けるか、数字を入力します。Ctrl+Enter で答え合わせします。</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>閉じる</translation>
+    </message>
+    <message>
+      <source>Colours that are dealt and refill</source>
+      <translation>生成と補充に使う色の数</translation>
+    </message>
+    <message>
+      <source>Colours to fall</source>
+      <translation>落とす色</translation>
+    </message>
+    <message>
+      <source>Columns</source>
+      <translation>列数</translation>
+    </message>
+    <message>
+      <source>ComboSheet document</source>
+      <translation>ComboSheet ドキュメント</translation>
+    </message>
+    <message>
+      <source>ComboSheet does not know links to "%1", and fetches nothing. It reads links of: %2.</source>
+      <translation>ComboSheet は「%1」へのリンクに対応しておらず、通信も行いません。読めるリンク: %2。</translation>
+    </message>
+    <message>
+      <source>ComboSheet stopped with unsaved work in "%1", on %2. Cancel keeps it for next time.</source>
+      <translation>ComboSheet は %2 に、「%1」の作業を保存しないまま終了しました。キャンセルすると次回まで残します。</translation>
+    </message>
+    <message>
+      <source>Combos</source>
+      <translation>コンボ</translation>
+    </message>
+    <message>
+      <source>Combos %1, chains %2</source>
+      <translation>%1 コンボ、%2 連鎖</translation>
+    </message>
+    <message>
+      <source>Combos %1: %L2 (%3)</source>
+      <translation>%1 コンボ: %L2（%3）</translation>
+    </message>
+    <message>
+      <source>Combos on random boards</source>
+      <translation>ランダムな盤面のコンボ数</translation>
+    </message>
+    <message>
+      <source>Combos: %1  Chains: %2  Erased: %3</source>
+      <translation>コンボ: %1  連鎖: %2  消去: %3</translation>
+    </message>
+    <message>
+      <source>Comma-separated values</source>
+      <translation>カンマ区切り</translation>
+    </message>
+    <message>
+      <source>Command</source>
+      <translation>コマンド</translation>
+    </message>
+    <message>
+      <source>Commands, each with its own --help:</source>
+      <translation>コマンド（それぞれに --help があります）:</translation>
+    </message>
+    <message>
+      <source>Compare combos, chains, erased, largest, score or a cell (D13 == red), and join with and, or, not. The word wrong means that the grouping method splits a group.</source>
+      <translation>combos、chains、erased、largest、score、セル（D13 == 赤）を比較し、and、or、not でつなぎます。wrong は、グループ化の方法がグループを分断することを表します。</translation>
+    </message>
+    <message>
+      <source>Compare methods</source>
+      <translation>方法を比較</translation>
+    </message>
+    <message>
+      <source>Compare methods…</source>
+      <translation>方法を比較…</translation>
+    </message>
+    <message>
+      <source>Comparisons of combos, chains, erased, score, largest, cells and colours (D13 == fire), or the word wrong, joined by and, or, not and brackets.</source>
+      <translation>combos、chains、erased、score、largest、セルと色（D13 == fire）の比較、または wrong を、and、or、not と括弧でつなぎます。</translation>
+    </message>
+    <message>
+      <source>Condition</source>
+      <translation>条件</translation>
+    </message>
+    <message>
+      <source>Contents</source>
+      <translation>目次</translation>
+    </message>
+    <message>
+      <source>Continue</source>
+      <translation>続行</translation>
+    </message>
+    <message>
+      <source>Continue backwards</source>
+      <translation>逆方向に続行</translation>
+    </message>
+    <message>
+      <source>Copied a picture, ready to paste into a slide.</source>
+      <translation>画像をコピーしました。スライドに貼り付けられます。</translation>
+    </message>
+    <message>
+      <source>Copied: %1.</source>
+      <translation>コピーしました: %1。</translation>
+    </message>
+    <message>
+      <source>Copy</source>
+      <translation>コピー</translation>
+    </message>
+    <message>
+      <source>Copy as</source>
+      <translation>形式を選んでコピー</translation>
+    </message>
+    <message>
+      <source>Copy picture</source>
+      <translation>画像をコピー</translation>
+    </message>
+    <message>
+      <source>Copy picture of…</source>
+      <translation>内容を選んで画像をコピー…</translation>
+    </message>
+    <message>
+      <source>Cut</source>
+      <translation>切り取り</translation>
+    </message>
+    <message>
+      <source>Dark</source>
+      <translation>ダーク</translation>
+    </message>
+    <message>
+      <source>Deal</source>
+      <translation>生成</translation>
+    </message>
+    <message>
+      <source>Deal the boards this way, and count those left with a combo.</source>
+      <translation>この方法で盤面を生成し、コンボが残ったものを数えます。</translation>
+    </message>
+    <message>
+      <source>Deal the next seed</source>
+      <translation>次のシードで生成</translation>
+    </message>
+    <message>
+      <source>Deals that hold a combo: %1</source>
+      <translation>コンボが残る生成: %1</translation>
+    </message>
+    <message>
+      <source>Dealt</source>
+      <translation>生成盤面</translation>
+    </message>
+    <message>
+      <source>Default methods</source>
+      <translation>既定の方法</translation>
+    </message>
+    <message>
+      <source>Delete board</source>
+      <translation>盤面を削除</translation>
+    </message>
+    <message>
+      <source>Discard</source>
+      <translation>破棄</translation>
+    </message>
+    <message>
+      <source>Discard changes</source>
+      <translation>変更を破棄</translation>
+    </message>
+    <message>
+      <source>Dismiss</source>
+      <translation>閉じる</translation>
+    </message>
+    <message>
+      <source>Drag an orb and let go. By keyboard: Enter, the arrows, Enter.</source>
+      <translation>ドロップをドラッグして離します。キーボードでは Enter、矢印キー、Enter です。</translation>
+    </message>
+    <message>
+      <source>Drag an orb first, along a path such as D9-E9-E10 (pad only).</source>
+      <translation>最初に D9-E9-E10 のような経路でドロップを動かします（pad のみ）。</translation>
+    </message>
+    <message>
+      <source>Duplicate board</source>
+      <translation>盤面を複製</translation>
+    </message>
+    <message>
+      <source>Edit notes</source>
+      <translation>メモの編集</translation>
+    </message>
+    <message>
+      <source>Edit…</source>
+      <translation>編集…</translation>
+    </message>
+    <message>
+      <source>Empty cells</source>
+      <translation>セルを空にする</translation>
+    </message>
+    <message>
+      <source>Empty the selection</source>
+      <translation>選択範囲を空にする</translation>
+    </message>
+    <message>
+      <source>Enter, arrows, Enter</source>
+      <translation>Enter、矢印キー、Enter</translation>
+    </message>
+    <message>
+      <source>Every cell is right.</source>
+      <translation>すべてのセルが正解です。</translation>
+    </message>
+    <message>
+      <source>Example</source>
+      <translation>例</translation>
+    </message>
+    <message>
+      <source>Example:</source>
+      <translation>例:</translation>
+    </message>
+    <message>
+      <source>Examples</source>
+      <translation>例</translation>
+    </message>
+    <message>
+      <source>Excel workbook</source>
+      <translation>Excel ブック</translation>
+    </message>
+    <message>
+      <source>Expect the answer after at most this many waves.</source>
+      <translation>最大でこのウェーブ数まで進めた答えを期待します。</translation>
+    </message>
+    <message>
+      <source>Expected:</source>
+      <translation>期待値:</translation>
+    </message>
+    <message>
+      <source>Export</source>
+      <translation>エクスポート</translation>
+    </message>
+    <message>
+      <source>Exported %1.</source>
+      <translation>%1 をエクスポートしました。</translation>
+    </message>
+    <message>
+      <source>Exporting</source>
+      <translation>エクスポート中</translation>
+    </message>
+    <message>
+      <source>Export…</source>
+      <translation>エクスポート…</translation>
+    </message>
+    <message>
+      <source>Failing board</source>
+      <translation>失敗した盤面</translation>
+    </message>
+    <message>
+      <source>Fill the empty cells without making a combo</source>
+      <translation>コンボができないように空のセルを埋める</translation>
+    </message>
+    <message>
+      <source>Fill the selection</source>
+      <translation>選択範囲を塗る</translation>
+    </message>
+    <message>
+      <source>Fill the selection with that colour</source>
+      <translation>選択範囲をその色で塗る</translation>
+    </message>
+    <message>
+      <source>Find</source>
+      <translation>検索</translation>
+    </message>
+    <message>
+      <source>Find boards</source>
+      <translation>盤面を検索</translation>
+    </message>
+    <message>
+      <source>Find boards…</source>
+      <translation>盤面を検索…</translation>
+    </message>
+    <message>
+      <source>Finding breakpoint hits</source>
+      <translation>停止位置を検索中</translation>
+    </message>
+    <message>
+      <source>Finish</source>
+      <translation>終了</translation>
+    </message>
+    <message>
+      <source>For a Puyo field, add --rules puyo.</source>
+      <translation>ぷよぷよのフィールドなら --rules puyo を付けてください。</translation>
+    </message>
+    <message>
+      <source>For the deal and the skyfall: 0 to 4294967295 (default: 1).</source>
+      <translation>生成と落ちコンのシード。0～4294967295（既定: 1）。</translation>
+    </message>
+    <message>
+      <source>Formula bar</source>
+      <translation>数式バー</translation>
+    </message>
+    <message>
+      <source>Forwards and back</source>
+      <translation>進む・戻る</translation>
+    </message>
+    <message>
+      <source>Found %1</source>
+      <translation>検索結果 %1</translation>
+    </message>
+    <message>
+      <source>Found %1 of %2 in %3 s. Allow more --seconds, or loosen the condition.</source>
+      <translation>%3 秒で見つかったのは %2 個中 %1 個です。--seconds を増やすか、条件を緩めてください。</translation>
+    </message>
+    <message>
+      <source>Found %1 of %2. Click one to open it on a new tab.</source>
+      <translation>%2 個中 %1 個が見つかりました。クリックすると新しいタブで開きます。</translation>
+    </message>
+    <message>
+      <source>Game and size</source>
+      <translation>ゲームとサイズ</translation>
+    </message>
+    <message>
+      <source>Go by cell, by group or by phase</source>
+      <translation>セル、グループ、フェーズのどの単位で進むか</translation>
+    </message>
+    <message>
+      <source>Go to a cell</source>
+      <translation>セルへ移動</translation>
+    </message>
+    <message>
+      <source>Grouped wrongly: %1</source>
+      <translation>グループ化の誤り: %1</translation>
+    </message>
+    <message>
+      <source>Grouping</source>
+      <translation>グループ化</translation>
+    </message>
+    <message>
+      <source>Hidden top rows</source>
+      <translation>上端の隠れた行数</translation>
+    </message>
+    <message>
+      <source>High contrast</source>
+      <translation>ハイコントラスト</translation>
+    </message>
+    <message>
+      <source>How Color_First deals: %1.</source>
+      <translation>Color_First の生成方法: %1。</translation>
+    </message>
+    <message>
+      <source>How groups are found: %1.</source>
+      <translation>グループを探す方法: %1。</translation>
+    </message>
+    <message>
+      <source>How many boards (default: 1).</source>
+      <translation>盤面の数（既定: 1）。</translation>
+    </message>
+    <message>
+      <source>How many boards, for seeds S, S+1, ... (default: 1).</source>
+      <translation>盤面の数。シードは S, S+1, ... の順です（既定: 1）。</translation>
+    </message>
+    <message>
+      <source>How many boards, for seeds S, S+1, ... (default: 4).</source>
+      <translation>盤面の数。シードは S, S+1, ... の順です（既定: 4）。</translation>
+    </message>
+    <message>
+      <source>How many boards.</source>
+      <translation>盤面の数。</translation>
+    </message>
+    <message>
+      <source>How many colours are dealt and refill.</source>
+      <translation>生成と補充に使う色の数。</translation>
+    </message>
+    <message>
+      <source>How many combos will this run make in all?</source>
+      <translation>この実行は全部で何コンボになるでしょうか。</translation>
+    </message>
+    <message>
+      <source>How many random boards (default: %1).</source>
+      <translation>ランダムな盤面の数（既定: %1）。</translation>
+    </message>
+    <message>
+      <source>How many threads to use (default: one a core).</source>
+      <translation>使うスレッド数（既定: コアごとに1つ）。</translation>
+    </message>
+    <message>
+      <source>How often a deal method leaves a combo</source>
+      <translation>生成方法がコンボを残す割合</translation>
+    </message>
+    <message>
+      <source>How often a grouping method is wrong</source>
+      <translation>グループ化の方法が間違える割合</translation>
+    </message>
+    <message>
+      <source>How runs are found: %1.</source>
+      <translation>並びを探す方法: %1。</translation>
+    </message>
+    <message>
+      <source>How the board is spelt on the program's standard input (default: digits).</source>
+      <translation>プログラムの標準入力に渡す盤面の表記（既定: digits）。</translation>
+    </message>
+    <message>
+      <source>Import board</source>
+      <translation>盤面の読み込み</translation>
+    </message>
+    <message>
+      <source>In Group, give each connected group a number, and in Members write its size. In Count, number the groups of %1 or more from the bottom left. Then draw the field after they have gone and the rest has fallen.</source>
+      <translation>グループにはつながったグループごとの番号を、メンバー数にはその大きさを書きましょう。カウントには、%1 個以上のグループに左下から番号を付けます。最後に、それらが消えて残りが落ちた後のフィールドを描きましょう。</translation>
+    </message>
+    <message>
+      <source>In a grid</source>
+      <translation>グリッド内</translation>
+    </message>
+    <message>
+      <source>In board %1 of the document: %2</source>
+      <translation>ドキュメントの %1 番目の盤面: %2</translation>
+    </message>
+    <message>
+      <source>In each mask, write a matched orb's value times 10. In Count, number the combos of %1 or more from the bottom left. Then draw the board after they have gone and the rest has fallen.</source>
+      <translation>各マスクには、そろったドロップの値の10倍を書きましょう。カウントには、%1 個以上のコンボに左下から番号を付けます。最後に、それらが消えて残りが落ちた後の盤面を描きましょう。</translation>
+    </message>
+    <message>
+      <source>In the settings on line %1: %2</source>
+      <translation>%1 行目の設定: %2</translation>
+    </message>
+    <message>
+      <source>Inspector</source>
+      <translation>インスペクター</translation>
+    </message>
+    <message>
+      <source>It meets the condition: %1</source>
+      <translation>次の条件を満たす盤面です: %1</translation>
+    </message>
+    <message>
+      <source>It prints</source>
+      <translation>出力</translation>
+    </message>
+    <message>
+      <source>It reads</source>
+      <translation>入力</translation>
+    </message>
+    <message>
+      <source>Keep this state as a new board</source>
+      <translation>今の状態を新しい盤面にする</translation>
+    </message>
+    <message>
+      <source>Keys</source>
+      <translation>キー操作</translation>
+    </message>
+    <message>
+      <source>Leave</source>
+      <translation>終了</translation>
+    </message>
+    <message>
+      <source>Left out the link's moves: this is the board before them.</source>
+      <translation>リンクの手順は省きました。これは動かす前の盤面です。</translation>
+    </message>
+    <message>
+      <source>Lesson</source>
+      <translation>レッスン</translation>
+    </message>
+    <message>
+      <source>Lesson finished. Its boards stay open to experiment with.</source>
+      <translation>レッスンは終わりです。盤面は開いたままなので、自由に試せます。</translation>
+    </message>
+    <message>
+      <source>Lessons</source>
+      <translation>レッスン</translation>
+    </message>
+    <message>
+      <source>Lessons (*.json)</source>
+      <translation>レッスン (*.json)</translation>
+    </message>
+    <message>
+      <source>Letters from %1. They fill the gaps from the floor up, until they run out.</source>
+      <translation>%1 の文字で指定します。使い切るまで、すき間を下から埋めます。</translation>
+    </message>
+    <message>
+      <source>Light</source>
+      <translation>ライト</translation>
+    </message>
+    <message>
+      <source>Line %1: %2</source>
+      <translation>%1 行目: %2</translation>
+    </message>
+    <message>
+      <source>Manual</source>
+      <translation>マニュアル</translation>
+    </message>
+    <message>
+      <source>Many combos</source>
+      <translation>多コンボ</translation>
+    </message>
+    <message>
+      <source>Mean chains: %1</source>
+      <translation>平均連鎖数: %1</translation>
+    </message>
+    <message>
+      <source>Mean combos: %1</source>
+      <translation>平均コンボ数: %1</translation>
+    </message>
+    <message>
+      <source>Mean score: %1</source>
+      <translation>平均得点: %1</translation>
+    </message>
+    <message>
+      <source>Measure</source>
+      <translation>測定</translation>
+    </message>
+    <message>
+      <source>Method</source>
+      <translation>方法</translation>
+    </message>
+    <message>
+      <source>Method: %1</source>
+      <translation>方法: %1</translation>
+    </message>
+    <message>
+      <source>Mirror</source>
+      <translation>左右反転</translation>
+    </message>
+    <message>
+      <source>Moment</source>
+      <translation>時点</translation>
+    </message>
+    <message>
+      <source>Move board</source>
+      <translation>盤面の移動</translation>
+    </message>
+    <message>
+      <source>Move left</source>
+      <translation>左へ移動</translation>
+    </message>
+    <message>
+      <source>Move orb</source>
+      <translation>ドロップ移動</translation>
+    </message>
+    <message>
+      <source>Move orb: pick up, drag, let go. Home, End, Page Up and Page Down go diagonally</source>
+      <translation>ドロップ移動: 持つ、動かす、離す。Home、End、Page Up、Page Down で斜めに移動</translation>
+    </message>
+    <message>
+      <source>Move right</source>
+      <translation>右へ移動</translation>
+    </message>
+    <message>
+      <source>Move; with Shift, the arrows select a range</source>
+      <translation>移動。Shift と矢印キーで範囲を選択</translation>
+    </message>
+    <message>
+      <source>Multipliers: %1</source>
+      <translation>倍率: %1</translation>
+    </message>
+    <message>
+      <source>Name</source>
+      <translation>名前</translation>
+    </message>
+    <message>
+      <source>Name box</source>
+      <translation>名前ボックス</translation>
+    </message>
+    <message>
+      <source>Name the program to check after --, as in: %1</source>
+      <translation>検査するプログラムを -- の後に指定してください。例: %1</translation>
+    </message>
+    <message>
+      <source>Name the program to check.</source>
+      <translation>検査するプログラムを指定してください。</translation>
+    </message>
+    <message>
+      <source>Name: ______________________</source>
+      <translation>名前: ______________________</translation>
+    </message>
+    <message>
+      <source>New here? Press Space to run the next phase, or take the first lesson.</source>
+      <translation>はじめてですか？ Space で次のフェーズを実行するか、最初のレッスンをどうぞ。</translation>
+    </message>
+    <message>
+      <source>Next</source>
+      <translation>次へ</translation>
+    </message>
+    <message>
+      <source>Next board</source>
+      <translation>次の盤面</translation>
+    </message>
+    <message>
+      <source>Next group or pass</source>
+      <translation>次のグループ・パス</translation>
+    </message>
+    <message>
+      <source>Next number (+)</source>
+      <translation>次の番号 (+)</translation>
+    </message>
+    <message>
+      <source>Next page of the lesson</source>
+      <translation>レッスンの次のページ</translation>
+    </message>
+    <message>
+      <source>Next pane</source>
+      <translation>次のペイン</translation>
+    </message>
+    <message>
+      <source>Next phase</source>
+      <translation>次のフェーズ</translation>
+    </message>
+    <message>
+      <source>Next wave</source>
+      <translation>次のウェーブ</translation>
+    </message>
+    <message>
+      <source>No board turned up in %1 s. Allow more time, or loosen the condition.</source>
+      <translation>%1 秒では見つかりませんでした。時間を延ばすか、条件を緩めてください。</translation>
+    </message>
+    <message>
+      <source>No difference found.</source>
+      <translation>違いは見つかりませんでした。</translation>
+    </message>
+    <message>
+      <source>No phase is left to predict at this moment.</source>
+      <translation>この時点では、予想するフェーズが残っていません。</translation>
+    </message>
+    <message>
+      <source>No step of this run changes %1.</source>
+      <translation>この実行に %1 を変えるステップはありません。</translation>
+    </message>
+    <message>
+      <source>Normal size</source>
+      <translation>標準の大きさ</translation>
+    </message>
+    <message>
+      <source>Not quite. %1</source>
+      <translation>惜しい。%1</translation>
+    </message>
+    <message>
+      <source>Notes</source>
+      <translation>メモ</translation>
+    </message>
+    <message>
+      <source>Notes on this board are saved with it.</source>
+      <translation>この盤面のメモは、盤面と一緒に保存されます。</translation>
+    </message>
+    <message>
+      <source>Number to give</source>
+      <translation>付ける番号</translation>
+    </message>
+    <message>
+      <source>Numbered PNG pictures…</source>
+      <translation>連番の PNG 画像…</translation>
+    </message>
+    <message>
+      <source>Numbered pictures cannot be printed. Give -o a file name.</source>
+      <translation>連番画像は標準出力に出せません。-o にファイル名を指定してください。</translation>
+    </message>
+    <message>
+      <source>Off</source>
+      <translation>なし</translation>
+    </message>
+    <message>
+      <source>On page %1 of the lesson: %2</source>
+      <translation>レッスンの %1 ページ目: %2</translation>
+    </message>
+    <message>
+      <source>On this board the two give the same result.</source>
+      <translation>この盤面では、2つの結果は同じです。</translation>
+    </message>
+    <message>
+      <source>On: random colours</source>
+      <translation>あり: ランダムな色</translation>
+    </message>
+    <message>
+      <source>One large group</source>
+      <translation>大きなグループ1つ</translation>
+    </message>
+    <message>
+      <source>One moment of the run, as values.</source>
+      <translation>実行のある時点を値で示しています。</translation>
+    </message>
+    <message>
+      <source>One of %1 (default: by the extension).</source>
+      <translation>%1 のいずれか（既定: 拡張子で判断）。</translation>
+    </message>
+    <message>
+      <source>One of a document's boards (default: the first).</source>
+      <translation>ドキュメント内の盤面（既定: 最初の盤面）。</translation>
+    </message>
+    <message>
+      <source>Only if</source>
+      <translation>条件</translation>
+    </message>
+    <message>
+      <source>Only one %1 is expected, but "%2" follows it.</source>
+      <translation>%1 は1つだけ指定できますが、後ろに「%2」があります。</translation>
+    </message>
+    <message>
+      <source>Open</source>
+      <translation>開く</translation>
+    </message>
+    <message>
+      <source>Open &amp;recent</source>
+      <translation>最近使ったファイル(&amp;R)</translation>
+    </message>
+    <message>
+      <source>Open a lesson file…</source>
+      <translation>レッスンファイルを開く…</translation>
+    </message>
+    <message>
+      <source>Optional. Compare cells, colours, the names under Variables, wave, combos, chains, erased, score or largest; join with and, or, not.</source>
+      <translation>省略できます。セル、色、「変数」にある名前、wave、combos、chains、erased、score、largest を比較し、and、or、not でつなぎます。</translation>
+    </message>
+    <message>
+      <source>Options:</source>
+      <translation>オプション:</translation>
+    </message>
+    <message>
+      <source>Orbs</source>
+      <translation>ドロップ</translation>
+    </message>
+    <message>
+      <source>PDF slides</source>
+      <translation>PDF スライド</translation>
+    </message>
+    <message>
+      <source>PNG picture</source>
+      <translation>PNG 画像</translation>
+    </message>
+    <message>
+      <source>Page Down goes %1 (1, 2, 3) · C: pseudocode · Esc: leave</source>
+      <translation>Page Down で%1に進む (1, 2, 3) · C: 疑似コード · Esc: 終了</translation>
+    </message>
+    <message>
+      <source>Paint</source>
+      <translation>ペイント</translation>
+    </message>
+    <message>
+      <source>Panels</source>
+      <translation>パネル</translation>
+    </message>
+    <message>
+      <source>Pass limit</source>
+      <translation>パス数の上限</translation>
+    </message>
+    <message>
+      <source>Passed over blank columns beside the board.</source>
+      <translation>盤面の横にある空白の列を読み飛ばしました。</translation>
+    </message>
+    <message>
+      <source>Passed over line %1 as a title: "%2".</source>
+      <translation>%1 行目を見出しとして読み飛ばしました:「%2」。</translation>
+    </message>
+    <message>
+      <source>Passed over rows of bare separators around the board.</source>
+      <translation>盤面の周りにある、区切り文字だけの行を読み飛ばしました。</translation>
+    </message>
+    <message>
+      <source>Passed over the column letters on line %1 and the row numbers under them.</source>
+      <translation>%1 行目の列名と、その下の行番号を読み飛ばしました。</translation>
+    </message>
+    <message>
+      <source>Passed over what follows the board, from line %1.</source>
+      <translation>盤面に続く %1 行目以降を読み飛ばしました。</translation>
+    </message>
+    <message>
+      <source>Passes</source>
+      <translation>パス数</translation>
+    </message>
+    <message>
+      <source>Passes: %1</source>
+      <translation>パス数: %1</translation>
+    </message>
+    <message>
+      <source>Paste</source>
+      <translation>貼り付け</translation>
+    </message>
+    <message>
+      <source>Paste as a new board</source>
+      <translation>新しい盤面として貼り付け</translation>
+    </message>
+    <message>
+      <source>Pause</source>
+      <translation>停止</translation>
+    </message>
+    <message>
+      <source>Phase</source>
+      <translation>フェーズ</translation>
+    </message>
+    <message>
+      <source>Pick a colour and click, or type letters; Delete empties a cell. Ctrl+Enter checks.</source>
+      <translation>色を選んでクリックするか、文字を入力します。Delete でセルを空にし、Ctrl+Enter で答え合わせします。</translation>
+    </message>
+    <message>
+      <source>Pick one</source>
+      <translation>選んでください</translation>
+    </message>
+    <message>
+      <source>Pictures: the size, from 0.1 to 16 times the usual.</source>
+      <translation>画像: 大きさ。標準の 0.1～16 倍。</translation>
+    </message>
+    <message>
+      <source>Pictures: what to draw (default: board,layers,sentence).</source>
+      <translation>画像: 描く内容（既定: board,layers,sentence）。</translation>
+    </message>
+    <message>
+      <source>Plain numbers, as in the workbook</source>
+      <translation>元のブックと同じ数字表示</translation>
+    </message>
+    <message>
+      <source>Plain text</source>
+      <translation>テキスト</translation>
+    </message>
+    <message>
+      <source>Play</source>
+      <translation>再生</translation>
+    </message>
+    <message>
+      <source>Practice</source>
+      <translation>練習</translation>
+    </message>
+    <message>
+      <source>Predict</source>
+      <translation>予想</translation>
+    </message>
+    <message>
+      <source>Predict the next phase…</source>
+      <translation>次のフェーズを予想…</translation>
+    </message>
+    <message>
+      <source>Predict…</source>
+      <translation>予想…</translation>
+    </message>
+    <message>
+      <source>Presentation</source>
+      <translation>プレゼンテーション</translation>
+    </message>
+    <message>
+      <source>Previous board</source>
+      <translation>前の盤面</translation>
+    </message>
+    <message>
+      <source>Previous page</source>
+      <translation>前のページ</translation>
+    </message>
+    <message>
+      <source>Previous pane</source>
+      <translation>前のペイン</translation>
+    </message>
+    <message>
+      <source>Previous wave</source>
+      <translation>前のウェーブ</translation>
+    </message>
+    <message>
+      <source>Print JSON.</source>
+      <translation>JSON で出力します。</translation>
+    </message>
+    <message>
+      <source>Print the result as JSON.</source>
+      <translation>結果を JSON で出力します。</translation>
+    </message>
+    <message>
+      <source>Prints distinct boards that meet a condition, one a line.</source>
+      <translation>条件を満たす盤面を、重複なく1行に1つずつ出力します。</translation>
+    </message>
+    <message>
+      <source>Prints the boards that Color_First deals, one a line.</source>
+      <translation>Color_First が生成する盤面を、1行に1つずつ出力します。</translation>
+    </message>
+    <message>
+      <source>Pseudocode</source>
+      <translation>疑似コード</translation>
+    </message>
+    <message>
+      <source>Python literals</source>
+      <translation>Python リテラル</translation>
+    </message>
+    <message>
+      <source>Random boards</source>
+      <translation>ランダム盤面数</translation>
+    </message>
+    <message>
+      <source>Read a blank column at the edge as empty cells of the board.</source>
+      <translation>端の空白の列を、盤面の空のセルとして読みました。</translation>
+    </message>
+    <message>
+      <source>Read lines %1 to %2 as one board. For a board a line, use "combosheet batch".</source>
+      <translation>%1～%2 行目を1つの盤面として読みました。1行に1つの盤面なら「combosheet batch」を使ってください。</translation>
+    </message>
+    <message>
+      <source>Read the %1 board at D9 of the sheet, and passed over the rest.</source>
+      <translation>シートの D9 にある %1 の盤面を読み、残りは読み飛ばしました。</translation>
+    </message>
+    <message>
+      <source>Read the board in pndopt's lettering: Y is light and P is dark. For a Puyo field, add --rules puyo.</source>
+      <translation>盤面を pndopt の表記（Y が光、P が闇）として読みました。ぷよぷよのフィールドなら --rules puyo を付けてください。</translation>
+    </message>
+    <message>
+      <source>Recover</source>
+      <translation>復元</translation>
+    </message>
+    <message>
+      <source>Recovery</source>
+      <translation>回復力</translation>
+    </message>
+    <message>
+      <source>Redo</source>
+      <translation>やり直す</translation>
+    </message>
+    <message>
+      <source>Redo: %1</source>
+      <translation>やり直す: %1</translation>
+    </message>
+    <message>
+      <source>Refill at random, never, or from a queue.</source>
+      <translation>補充をランダムにするか、しないか、指定した順にするか。</translation>
+    </message>
+    <message>
+      <source>Remove</source>
+      <translation>削除</translation>
+    </message>
+    <message>
+      <source>Remove the move</source>
+      <translation>移動を取り消す</translation>
+    </message>
+    <message>
+      <source>Rename board</source>
+      <translation>盤面の名前を変更</translation>
+    </message>
+    <message>
+      <source>Rename board…</source>
+      <translation>盤面の名前を変更…</translation>
+    </message>
+    <message>
+      <source>Report</source>
+      <translation>レポート</translation>
+    </message>
+    <message>
+      <source>Reset layout</source>
+      <translation>レイアウトをリセット</translation>
+    </message>
+    <message>
+      <source>Resize</source>
+      <translation>サイズの変更</translation>
+    </message>
+    <message>
+      <source>Resolves a board a line (- is standard input), and prints combos, chains, cells erased and, for puyo, the score.</source>
+      <translation>1行に1つの盤面を処理し（- は標準入力）、コンボ数、連鎖数、消えたセルの数、puyo では得点も出力します。</translation>
+    </message>
+    <message>
+      <source>Resolves a board, and prints each wave's layers and the totals.</source>
+      <translation>盤面を処理し、各ウェーブのレイヤーと合計を出力します。</translation>
+    </message>
+    <message>
+      <source>Resolves random boards and sums them up.</source>
+      <translation>ランダムな盤面を処理して集計します。</translation>
+    </message>
+    <message>
+      <source>Restart</source>
+      <translation>最初へ</translation>
+    </message>
+    <message>
+      <source>Result</source>
+      <translation>結果</translation>
+    </message>
+    <message>
+      <source>Right. %1</source>
+      <translation>正解です。%1</translation>
+    </message>
+    <message>
+      <source>Row %1 of the board, on line %2, has a width of %3, but the others have %4: "%5".</source>
+      <translation>盤面の上から %1 段目（%2 行目）の幅は %3 ですが、ほかは %4 です:「%5」。</translation>
+    </message>
+    <message>
+      <source>Rows</source>
+      <translation>行数</translation>
+    </message>
+    <message>
+      <source>Run again</source>
+      <translation>再実行</translation>
+    </message>
+    <message>
+      <source>Run the check</source>
+      <translation>検査する</translation>
+    </message>
+    <message>
+      <source>Run to the end</source>
+      <translation>最後まで実行</translation>
+    </message>
+    <message>
+      <source>SVG picture</source>
+      <translation>SVG 画像</translation>
+    </message>
+    <message>
+      <source>Save</source>
+      <translation>保存</translation>
+    </message>
+    <message>
+      <source>Save &amp;as…</source>
+      <translation>名前を付けて保存(&amp;A)…</translation>
+    </message>
+    <message>
+      <source>Save as &amp;lesson…</source>
+      <translation>レッスンとして保存(&amp;L)…</translation>
+    </message>
+    <message>
+      <source>Save as lesson</source>
+      <translation>レッスンとして保存</translation>
+    </message>
+    <message>
+      <source>Save the failing board as a document.</source>
+      <translation>失敗した盤面をドキュメントとして保存します。</translation>
+    </message>
+    <message>
+      <source>Saved %1.</source>
+      <translation>%1 を保存しました。</translation>
+    </message>
+    <message>
+      <source>Saved. To step through it: combosheet %1</source>
+      <translation>保存しました。ステップ実行するには: combosheet %1</translation>
+    </message>
+    <message>
+      <source>Scale</source>
+      <translation>倍率</translation>
+    </message>
+    <message>
+      <source>Score %1</source>
+      <translation>%1 点</translation>
+    </message>
+    <message>
+      <source>Score: %1  Garbage sent: %2</source>
+      <translation>得点: %1  送ったおじゃま: %2</translation>
+    </message>
+    <message>
+      <source>Searching</source>
+      <translation>検索中</translation>
+    </message>
+    <message>
+      <source>Seconds a board</source>
+      <translation>1盤面の制限秒数</translation>
+    </message>
+    <message>
+      <source>Seconds allowed for one board (default: %1).</source>
+      <translation>盤面1つあたりの制限秒数（既定: %1）。</translation>
+    </message>
+    <message>
+      <source>Seconds at most</source>
+      <translation>制限秒数</translation>
+    </message>
+    <message>
+      <source>See "%1".</source>
+      <translation>「%1」をご覧ください。</translation>
+    </message>
+    <message>
+      <source>Seed</source>
+      <translation>シード</translation>
+    </message>
+    <message>
+      <source>Seed %1</source>
+      <translation>シード %1</translation>
+    </message>
+    <message>
+      <source>Seed…</source>
+      <translation>シード…</translation>
+    </message>
+    <message>
+      <source>Select</source>
+      <translation>選択</translation>
+    </message>
+    <message>
+      <source>Sentence</source>
+      <translation>説明文</translation>
+    </message>
+    <message>
+      <source>Set cells</source>
+      <translation>セルの入力</translation>
+    </message>
+    <message>
+      <source>Several groups at once</source>
+      <translation>同時消し</translation>
+    </message>
+    <message>
+      <source>Share of boards</source>
+      <translation>盤面の割合</translation>
+    </message>
+    <message>
+      <source>Shared options, which override what a file says:</source>
+      <translation>共通オプション（ファイル内の設定より優先）:</translation>
+    </message>
+    <message>
+      <source>Show</source>
+      <translation>範囲</translation>
+    </message>
+    <message>
+      <source>Show me</source>
+      <translation>答えを見る</translation>
+    </message>
+    <message>
+      <source>Show or hide the pseudocode</source>
+      <translation>疑似コードの表示・非表示</translation>
+    </message>
+    <message>
+      <source>Show the version.</source>
+      <translation>バージョンを表示します。</translation>
+    </message>
+    <message>
+      <source>Show this help.</source>
+      <translation>このヘルプを表示します。</translation>
+    </message>
+    <message>
+      <source>Shrunk from %1 vanishing cells to %2.</source>
+      <translation>消えるセルを %1 個から %2 個に縮めました。</translation>
+    </message>
+    <message>
+      <source>Size and rules</source>
+      <translation>サイズとルール</translation>
+    </message>
+    <message>
+      <source>Size and rules…</source>
+      <translation>サイズとルール…</translation>
+    </message>
+    <message>
+      <source>Skip</source>
+      <translation>スキップ</translation>
+    </message>
+    <message>
+      <source>Skyfall</source>
+      <translation>落ちコン</translation>
+    </message>
+    <message>
+      <source>Skyfall: off</source>
+      <translation>落ちコン: なし</translation>
+    </message>
+    <message>
+      <source>Skyfall: on</source>
+      <translation>落ちコン: あり</translation>
+    </message>
+    <message>
+      <source>Skyfall: queue</source>
+      <translation>落ちコン: 指定</translation>
+    </message>
+    <message>
+      <source>Smallest group that vanishes</source>
+      <translation>消えるグループの最小個数</translation>
+    </message>
+    <message>
+      <source>Speed</source>
+      <translation>速さ</translation>
+    </message>
+    <message>
+      <source>Start</source>
+      <translation>開始</translation>
+    </message>
+    <message>
+      <source>Start again</source>
+      <translation>やり直す</translation>
+    </message>
+    <message>
+      <source>Start lesson %1</source>
+      <translation>レッスン %1 を始める</translation>
+    </message>
+    <message>
+      <source>Start lesson 1</source>
+      <translation>レッスン 1 を始める</translation>
+    </message>
+    <message>
+      <source>Statistics</source>
+      <translation>統計</translation>
+    </message>
+    <message>
+      <source>Statistics…</source>
+      <translation>統計…</translation>
+    </message>
+    <message>
+      <source>Stats…</source>
+      <translation>能力値…</translation>
+    </message>
+    <message>
+      <source>Step</source>
+      <translation>ステップ</translation>
+    </message>
+    <message>
+      <source>Step and play</source>
+      <translation>ステップと再生の単位</translation>
+    </message>
+    <message>
+      <source>Step to that moment</source>
+      <translation>その時点へ進む</translation>
+    </message>
+    <message>
+      <source>Steps</source>
+      <translation>ステップ数</translation>
+    </message>
+    <message>
+      <source>Steps through match-puzzle algorithms. Without a command, opens the window.</source>
+      <translation>マッチパズルのアルゴリズムを1ステップずつ実行します。コマンドを省くとウィンドウを開きます。</translation>
+    </message>
+    <message>
+      <source>Stop when</source>
+      <translation>止める場所</translation>
+    </message>
+    <message>
+      <source>Stopped at the limit of %1 waves.</source>
+      <translation>上限の %1 ウェーブで停止しました。</translation>
+    </message>
+    <message>
+      <source>Swap two colours</source>
+      <translation>2色の入れ替え</translation>
+    </message>
+    <message>
+      <source>Swap two colours…</source>
+      <translation>2色を入れ替え…</translation>
+    </message>
+    <message>
+      <source>Switch game</source>
+      <translation>ゲームの切り替え</translation>
+    </message>
+    <message>
+      <source>Tab-separated values</source>
+      <translation>タブ区切り</translation>
+    </message>
+    <message>
+      <source>Test your own solver against the engine.</source>
+      <translation>自作のソルバーをエンジンと照合します。</translation>
+    </message>
+    <message>
+      <source>Tests your own program against the engine, and shrinks a board that it gets wrong.</source>
+      <translation>自作のプログラムをエンジンと照合し、間違える盤面を最小限に縮めます。</translation>
+    </message>
+    <message>
+      <source>That site's links cannot hold a %1 board, only %2.</source>
+      <translation>そのサイトのリンクでは %1 の盤面を表せません。使えるのは %2 だけです。</translation>
+    </message>
+    <message>
+      <source>That site's links cannot hold cell %1 (%2).</source>
+      <translation>そのサイトのリンクでは、セル %1（%2）を表せません。</translation>
+    </message>
+    <message>
+      <source>That would be %1 pages; the most is %2. Choose a shorter part of the run, or a page a phase.</source>
+      <translation>%1 ページになりますが、上限は %2 ページです。範囲を短くするか、フェーズごとに1ページにしてください。</translation>
+    </message>
+    <message>
+      <source>The %1 method groups %2 of the boards wrongly.</source>
+      <translation>%1 の方法は、盤面の %2 でグループ化を間違えます。</translation>
+    </message>
+    <message>
+      <source>The %1 method leaves a combo in %2 of its deals.</source>
+      <translation>%1 の方法では、生成した盤面の %2 にコンボが残ります。</translation>
+    </message>
+    <message>
+      <source>The %1 method splits a group of the first wave. The result follows its numbers.</source>
+      <translation>%1 の方法は最初のウェーブのグループを分断します。結果はその番号に従っています。</translation>
+    </message>
+    <message>
+      <source>The GIF could not be encoded. Try a smaller scale.</source>
+      <translation>GIF を作成できませんでした。倍率を下げてお試しください。</translation>
+    </message>
+    <message>
+      <source>The JSON is broken at line %1: %2.</source>
+      <translation>JSON の %1 行目が壊れています: %2。</translation>
+    </message>
+    <message>
+      <source>The JSON is nested more than %1 deep.</source>
+      <translation>JSON の入れ子が %1 段を超えています。</translation>
+    </message>
+    <message>
+      <source>The PDF to write, or - to print it.</source>
+      <translation>書き出す PDF。- は標準出力です。</translation>
+    </message>
+    <message>
+      <source>The answer is %1. %2</source>
+      <translation>答えは %1 です。%2</translation>
+    </message>
+    <message>
+      <source>The board after every phase, beside the layer that it wrote.</source>
+      <translation>各フェーズ後の盤面と、そのフェーズが書いたレイヤーです。</translation>
+    </message>
+    <message>
+      <source>The board is %1 (columns x rows), but the size is set to %2.</source>
+      <translation>盤面は %1（列 x 行）ですが、サイズは %2 に設定されています。</translation>
+    </message>
+    <message>
+      <source>The board is %1 (columns x rows); the limit is 30x30.</source>
+      <translation>盤面が %1（列 x 行）です。上限は 30x30 です。</translation>
+    </message>
+    <message>
+      <source>The board's size, up to 30x30.</source>
+      <translation>盤面のサイズ。最大 30x30。</translation>
+    </message>
+    <message>
+      <source>The clipboard holds no text to paste.</source>
+      <translation>クリップボードに貼り付けられるテキストがありません。</translation>
+    </message>
+    <message>
+      <source>The command "%1" must come before its options.</source>
+      <translation>コマンド「%1」はオプションより前に書いてください。</translation>
+    </message>
+    <message>
+      <source>The document has no board named "%1". It has: %2.</source>
+      <translation>ドキュメントに「%1」という盤面はありません。あるのは次の盤面です: %2。</translation>
+    </message>
+    <message>
+      <source>The document would be over 1 MiB, too large to open again. Move some boards or notes to another document.</source>
+      <translation>ドキュメントが 1 MiB を超え、開き直せなくなります。盤面やメモの一部を別のドキュメントに移してください。</translation>
+    </message>
+    <message>
+      <source>The end of its output:</source>
+      <translation>出力の末尾:</translation>
+    </message>
+    <message>
+      <source>The end of its standard error:</source>
+      <translation>標準エラー出力の末尾:</translation>
+    </message>
+    <message>
+      <source>The export was cancelled.</source>
+      <translation>エクスポートをキャンセルしました。</translation>
+    </message>
+    <message>
+      <source>The failing board is open on the tab “%1”. Close this to step through it.</source>
+      <translation>失敗した盤面をタブ「%1」に開きました。この画面を閉じるとステップ実行できます。</translation>
+    </message>
+    <message>
+      <source>The first moment (step %1) comes after the last (step %2).</source>
+      <translation>最初の時点（ステップ %1）が最後の時点（ステップ %2）より後になっています。</translation>
+    </message>
+    <message>
+      <source>The game (default: pad).</source>
+      <translation>ゲーム（既定: pad）。</translation>
+    </message>
+    <message>
+      <source>The lesson has no board called "%1".</source>
+      <translation>レッスンに「%1」という盤面はありません。</translation>
+    </message>
+    <message>
+      <source>The lesson stops at the start, at each breakpoint's first hit, and at the end. The paragraphs of the board's notes are shown at those stops, in order.</source>
+      <translation>レッスンは、開始時、各ブレークポイントに最初に達したとき、終了時に止まります。そのたびに、盤面のメモの段落を順に表示します。</translation>
+    </message>
+    <message>
+      <source>The link has "%1" at %2: a piece that ComboSheet lacks, such as a bomb, an iron puyo or a hard puyo.</source>
+      <translation>リンクの %2 に「%1」があります。爆弾、鉄ぷよ、固ぷよなど、ComboSheet にない種類です。</translation>
+    </message>
+    <message>
+      <source>The link has %1 cells, but a %2 board has %3.</source>
+      <translation>リンクのセルは %1 個ですが、%2 の盤面には %3 個必要です。</translation>
+    </message>
+    <message>
+      <source>The link holds no board: it has no "%1".</source>
+      <translation>リンクに「%1」がなく、盤面が含まれていません。</translation>
+    </message>
+    <message>
+      <source>The link is in the ~ or = form, which ComboSheet does not read.</source>
+      <translation>このリンクは ~ または = の形式で、ComboSheet では読めません。</translation>
+    </message>
+    <message>
+      <source>The link's field has "%1"; only letters and digits are allowed there.</source>
+      <translation>リンクのフィールドに「%1」があります。使えるのは英数字だけです。</translation>
+    </message>
+    <message>
+      <source>The move has "%1"; it must be cells of the board, such as D9-E9-E10.</source>
+      <translation>移動に「%1」があります。D9-E9-E10 のように盤面のセルを指定してください。</translation>
+    </message>
+    <message>
+      <source>The name "%1" does not tell the format. Add --format with one of: %2.</source>
+      <translation>「%1」という名前からは形式が分かりません。--format で次のいずれかを指定してください: %2。</translation>
+    </message>
+    <message>
+      <source>The pasted grid agrees with %1.</source>
+      <translation>貼り付けた表は%1と一致します。</translation>
+    </message>
+    <message>
+      <source>The program agrees with the engine on all %1 boards.</source>
+      <translation>%1 個の盤面すべてで、プログラムの答えはエンジンと一致しました。</translation>
+    </message>
+    <message>
+      <source>The program crashed.</source>
+      <translation>プログラムがクラッシュしました。</translation>
+    </message>
+    <message>
+      <source>The program failed on a board, then passed on the same one. Look for a variable that is never set, or a file that two runs share.</source>
+      <translation>プログラムは一度失敗した盤面に、2回目は正解しました。未初期化の変数や、複数の実行が共有するファイルがないか確認してください。</translation>
+    </message>
+    <message>
+      <source>The program failed with exit code %1.</source>
+      <translation>プログラムは終了コード %1 で失敗しました。</translation>
+    </message>
+    <message>
+      <source>The program printed no %1 grid to compare.</source>
+      <translation>プログラムは、比較できる %1 の表を出力しませんでした。</translation>
+    </message>
+    <message>
+      <source>The program printed no integer to compare.</source>
+      <translation>プログラムは、比較できる整数を出力しませんでした。</translation>
+    </message>
+    <message>
+      <source>The program timed out: it was still running after %1 s.</source>
+      <translation>時間切れです。プログラムは %1 秒たっても終わりませんでした。</translation>
+    </message>
+    <message>
+      <source>The program's answer for “%1” differs from the engine's.</source>
+      <translation>「%1」について、プログラムの答えがエンジンと異なります。</translation>
+    </message>
+    <message>
+      <source>The program's output seems endless: it was stopped after %1 MiB.</source>
+      <translation>プログラムの出力が止まらないため、%1 MiB で打ち切りました。</translation>
+    </message>
+    <message>
+      <source>The rows on line %1 are empty. Write . for an empty cell.</source>
+      <translation>盤面の行（%1 行目）が空です。空のセルは . と書いてください。</translation>
+    </message>
+    <message>
+      <source>The run ends before %1 of this wave.</source>
+      <translation>実行は、このウェーブの %1 より前に終わります。</translation>
+    </message>
+    <message>
+      <source>The run has changed the board. Which one do you want to edit?</source>
+      <translation>実行によって盤面が変わっています。どちらを編集しますか？</translation>
+    </message>
+    <message>
+      <source>The run has not been worked out yet, so there is nothing to export.</source>
+      <translation>実行の計算が終わっていないので、エクスポートするものがありません。</translation>
+    </message>
+    <message>
+      <source>The run never reaches the breakpoint in "%1".</source>
+      <translation>実行が「%1」のブレークポイントに到達しません。</translation>
+    </message>
+    <message>
+      <source>The run was cancelled, so there is nothing to step through.</source>
+      <translation>実行をキャンセルしたので、たどれるステップがありません。</translation>
+    </message>
+    <message>
+      <source>The smallest group that vanishes.</source>
+      <translation>消えるグループの最小の大きさ。</translation>
+    </message>
+    <message>
+      <source>The starting board</source>
+      <translation>開始時の盤面</translation>
+    </message>
+    <message>
+      <source>The stated answer, %1, is not what the run gives.</source>
+      <translation>記載された答え %1 が、実行結果と一致しません。</translation>
+    </message>
+    <message>
+      <source>The steps that write %1. Click one to go there.</source>
+      <translation>%1 に書き込むステップです。クリックするとそこへ移動します。</translation>
+    </message>
+    <message>
+      <source>The sweep makes exactly this many passes.</source>
+      <translation>sweep をちょうどこのパス数だけ行います。</translation>
+    </message>
+    <message>
+      <source>The text is over 1 MiB, far more than a board.</source>
+      <translation>テキストが 1 MiB を超えており、盤面としては大きすぎます。</translation>
+    </message>
+    <message>
+      <source>The workbook is damaged at %1: %2</source>
+      <translation>ブックの %1 が壊れています: %2</translation>
+    </message>
+    <message>
+      <source>The workbook is damaged: it is not a whole zip file.</source>
+      <translation>ブックが壊れています。完全な zip ファイルではありません。</translation>
+    </message>
+    <message>
+      <source>The workbook is damaged: its active sheet is missing.</source>
+      <translation>ブックが壊れています。アクティブなシートがありません。</translation>
+    </message>
+    <message>
+      <source>The workbook is damaged: the text of a cell is missing.</source>
+      <translation>ブックが壊れています。セルの文字列がありません。</translation>
+    </message>
+    <message>
+      <source>The workbook is over 100 MiB when unpacked.</source>
+      <translation>ブックを展開すると 100 MiB を超えます。</translation>
+    </message>
+    <message>
+      <source>The workbook is over 20 MiB.</source>
+      <translation>ブックが 20 MiB を超えています。</translation>
+    </message>
+    <message>
+      <source>Theme</source>
+      <translation>テーマ</translation>
+    </message>
+    <message>
+      <source>There is no board named "%1": only a document has named boards.</source>
+      <translation>「%1」という盤面はありません。名前付きの盤面を持つのはドキュメントだけです。</translation>
+    </message>
+    <message>
+      <source>There is no board: the input is empty.</source>
+      <translation>入力が空で、盤面がありません。</translation>
+    </message>
+    <message>
+      <source>There is no display to open the window on. The commands in "combosheet --help" work without one.</source>
+      <translation>ウィンドウを開くディスプレイがありません。「combosheet --help」にあるコマンドはディスプレイなしで使えます。</translation>
+    </message>
+    <message>
+      <source>There is no panel "%1". The panels are: %2.</source>
+      <translation>「%1」というパネルはありません。使えるパネル: %2。</translation>
+    </message>
+    <message>
+      <source>These boards have changes that are not saved.</source>
+      <translation>盤面に保存されていない変更があります。</translation>
+    </message>
+    <message>
+      <source>This ComboSheet was built without the library for that format. Install the package %1 and build it again.</source>
+      <translation>この ComboSheet は、その形式用のライブラリなしでビルドされています。パッケージ %1 をインストールしてビルドし直してください。</translation>
+    </message>
+    <message>
+      <source>This JSON is not a ComboSheet document: it lists no "boards".</source>
+      <translation>この JSON には "boards" がなく、ComboSheet のドキュメントではありません。</translation>
+    </message>
+    <message>
+      <source>This board has a 0 and no digit above 5, so 0 may be an empty cell or fire.</source>
+      <translation>この盤面には 0 があり、5 より大きい数字がないため、0 が空のセルか火か分かりません。</translation>
+    </message>
+    <message>
+      <source>This board has pieces that only Puyo has, and no game is named.</source>
+      <translation>この盤面にはぷよぷよにしかない種類がありますが、ゲームの指定がありません。</translation>
+    </message>
+    <message>
+      <source>This board has the size of a Puyo field, and no game is named.</source>
+      <translation>この盤面はぷよぷよのフィールドの大きさですが、ゲームの指定がありません。</translation>
+    </message>
+    <message>
+      <source>This colour</source>
+      <translation>この色を</translation>
+    </message>
+    <message>
+      <source>This document has format version %1, and this ComboSheet reads up to version %2. Open it with a newer ComboSheet.</source>
+      <translation>このドキュメントの形式はバージョン %1 ですが、この ComboSheet が読めるのはバージョン %2 までです。新しい ComboSheet で開いてください。</translation>
+    </message>
+    <message>
+      <source>This grouping method is never wrong. Choose two-pass.</source>
+      <translation>このグループ化の方法は間違えません。two-pass を選んでください。</translation>
+    </message>
+    <message>
+      <source>This grouping method is never wrong. Try --grouping two-pass, or --grouping sweep --passes 3.</source>
+      <translation>このグループ化の方法は間違えません。--grouping two-pass または --grouping sweep --passes 3 をお試しください。</translation>
+    </message>
+    <message>
+      <source>This is a long run. It can be stepped once it has been worked out.</source>
+      <translation>長い実行です。計算が終わるとステップ実行できます。</translation>
+    </message>
+    <message>
+      <source>This is a short link: the board is kept on that site, and ComboSheet fetches nothing. Open it in a browser and copy the long link.</source>
+      <translation>これは短縮リンクです。盤面はそのサイトに保存されており、ComboSheet は通信を行いません。ブラウザーで開いて長いリンクをコピーしてください。</translation>
+    </message>
+    <message>
+      <source>This is an .xls workbook, or one with a password. Save it as a plain .xlsx or as CSV.</source>
+      <translation>これは .xls 形式かパスワード付きのブックです。通常の .xlsx か CSV で保存してください。</translation>
+    </message>
+    <message>
+      <source>This is not an Excel .xlsx workbook: it has no %1. Save it as .xlsx or as CSV.</source>
+      <translation>%1 がないため、Excel の .xlsx ブックではありません。.xlsx か CSV で保存してください。</translation>
+    </message>
+    <message>
+      <source>This is not text in an encoding that can be read: UTF-8, UTF-16 with a byte order mark, or CP932 (Shift JIS).</source>
+      <translation>読める文字コードのテキストではありません。UTF-8、BOM 付き UTF-16、CP932（Shift JIS）に対応しています。</translation>
+    </message>
+    <message>
+      <source>This run has no %1 in wave %2. It ends with %3 in wave %4.</source>
+      <translation>この実行のウェーブ %2 に %1 はありません。ウェーブ %4 の %3 で終わります。</translation>
+    </message>
+    <message>
+      <source>This sheet</source>
+      <translation>このシート</translation>
+    </message>
+    <message>
+      <source>This state, as a new tab</source>
+      <translation>今の状態を新しいタブで</translation>
+    </message>
+    <message>
+      <source>Timeline</source>
+      <translation>タイムライン</translation>
+    </message>
+    <message>
+      <source>Title</source>
+      <translation>タイトル</translation>
+    </message>
+    <message>
+      <source>To see where your program goes astray, copy one of its grids and paste it onto the same layer: the cells that differ are marked.</source>
+      <translation>どこで食い違うかを調べるには、プログラムが出力した表をコピーして同じレイヤーに貼り付けてください。異なるセルに印が付きます。</translation>
+    </message>
+    <message>
+      <source>Toggle breakpoint</source>
+      <translation>ブレークポイントの切り替え</translation>
+    </message>
+    <message>
+      <source>Top rows that join no group (puyo only).</source>
+      <translation>グループに加わらない上端の行数（puyo のみ）。</translation>
+    </message>
+    <message>
+      <source>Try it</source>
+      <translation>試す</translation>
+    </message>
+    <message>
+      <source>Try this document's boards first</source>
+      <translation>このドキュメントの盤面を先に試す</translation>
+    </message>
+    <message>
+      <source>Turn skyfall on</source>
+      <translation>落ちコンありにする</translation>
+    </message>
+    <message>
+      <source>Type 0 for empty, or: %1.</source>
+      <translation>空は 0、そのほかは次の数字を入力します: %1。</translation>
+    </message>
+    <message>
+      <source>Type a colour, or rows such as RRR/BGL, and press Enter</source>
+      <translation>色か RRR/BGL のような行を入力して Enter</translation>
+    </message>
+    <message>
+      <source>Type a condition or pick an example, then press Find.</source>
+      <translation>条件を入力するか例を選んで、「検索」を押してください。</translation>
+    </message>
+    <message>
+      <source>Type a number into the board, and the masks follow.</source>
+      <translation>盤面に数字を入力すると、マスクも連動します。</translation>
+    </message>
+    <message>
+      <source>Type numbers into the board, then open it in ComboSheet.</source>
+      <translation>盤面に数字を入力してから、ComboSheet で開いてください。</translation>
+    </message>
+    <message>
+      <source>Undo</source>
+      <translation>元に戻す</translation>
+    </message>
+    <message>
+      <source>Undo: %1</source>
+      <translation>元に戻す: %1</translation>
+    </message>
+    <message>
+      <source>Untitled</source>
+      <translation>無題</translation>
+    </message>
+    <message>
+      <source>Usage: %1</source>
+      <translation>使い方: %1</translation>
+    </message>
+    <message>
+      <source>VBA literals</source>
+      <translation>VBA リテラル</translation>
+    </message>
+    <message>
+      <source>Variables</source>
+      <translation>変数</translation>
+    </message>
+    <message>
+      <source>Wave %1: %2</source>
+      <translation>ウェーブ %1: %2</translation>
+    </message>
+    <message>
+      <source>Waves</source>
+      <translation>ウェーブ数</translation>
+    </message>
+    <message>
+      <source>What the program prints: %1 (default: combos).</source>
+      <translation>プログラムが出力するもの: %1（既定: combos）。</translation>
+    </message>
+    <message>
+      <source>What to measure</source>
+      <translation>測定する内容</translation>
+    </message>
+    <message>
+      <source>When to give up (default: %1).</source>
+      <translation>打ち切るまでの秒数（既定: %1）。</translation>
+    </message>
+    <message>
+      <source>Where to write; - prints.</source>
+      <translation>書き出し先。- は標準出力です。</translation>
+    </message>
+    <message>
+      <source>Whether 0 is the first colour or an empty cell.</source>
+      <translation>0 を最初の色とするか、空のセルとするか。</translation>
+    </message>
+    <message>
+      <source>Why this value?</source>
+      <translation>この値になった理由</translation>
+    </message>
+    <message>
+      <source>Why?</source>
+      <translation>なぜ？</translation>
+    </message>
+    <message>
+      <source>With skyfall off, Color_Reset adds nothing.</source>
+      <translation>落ちコンなしでは、Color_Reset は何も補充しません。</translation>
+    </message>
+    <message>
+      <source>With this board's skyfall</source>
+      <translation>この盤面の落ちコン設定を使う</translation>
+    </message>
+    <message>
+      <source>With this one</source>
+      <translation>この色と</translation>
+    </message>
+    <message>
+      <source>Working out the run</source>
+      <translation>実行を計算中</translation>
+    </message>
+    <message>
+      <source>Working…</source>
+      <translation>処理中…</translation>
+    </message>
+    <message>
+      <source>Worksheet</source>
+      <translation>ワークシート</translation>
+    </message>
+    <message>
+      <source>Worksheet…</source>
+      <translation>ワークシート…</translation>
+    </message>
+    <message>
+      <source>Write</source>
+      <translation>書き出す範囲</translation>
+    </message>
+    <message>
+      <source>Write every step as JSON Lines; - prints them.</source>
+      <translation>全ステップを JSON Lines で書き出します。- は標準出力です。</translation>
+    </message>
+    <message>
+      <source>Writes a PDF of boards with blank layers, and their answer key.</source>
+      <translation>空欄のレイヤー付きの盤面と、その解答を PDF に書き出します。</translation>
+    </message>
+    <message>
+      <source>Writes a board, a moment or a whole run in another format.</source>
+      <translation>盤面、ある時点、または実行全体を別の形式で書き出します。</translation>
+    </message>
+    <message>
+      <source>Wrong cells: %1. %2</source>
+      <translation>間違いは %1 個です。%2</translation>
+    </message>
+    <message>
+      <source>Your answer</source>
+      <translation>あなたの答え</translation>
+    </message>
+    <message>
+      <source>Your own boards, to try first: a document, or a board a line.</source>
+      <translation>最初に試す自作の盤面。ドキュメント、または1行に1つの盤面。</translation>
+    </message>
+    <message>
+      <source>Your program is started once for each board, with no shell. It reads the rows from standard input and prints its answer. The last integer or grid counts.</source>
+      <translation>プログラムは盤面ごとに1回、シェルを介さずに起動されます。標準入力から各行を読み、答えを出力してください。最後の整数または表が答えになります。</translation>
+    </message>
+    <message>
+      <source>Zoom in</source>
+      <translation>拡大</translation>
+    </message>
+    <message>
+      <source>Zoom out</source>
+      <translation>縮小</translation>
+    </message>
+    <message>
+      <source>a cell changes</source>
+      <translation>セルの変化時</translation>
+    </message>
+    <message>
+      <source>a number</source>
+      <translation>数を入力</translation>
+    </message>
+    <message>
+      <source>blank</source>
+      <translation>空欄</translation>
+    </message>
+    <message>
+      <source>boards</source>
+      <translation>盤面</translation>
+    </message>
+    <message>
+      <source>cells read</source>
+      <translation>読み取り</translation>
+    </message>
+    <message>
+      <source>cells written</source>
+      <translation>書き込み</translation>
+    </message>
+    <message>
+      <source>combo %1</source>
+      <translation>コンボ %1</translation>
+    </message>
+    <message>
+      <source>digits</source>
+      <translation>数字</translation>
+    </message>
+    <message>
+      <source>each phase</source>
+      <translation>フェーズごと</translation>
+    </message>
+    <message>
+      <source>each step</source>
+      <translation>ステップごと</translation>
+    </message>
+    <message>
+      <source>group %1</source>
+      <translation>グループ %1</translation>
+    </message>
+    <message>
+      <source>hidden row</source>
+      <translation>隠れた行</translation>
+    </message>
+    <message>
+      <source>in a horizontal run</source>
+      <translation>横の並び</translation>
+    </message>
+    <message>
+      <source>in a vertical run</source>
+      <translation>縦の並び</translation>
+    </message>
+    <message>
+      <source>in both runs</source>
+      <translation>縦横両方の並び</translation>
+    </message>
+    <message>
+      <source>it is not an ordinary file</source>
+      <translation>通常のファイルではありません</translation>
+    </message>
+    <message>
+      <source>letters</source>
+      <translation>文字</translation>
+    </message>
+    <message>
+      <source>note: %1</source>
+      <translation>補足: %1</translation>
+    </message>
+    <message>
+      <source>nothing to clear</source>
+      <translation>消えるものなし</translation>
+    </message>
+    <message>
+      <source>pdf, gif, numbered png files: how often a frame is drawn.</source>
+      <translation>pdf, gif, 連番 png: コマを描く間隔。</translation>
+    </message>
+    <message>
+      <source>pdf, gif, numbered png files: the first frame.</source>
+      <translation>pdf, gif, 連番 png: 最初のコマ。</translation>
+    </message>
+    <message>
+      <source>pdf, gif, numbered png files: the last frame.</source>
+      <translation>pdf, gif, 連番 png: 最後のコマ。</translation>
+    </message>
+    <message>
+      <source>run to the end</source>
+      <translation>最後まで実行</translation>
+    </message>
+    <message>
+      <source>size %1</source>
+      <translation>大きさ %1</translation>
+    </message>
+    <message>
+      <source>size is "%1"; it must be columns x rows, from 1x1 to 30x30, such as 6x5.</source>
+      <translation>size が「%1」です。6x5 のように、列 x 行を 1x1～30x30 で指定してください。</translation>
+    </message>
+    <message>
+      <source>skyfall is "%1"; it must be on, off, or letters from %2.</source>
+      <translation>skyfall が「%1」です。on、off、または %2 の文字を指定してください。</translation>
+    </message>
+    <message>
+      <source>so far</source>
+      <translation>途中経過</translation>
+    </message>
+    <message>
+      <source>standard input</source>
+      <translation>標準入力</translation>
+    </message>
+    <message>
+      <source>start (default), PHASE[:WAVE] for just after it, step:N or end.</source>
+      <translation>start（既定）、PHASE[:WAVE]（その直後）、step:N、end のいずれか。</translation>
+    </message>
+    <message>
+      <source>step %1 of %2</source>
+      <translation>ステップ %1 / %2</translation>
+    </message>
+    <message>
+      <source>step %1 of %2 · %3 cells read · %4 written</source>
+      <translation>ステップ %1 / %2 · 読み取り %3 · 書き込み %4</translation>
+    </message>
+    <message>
+      <source>the board</source>
+      <translation>盤面</translation>
+    </message>
+    <message>
+      <source>the whole run</source>
+      <translation>実行全体</translation>
+    </message>
+    <message>
+      <source>the whole sheet, with its layers</source>
+      <translation>レイヤーを含むシート全体</translation>
+    </message>
+    <message>
+      <source>this phase</source>
+      <translation>このフェーズ</translation>
+    </message>
+    <message>
+      <source>this wave</source>
+      <translation>このウェーブ</translation>
+    </message>
+    <message>
+      <source>to the end</source>
+      <translation>最後まで</translation>
+    </message>
+    <message>
+      <source>txt, csv, tsv: how the board is spelled.</source>
+      <translation>txt, csv, tsv: 盤面の表記。</translation>
+    </message>
+    <message>
+      <source>txt, csv, tsv: the whole sheet, each layer at its address.</source>
+      <translation>txt, csv, tsv: シート全体を、各レイヤーの番地どおりに書き出します。</translation>
+    </message>
+    <message>
+      <source>until stable</source>
+      <translation>安定するまで</translation>
+    </message>
+    <message>
+      <source>wave %1</source>
+      <translation>ウェーブ %1</translation>
+    </message>
+    <message>
+      <source>wave %1 of %2</source>
+      <translation>ウェーブ %1 / %2</translation>
+    </message>
+  </context>
+</TS>
