@@ -13,6 +13,7 @@ endif()
 
 option(BUILD_TESTING "Build the tests" ON)
 option(COMBOSHEET_WERROR "Treat compiler warnings as errors" OFF)
+option(COMBOSHEET_QUICK_BUILD "Optimise only the code that needs no Qt: the engine and the lab" OFF)
 
 include(.cmake/dependencies.cmake)
 
@@ -25,6 +26,9 @@ else()
     # The hot files ask for -O3 themselves. Elsewhere it only compiles longer, and makes GCC 12
     # warn wrongly (-Wrestrict) about joining strings.
     string(REPLACE -O3 -O2 CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+    if(COMBOSHEET_QUICK_BUILD)
+        target_compile_options(Qt6::Core INTERFACE -O0)
+    endif()
 endif()
 include_directories("${PROJECT_SOURCE_DIR}")
 
