@@ -11,6 +11,4 @@ file(GLOB_RECURSE manual CONFIGURE_DEPENDS docs/*.md docs/*.png docs/*.gif examp
 qt_add_resources(combosheet_resources manual PREFIX /manual BASE "${PROJECT_SOURCE_DIR}"
                  FILES "${PROJECT_SOURCE_DIR}/README.md" ${manual})
 
-if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/translations/CMakeLists.txt")
-    add_subdirectory(translations)
-endif()
+add_subdirectory(translations)

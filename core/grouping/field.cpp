@@ -59,7 +59,7 @@ Text Field::whyNotAlike(Cell neighbour, Cell cell)
 
     const Text whyNot = whyNotInPlay(neighbour);
     if (whyNot.isEmpty() && neighbourColor != color)
-        return Text::tr("%1 is %2, another colour than %3.");
+        return Text::tr("%1 is %2, not the colour of %3.");
     return whyNot;
 }
 

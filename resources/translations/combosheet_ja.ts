@@ -136,10 +136,6 @@
       <translation>%1 は%2で、両隣も同じ色です。このままではコンボになります。</translation>
     </message>
     <message>
-      <source>%1 is %2, another colour than %3.</source>
-      <translation>%1 は%2で、%3 とは違う色です。</translation>
-    </message>
-    <message>
       <source>%1 is %2, but must be %3 to %4 under the %5 rules.</source>
       <translation>%1 が %2 ですが、%5 のルールでは %3～%4 にしてください。</translation>
     </message>
@@ -158,6 +154,10 @@
     <message>
       <source>%1 is %2, not %4, so the row ends at length %3.</source>
       <translation>%1 は%4ではなく%2なので、横の並びは長さ %3 で終わります。</translation>
+    </message>
+    <message>
+      <source>%1 is %2, not the colour of %3.</source>
+      <translation>%1 は%2で、%3 とは違う色です。</translation>
     </message>
     <message>
       <source>%1 is %2. Count the equal cells below it.</source>
@@ -1872,6 +1872,7 @@
     </message>
     <message>
       <source>,? on line 1,?</source>
+      <extracomment>A regular expression for the words with which an error about a board names line 1.</extracomment>
       <translation>（1 行目）</translation>
     </message>
     <message>
@@ -2073,6 +2074,10 @@
     <message>
       <source>Attack: %1</source>
       <translation>攻撃力: %1</translation>
+    </message>
+    <message>
+      <source>Attack…</source>
+      <translation>攻撃力…</translation>
     </message>
     <message>
       <source>BOARD is a file, - for standard input, a share link, or rows such as BGL/RRR.</source>
@@ -3429,10 +3434,6 @@
     <message>
       <source>Statistics…</source>
       <translation>統計…</translation>
-    </message>
-    <message>
-      <source>Stats…</source>
-      <translation>能力値…</translation>
     </message>
     <message>
       <source>Step</source>

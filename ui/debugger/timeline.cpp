@@ -104,12 +104,13 @@ void Timeline::paintLabels(QPainter &painter) const
     painter.drawText(currentRect, Qt::AlignCenter, currentName);
 
     painter.setPen(currentTheme().mutedText);
+    const bool hasFewWaves = m_playhead.run().lastWave() <= 6;
     double phasesEnd = 0;
     double wavesEnd = 0;
     int wave = 0;
     for (const Segment &segment : m_playhead.run().segments()) {
         const double left = xOf(segment.begin);
-        if (xOf(segment.end()) - left > zoomed(16)) {
+        if (hasFewWaves && xOf(segment.end()) - left > zoomed(16)) {
             const auto [name, rect] = labelOf(segment);
             if (rect.left() >= phasesEnd && !rect.intersects(currentRect)) {
                 painter.drawText(rect, Qt::AlignCenter, name);
@@ -117,8 +118,7 @@ void Timeline::paintLabels(QPainter &painter) const
             }
         }
         if (std::exchange(wave, segment.wave) != segment.wave && left >= wavesEnd) {
-            const QString name = m_playhead.run().lastWave() <= 6 ? Tr::tr("wave %1").arg(wave)
-                                                                  : QString::number(wave);
+            const QString name = hasFewWaves ? Tr::tr("wave %1").arg(wave) : QString::number(wave);
             painter.fillRect(QRectF(left, track().bottom() + 2, 1, zoomed(13)),
                              currentTheme().faintText);
             painter.drawText(QPointF(left + zoomed(4), track().bottom() + zoomed(14)), name);

@@ -34,7 +34,7 @@ VariablesPanel::Entry VariablesPanel::listEntry(List list, const Step &step) con
     }
 
     // Of a long list, the part around the last change.
-    constexpr std::ptrdiff_t MostShown = 19;
+    constexpr std::ptrdiff_t MostShown = 17;
     if (const std::ptrdiff_t length = std::ssize(entry.values); length > MostShown) {
         const auto lit =
             std::ranges::find(entry.values, true, &Value::isLit) - entry.values.begin();

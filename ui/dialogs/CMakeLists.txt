@@ -3,4 +3,3 @@ target_sources(combosheet_ui PRIVATE
     settings_dialogs.cpp
 )
 
-add_subdirectory(../lab lab)

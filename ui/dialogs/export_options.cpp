@@ -11,7 +11,6 @@
 #include <QDoubleSpinBox>
 #include <QGridLayout>
 #include <QLabel>
-#include <QPainter>
 #include <QSettings>
 
 namespace combosheet {
@@ -48,9 +47,11 @@ void addPanelChoice(FormDialog &dialog, ExportJob &job)
     QLabel *preview = makeLabel();
     const auto showPreview = [&job, preview] {
         const QSize size(zoomed(400), zoomed(225));
-        QImage image = canvasFor(size, preview->devicePixelRatio());
-        if (QPainter painter(&image); !job.panels.isEmpty())
-            pictureOf(job).paintPage(painter, size);
+        QImage image = renderImage(size, preview->devicePixelRatio(), [&](QPainter &painter) {
+            if (!job.panels.isEmpty())
+                pictureOf(job).paintPage(painter, size);
+        });
+        image.setDevicePixelRatio(preview->devicePixelRatio());
         preview->setPixmap(QPixmap::fromImage(image));
     };
 

@@ -119,6 +119,7 @@ Selection GridView::selection() const
 void GridView::showSelection(const Selection &wanted)
 {
     const QScopedValueRollback following(m_isFollowing, true);
+    m_anchor = wanted.current.cell;
     QItemSelection ranges;
     for (const QRect &range : wanted.ranges)
         ranges.select(m_model->index(range.top(), range.left()),
@@ -137,8 +138,9 @@ void GridView::keyPressEvent(QKeyEvent *event)
         !(event->modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier));
     if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
         const bool goesUp = event->modifiers() & Qt::ShiftModifier;
-        selectionModel()->setCurrentIndex(moveCursor(goesUp ? MoveUp : MoveDown, {}),
-                                          QItemSelectionModel::ClearAndSelect);
+        const QModelIndex next = moveCursor(goesUp ? MoveUp : MoveDown, {});
+        showSelection(Selection::of({layer(), {next.row(), next.column()}}));
+        emit selectionEdited();
     } else if (event->key() == Qt::Key_Delete || event->key() == Qt::Key_Backspace) {
         emit typed('.');
     } else if (isPlain && !text.isEmpty() && text.front().isPrint()) {
@@ -146,6 +148,15 @@ void GridView::keyPressEvent(QKeyEvent *event)
     } else {
         QTableView::keyPressEvent(event);
     }
+}
+
+// Qt's own anchor does not follow a selection that came from another grid or the name box.
+void GridView::setSelection(const QRect &rect, QItemSelectionModel::SelectionFlags command)
+{
+    if (command & QItemSelectionModel::Current)
+        return QTableView::setSelection({rectOf(m_anchor).center(), rect.bottomRight()}, command);
+    m_anchor = cellAt(rect.topLeft()).value_or(m_anchor);
+    QTableView::setSelection(rect, command);
 }
 
 void GridView::focusInEvent(QFocusEvent *event)

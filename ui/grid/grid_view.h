@@ -39,6 +39,7 @@ signals:
 
 protected:
     void keyPressEvent(QKeyEvent *event) override;
+    void setSelection(const QRect &rect, QItemSelectionModel::SelectionFlags command) override;
     void focusInEvent(QFocusEvent *event) override;
 
 private:
@@ -46,6 +47,7 @@ private:
 
     LayerModel *m_model;
     GridOverlay *m_overlay;
+    Cell m_anchor; ///< The corner from which Shift or a drag stretches a range.
     bool m_isFollowing = false;
 };
 

@@ -153,13 +153,20 @@ void paintFace(QPainter &painter, const QRectF &cell, const CellLook &look, cons
 
 void paintCell(QPainter &painter, const QRectF &cell, const CellLook &look, const Theme &theme)
 {
-    painter.save();
     painter.fillRect(cell, theme.gridLine);
     painter.fillRect(cell.adjusted(0, 0, -1, -1), theme.card);
+    paintContents(painter, cell, look, theme);
+}
+
+void paintContents(QPainter &painter, const QRectF &cell, const CellLook &look, const Theme &theme)
+{
+    painter.save();
     // The selection goes behind a face that leaves room for it, so that no orb changes colour.
-    const QColor selection = translucent(theme.accent, look.has(CellLook::Current) ? 62 : 34);
+
     const bool isCovered =
         look.face == CellLook::Face::Matched || look.face == CellLook::Face::Label;
+    const QColor selection =
+        translucent(theme.accent, look.has(CellLook::Current) && !isCovered ? 62 : 34);
     if (look.has(CellLook::Selected) && !isCovered)
         painter.fillRect(cell, selection);
     paintFace(painter, cell, look, theme);

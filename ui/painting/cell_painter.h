@@ -11,6 +11,8 @@ namespace combosheet {
 
 /// A square cell with its background and its right and bottom grid lines.
 void paintCell(QPainter &painter, const QRectF &cell, const CellLook &look, const Theme &theme);
+/// The same without background or lines, for a grid that has drawn its own.
+void paintContents(QPainter &painter, const QRectF &cell, const CellLook &look, const Theme &theme);
 /// Only the orb or number, for things that move over a grid or stand beside text.
 void paintFace(QPainter &painter, const QRectF &cell, const CellLook &look, const Theme &theme);
 /// A column's letter or a row's number, smaller than `textSize` if it must be.

@@ -18,9 +18,19 @@ GridMetrics GridMetrics::fitting(QSize room, Size size, double scale)
 void paintCells(QPainter &painter, const Snapshot &snapshot, Layer layer, double side,
                 const Theme &theme)
 {
-    for (const Cell cell : readingOrder(snapshot.rules().size))
-        paintCell(painter, {cell.column * side, cell.row * side, side, side},
-                  snapshot.lookAt({layer, cell}), theme);
+    // Real lines, because a PDF viewer can round away the gap between two filled cells.
+    const Size size = snapshot.rules().size;
+    const QRectF all(0, 0, size.columns * side, size.rows * side);
+    painter.fillRect(all, theme.card);
+    painter.setPen(QPen(theme.gridLine, 1, Qt::SolidLine, Qt::FlatCap));
+    for (int column = 1; column <= size.columns; ++column)
+        painter.drawLine(QLineF(0, 0, 0, all.height()).translated(column * side - 0.5, 0));
+    for (int row = 1; row <= size.rows; ++row)
+        painter.drawLine(QLineF(0, 0, all.width(), 0).translated(0, row * side - 0.5));
+
+    for (const Cell cell : readingOrder(size))
+        paintContents(painter, {cell.column * side, cell.row * side, side, side},
+                      snapshot.lookAt({layer, cell}), theme);
     paintGuides(painter, snapshot, layer, side, theme);
 }
 

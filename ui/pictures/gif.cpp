@@ -92,7 +92,7 @@ QByteArray writeGif(const ExportJob &job, Progress &progress)
     Slides slides(job);
     GifPalette palette(slides, progress);
     std::vector<std::uint8_t> table = palette.table();
-    const QSize size = canvasFor(Slides::PageSize, job.scale).size();
+    const QSize size = slides.image(0).size();
 
     QByteArray bytes;
     CGIF_Config config{};

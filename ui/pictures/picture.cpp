@@ -23,6 +23,14 @@ const Theme &paperTheme()
     return themeOf(ThemeId::Light);
 }
 
+/// On one line, and without the control characters that XML forbids.
+QString printable(const QString &text)
+{
+    return text.simplified().removeIf([](QChar character) {
+        return character.category() == QChar::Other_Control || character.isNonCharacter();
+    });
+}
+
 QSize gridCardSize(Size size, int side)
 {
     return GridMetrics{side, 1}.sizeOf(size)
@@ -53,7 +61,7 @@ QStringList panelKeys(const Game &game)
 }
 
 Picture::Picture(const ExportJob &job, const Cursor &cursor)
-    : m_snapshot(cursor), m_boardName(job.board().name.simplified()),
+    : m_snapshot(cursor), m_boardName(printable(job.board().name)),
       m_caption(toQString(captionAt(cursor))), m_sentence(toQString(sentenceAt(cursor))),
       m_phaseName(toQString(keyOf(cursor.segment().phase))),
       m_script(scriptOf(cursor.segment().phase, cursor.run().setup())),
@@ -184,7 +192,7 @@ void Picture::paintPage(QPainter &painter, QSize page) const
     painter.restore();
 }
 
-QImage canvasFor(QSize size, double scale)
+QImage renderImage(QSize size, double scale, const std::function<void(QPainter &)> &paint)
 {
     constexpr double MostPixels = 100e6;
     const QSizeF scaled = QSizeF(size) * scale;
@@ -197,7 +205,10 @@ QImage canvasFor(QSize size, double scale)
                  .arg(qRound64(scaled.width()))
                  .arg(qRound64(scaled.height())));
     image.fill(paperTheme().window);
-    image.setDevicePixelRatio(scale);
+    QPainter painter(&image);
+    painter.scale(scale, scale);
+    paint(painter);
+    painter.end();
     return image;
 }
 
@@ -208,10 +219,7 @@ Picture pictureOf(const ExportJob &job)
 
 QImage imageOf(const Picture &picture, double scale)
 {
-    QImage image = canvasFor(picture.size(), scale);
-    QPainter painter(&image);
-    picture.paint(painter);
-    return image;
+    return renderImage(picture.size(), scale, [&](QPainter &painter) { picture.paint(painter); });
 }
 
 } // namespace combosheet

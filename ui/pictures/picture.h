@@ -50,9 +50,9 @@ private:
     QSize m_size;
 };
 
-/// A blank image of this size times the scale, whose painter works in unscaled units.
+/// An image of this size times the scale, which `paint` fills in unscaled units.
 /// Throws Error if it would be unreasonably large.
-QImage canvasFor(QSize size, double scale);
+QImage renderImage(QSize size, double scale, const std::function<void(QPainter &)> &paint);
 /// The job's moment.
 Picture pictureOf(const ExportJob &job);
 QImage imageOf(const Picture &picture, double scale);

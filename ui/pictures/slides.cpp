@@ -2,8 +2,6 @@
 
 #include "core/formats/tr.h"
 
-#include <QPainter>
-
 namespace combosheet {
 
 Slides::Slides(const ExportJob &job) : m_job(job), m_cursor(job.run)
@@ -36,10 +34,8 @@ Picture Slides::picture(int index)
 
 QImage Slides::image(int index)
 {
-    QImage image = canvasFor(PageSize, m_job.scale);
-    QPainter painter(&image);
-    picture(index).paintPage(painter, PageSize);
-    return image;
+    return renderImage(PageSize, m_job.scale,
+                       [&](QPainter &painter) { picture(index).paintPage(painter, PageSize); });
 }
 
 } // namespace combosheet

@@ -81,7 +81,7 @@ CombosCard::CombosCard(Session &session, QWidget *parent)
     setRole(this, "card");
     m_total->setObjectName("combos-total");
     m_total->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    m_stats->setText(Tr::tr("Stats…"));
+    m_stats->setText(Tr::tr("Attack…"));
     setRole(m_stats, "small");
     m_items->setObjectName("score-items");
     m_rows->setObjectName("combos-rows");

@@ -16,6 +16,9 @@ int WaveDelegate::rowHeight()
 void WaveDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option,
                          const QModelIndex &index) const
 {
+    // Half a row at the bottom would only look broken.
+    if (option.rect.top() > 0 && option.rect.bottom() > painter->device()->height() + zoomed(2))
+        return;
     const auto row = index.data(Qt::UserRole).value<WaveRow>();
     const Game &game = gameOf(row.game);
     const Theme &theme = currentTheme();

@@ -30,6 +30,8 @@ public:
         m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         m_question->setObjectName("lesson-question");
         m_next->setObjectName("lesson-next");
+        m_next->setAutoDefault(
+            true); // So that Enter, having checked an answer, also turns the page.
         makeRow(m_answers);
 
         QBoxLayout *reading = makeColumn(nullptr, 0, 1);
@@ -68,6 +70,11 @@ private:
     void refresh()
     {
         const Lesson *lesson = m_player.lesson();
+        // Space must go on meaning "next phase", so the keys stay with the sheet unless an answer
+        // is typed.
+        if (isVisible() != (lesson != nullptr)
+            || (lesson && m_player.outcome() == Outcome::Unanswered))
+            parentWidget()->setFocus();
         setVisible(lesson != nullptr);
         if (!lesson)
             return;

@@ -42,7 +42,7 @@ QDockWidget *makeLessonsDock(Session &session)
     list->setSpacing(zoomed(4));
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     dock->titleRow().addWidget(makeLabel(dock->windowTitle(), "title"), 1);
-    dock->titleRow().addWidget(makeButton(Tr::tr("Close"), [dock] { dock->hide(); }));
+    dock->titleRow().addWidget(makeButton(Tr::tr("Close"), [dock] { dock->close(); }));
     dock->body().addWidget(list);
 
     const auto start = [dock, &session](const QModelIndex &index) {

@@ -72,9 +72,7 @@ void copyPicture(Session &session, QWidget *window, bool asksForPanels)
     job.scale = 2;
     if (asksForPanels && !askExportOptions(window, pngFormat(), Tr::tr("Copy"), job))
         return;
-    QImage image = imageOf(pictureOf(job), job.scale);
-    image.setDevicePixelRatio(1);
-    QGuiApplication::clipboard()->setImage(image);
+    QGuiApplication::clipboard()->setImage(imageOf(pictureOf(job), job.scale));
     session.tell({Notice::Kind::Success, Tr::tr("Copied a picture, ready to paste into a slide.")});
 }
 

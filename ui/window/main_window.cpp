@@ -11,6 +11,7 @@
 #include <QApplication>
 #include <QCloseEvent>
 #include <QFileInfo>
+#include <QLayout>
 #include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
@@ -57,6 +58,10 @@ void MainWindow::rebuild()
 
     m_workspace = new Workspace(m_session, *menuBar(), this);
     setCentralWidget(m_workspace);
+    if (isVisible()) {
+        layout()->activate();
+        m_workspace->show();
+    }
     showFileState();
 }
 

@@ -37,6 +37,14 @@ Workspace::Workspace(Session &session, QMenuBar &menuBar, QWidget *window)
     m_dockArea->setWindowFlags(Qt::Widget);
     m_dockArea->setCentralWidget(m_sheet);
     resetLayout();
+    setFocusProxy(m_sheet);
+    // Left to Qt, the focus would go from a closed dock to some button, which Space would press.
+    for (const QDockWidget *dock : m_dockArea->findChildren<QDockWidget *>()) {
+        connect(dock->toggleViewAction(), &QAction::toggled, m_sheet, [this](bool isShown) {
+            if (!isShown)
+                setFocus();
+        });
+    }
 
     for (const auto addMenu : {addFileMenu, addEditMenu, addBoardMenu, addRunMenu, addLessonsMenu,
                                addViewMenu, addHelpMenu})
@@ -74,7 +82,7 @@ void Workspace::resetLayout()
     m_dockArea->addDockWidget(Qt::LeftDockWidgetArea, m_lessonsDock);
     m_lessonsDock->hide();
     m_dockArea->resizeDocks({m_codeDock}, {std::max(zoomed(340), width() / 5)}, Qt::Horizontal);
-    m_dockArea->resizeDocks(docks, {600, 400}, Qt::Vertical);
+    m_dockArea->resizeDocks(docks, {580, 420}, Qt::Vertical);
 }
 
 void Workspace::saveLayout() const
