@@ -3,6 +3,5 @@ if(benchmark_FOUND)
     target_link_libraries(combosheet_bench PRIVATE combosheet_lab benchmark::benchmark)
 endif()
 
-if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/window/CMakeLists.txt)
-    add_subdirectory(window)
-endif()
+add_executable(combosheet_window_bench EXCLUDE_FROM_ALL window_bench.cpp)
+target_link_libraries(combosheet_window_bench PRIVATE combosheet_ui)

@@ -1,0 +1,134 @@
+// Times the real window, repaint included, on whatever display there is.
+// Usage: combosheet_window_bench small|large. Memory is per process, so each size has its own run.
+#include "ui/window/main_window.h"
+
+#include <QApplication>
+#include <QElapsedTimer>
+#include <QFile>
+#include <QSettings>
+#include <QTemporaryDir>
+#include <QTextStream>
+#include <QWindow>
+
+#include <algorithm>
+
+using namespace combosheet;
+
+namespace {
+
+double millisecondsOf(const QElapsedTimer &timer)
+{
+    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
+}
+
+void print(const QString &what, const QString &figure)
+{
+    QTextStream(stdout) << what.leftJustified(44) << figure << '\n';
+}
+
+void printTimes(const QString &what, std::vector<double> times)
+{
+    std::ranges::sort(times);
+    print(what, QString("median %1 ms, 99% %2 ms, worst %3 ms")
+                    .arg(times[times.size() / 2], 0, 'f', 1)
+                    .arg(times[times.size() * 99 / 100], 0, 'f', 1)
+                    .arg(times.back(), 0, 'f', 1));
+}
+
+void measure(const QString &what, int repeats, const std::function<void()> &action)
+{
+    std::vector<double> times;
+    for (QElapsedTimer timer; repeats-- > 0; times.push_back(millisecondsOf(timer))) {
+        timer.start();
+        action();
+        QApplication::processEvents(); // Lays out...
+        QApplication::processEvents(); // ...and paints.
+    }
+    printTimes(what, times);
+}
+
+void measureMoving(Playhead &playhead)
+{
+    Random random;
+    const auto anyStep = [&] { return random.below(static_cast<int>(playhead.run().stepCount())); };
+    playhead.seek(playhead.run().find(Phase::Compare, 1)->end() - 50);
+    measure("a step", 500, [&] { playhead.forward(Level::Cell); });
+    measure("a step back", 500, [&] { playhead.back(Level::Cell); });
+    measure("a seek anywhere", 500, [&] { playhead.seek(anyStep()); });
+}
+
+/// Edits the setup, and watches how long the event loop ever has to wait until the run is ready.
+void measureLongRun(Session &session, const Setup &setup)
+{
+    QElapsedTimer whole;
+    whole.start();
+    measure("the edit that starts the run", 1, [&] {
+        session.document().editSetup("Large", [&](Setup &current) { current = setup; });
+    });
+    std::vector<double> waits{0};
+    for (QElapsedTimer wait; !session.playhead().isReady(); waits.push_back(millisecondsOf(wait))) {
+        wait.start();
+        QApplication::processEvents();
+    }
+    const Run &run = session.playhead().run();
+    print("working it out", QString("%1 ms for %2 waves, %3 steps")
+                                .arg(qRound(millisecondsOf(whole)))
+                                .arg(run.lastWave())
+                                .arg(run.stepCount()));
+    print("longest wait for the window meanwhile",
+          QString("%1 ms").arg(std::ranges::max(waits), 0, 'f', 1));
+}
+
+void measureLarge(Session &session)
+{
+    Random random;
+    Board board({Size::MaxSide, Size::MaxSide});
+    for (const Cell cell : readingOrder(board.size()))
+        board[cell] = random.color(2);
+    Setup setup = Setup::typed(GameId::Pad, board);
+    setup.rules.colors = 2;
+    setup.rules.skyfall = Skyfall::Random;
+    measureLongRun(session, setup);
+    measureMoving(session.playhead());
+
+    setup.methods = {.grouping = Grouping::Sweep, .passes = Methods::MaxPasses};
+    session.document().editSetup("Endless", [&](Setup &current) { current = setup; });
+    measure("cancelling a run of 999 passes a wave", 1,
+            [&] { session.playhead().runJob().cancel(); });
+}
+
+QString peakMemory()
+{
+    QFile status("/proc/self/status");
+    if (!status.open(QIODevice::ReadOnly))
+        return "not measured on this system";
+    const QString kibibytes =
+        QString(status.readAll()).section("VmHWM:", 1).simplified().section(' ', 0, 0);
+    return QString("%1 MB").arg(kibibytes.toInt() * 1024LL / 1'000'000);
+}
+
+} // namespace
+
+int main(int argc, char *argv[])
+{
+    QElapsedTimer sinceStart;
+    sinceStart.start();
+    const QTemporaryDir home;
+    qputenv("XDG_DATA_HOME", home.path().toLocal8Bit());
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, home.path());
+
+    const QApplication application(argc, argv);
+    MainWindow window;
+    window.show();
+    while (!window.windowHandle()->isExposed())
+        QApplication::processEvents();
+    QApplication::processEvents();
+    print("first frame", QString("%1 ms").arg(qRound(millisecondsOf(sinceStart))));
+
+    if (QApplication::arguments().contains("large"))
+        measureLarge(window.session());
+    else
+        measureMoving(window.session().playhead());
+    print("peak memory", peakMemory());
+}

@@ -1,0 +1,146 @@
+#include "core/formats/reader.h"
+#include "tests/support/suite.h"
+#include "tests/ui/window_driver.h"
+#include "ui/pictures/picture_formats.h"
+#include "ui/teaching/lessons.h"
+#include "ui/window/exports.h"
+
+#include <QAbstractButton>
+#include <QMenu>
+#include <QTest>
+#include <QToolButton>
+
+using namespace combosheet;
+using namespace combosheet::test;
+
+/// Thousands of seeded random doings on the real window. COMBOSHEET_MONKEY_SEED picks another run.
+class MonkeyTest : public QObject
+{
+    Q_OBJECT
+
+    template<typename List>
+    auto anyOf(const List &list)
+    {
+        return list[m_random.below(static_cast<int>(std::size(list)))];
+    }
+
+    static QList<QAbstractButton *> usableButtons(QWidget &within)
+    {
+        QList<QAbstractButton *> buttons = within.findChildren<QAbstractButton *>();
+        buttons.removeIf([](const QAbstractButton *button) {
+            const auto *tool = qobject_cast<const QToolButton *>(button);
+            return !button->isVisible() || (tool && tool->menu());
+        });
+        return buttons;
+    }
+
+    /// A few random buttons, then out. File dialogs are only ever cancelled.
+    void fiddleWith(QWidget &dialog)
+    {
+        for (int clicks = 0; clicks < 4 && dialog.isVisible() && !dialog.inherits("QFileDialog");
+             ++clicks)
+            QTest::mouseClick(anyOf(usableButtons(dialog)), Qt::LeftButton);
+        dialog.close();
+    }
+
+    void useGrid(WindowDriver &app)
+    {
+        const Size size = app.document().setup().rules.size;
+        const auto anyCell = [&] {
+            return QString::fromStdString(nameOf(size.cellAt(m_random.below(size.area()))));
+        };
+        app.grid().setFocus();
+        if (m_random.below(3) == 0)
+            app.drag({anyCell(), anyCell(), anyCell()});
+        else
+            app.press(
+                anyOf(QStringList{"1", "2", "R", "G", "7", "X", "Del", "Return", "Tab", "Left",
+                                  "Up", "Shift+Right", "Shift+Down", "Esc", "Ctrl+A"}));
+    }
+
+    void pickMethod(WindowDriver &app)
+    {
+        QMenu *menu = app.find<QToolButton>(anyOf(QStringList{"code-phase", "code-method",
+                                                              "code-method", "code-passes"}))
+                          .menu();
+        emit menu->aboutToShow();
+        if (!menu->isEmpty())
+            anyOf(menu->actions())->trigger();
+    }
+
+    void exportSomething(WindowDriver &app)
+    {
+        if (app.session().exportJob().isRunning())
+            return app.session().exportJob().cancel();
+        const ExportJob job{.workbook = app.document().workbook(),
+                            .run = app.cursor().sharedRun(),
+                            .at = app.cursor().number(),
+                            .scale = 0.5};
+        writeInBackground(app.session(), "export",
+                          [job, format = anyOf(allFormats()), path = app.path("export")](
+                              Progress &progress) { exportToFile(format, job, path, progress); });
+    }
+
+    void doAnything(WindowDriver &app)
+    {
+        static const QStringList everyday{
+            "step",          "back",        "group-next", "group-back",    "phase-next",
+            "phase-next",    "phase-back",  "wave-next",  "wave-previous", "continue",
+            "continue-back", "run-to-end",  "restart",    "restart",       "play",
+            "stride-group",  "stride-cell", "speed-30",   "undo",          "undo",
+            "redo",          "cut",         "copy",       "paste",         "mirror",
+            "fill-gaps",     "tool-select", "tool-paint", "tool-move",     "break-line",
+            "break-cell",    "why",         "deal",       "board-next",    "board-previous",
+            "board-delete",  "pane-next"};
+        static const QStringList occasional{
+            "game-pad",    "game-puyo",    "size-5x4",        "size-7x6",     "skyfall-on",
+            "skyfall-off", "as-published", "default-methods", "clear",        "swap-colors",
+            "remove-move", "board-add",    "board-duplicate", "board-keep",   "paste-board",
+            "copy-txt",    "copy-puyop",   "copy-dawnglare",  "copy-picture", "view-numbers",
+            "view-orbs",   "animate",      "predict",         "compare",      "rules",
+            "break-add",   "reset-layout", "lessons",         "lesson-page",  "language-ja",
+            "language-en", "theme-dark",   "theme-light"};
+
+        const int roll = m_random.below(100);
+        if (roll < 45)
+            app.run(anyOf(everyday));
+        else if (roll < 55)
+            app.run(anyOf(occasional));
+        else if (roll < 78)
+            useGrid(app);
+        else if (roll < 86)
+            app.session().playhead().seek(
+                m_random.below(static_cast<int>(app.cursor().run().stepCount()) + 1));
+        else if (roll < 92)
+            app.click(QString::fromStdString(keyOf(anyOf(app.document().game().wavePhases))));
+        else if (roll < 97)
+            pickMethod(app);
+        else if (roll < 99)
+            exportSomething(app);
+        else if (m_random.below(4) == 0)
+            startLesson(app.session(), &app.window(), anyOf(builtInLessons()));
+        app.settle();
+    }
+
+    Random m_random{
+        static_cast<std::uint64_t>(qEnvironmentVariableIntValue("COMBOSHEET_MONKEY_SEED"))};
+
+private slots:
+    void theDocumentStillSavesAndReopensTheSame()
+    {
+        WindowDriver app;
+        app.onEveryDialog([this](QWidget &dialog) { fiddleWith(dialog); });
+        for (int doing = 1; doing <= 3000; ++doing) {
+            doAnything(app);
+            QVERIFY(app.cursor().run().setup() == app.document().setup());
+            if (doing % 250 == 0) {
+                app.document().saveAs(app.path("monkey.json"));
+                QVERIFY2(readFile(app.path("monkey.json")).workbook == app.document().workbook(),
+                         qPrintable(QString::number(doing)));
+            }
+        }
+    }
+};
+
+COMBOSHEET_SUITE(MonkeyTest)
+#include "monkey_test.moc"

@@ -1,0 +1,188 @@
+#include "tests/ui/window_driver.h"
+
+#include "core/model/letters.h"
+#include "ui/window/commands.h"
+#include "ui/window/workspace.h"
+
+#include <QAbstractItemModelTester>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QMenu>
+#include <QSettings>
+#include <QTest>
+#include <QToolButton>
+
+namespace combosheet::test {
+
+WindowDriver::WindowDriver()
+{
+    QSettings().clear();
+    m_window = std::make_unique<MainWindow>();
+    m_window->resize(1366, 768);
+    m_window->show();
+    settle();
+    for (GridView *view : m_window->findChildren<GridView *>())
+        new QAbstractItemModelTester(view->model(), view);
+    // Queued, so that the timer goes on while a handler opens a dialog of its own.
+    QObject::connect(
+        &m_dialogWatch, &QTimer::timeout, &m_dialogWatch, [this] { handleDialog(); },
+        Qt::QueuedConnection);
+    m_dialogWatch.start(5);
+}
+
+WindowDriver::~WindowDriver()
+{
+    if (!m_handlers.isEmpty())
+        QTest::qFail("An expected dialog never opened", __FILE__, __LINE__);
+    m_window.reset();
+    installLanguage(Language::English);
+}
+
+void WindowDriver::handleDialog()
+{
+    QWidget *dialog = QApplication::activeModalWidget();
+    if (!dialog || m_beingHandled.contains(dialog))
+        return;
+    m_beingHandled << dialog;
+    if (!m_handlers.isEmpty()) {
+        m_handlers.takeFirst()(*dialog);
+    } else if (m_fallback) {
+        m_fallback(*dialog);
+    } else {
+        QTest::qFail(qPrintable("Unexpected dialog: " + dialog->windowTitle()), __FILE__, __LINE__);
+        dialog->close();
+    }
+    m_beingHandled.remove(dialog);
+}
+
+void WindowDriver::settle()
+{
+    session().playhead().runJob().wait();
+    session().playhead().breakpointJob().wait();
+    // One round can queue another: a rebuild, then its layout, then its focus.
+    for (int round = 0; round < 3; ++round)
+        QApplication::processEvents();
+    QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    if (QApplication::activeWindow() != m_window.get()
+        && !m_window->findChild<QWidget *>("presentation")) {
+        m_window->activateWindow();
+        QTRY_COMPARE(QApplication::activeWindow(), m_window.get());
+    }
+}
+
+QString WindowDriver::board()
+{
+    return QString::fromStdString(
+        toLetters(session().snapshot()->sheet().board(), document().game()));
+}
+
+static Address addressIn(Document &document, const QString &name)
+{
+    return addressNamed(document.setup().rules, name.toStdString()).value();
+}
+
+CellLook WindowDriver::look(const QString &name)
+{
+    const Address address = addressIn(document(), name);
+    const QAbstractItemModel *model = grid(QString::fromStdString(keyOf(address.layer))).model();
+    return model->index(address.cell.row, address.cell.column)
+        .data(LayerModel::LookRole)
+        .value<CellLook>();
+}
+
+void WindowDriver::press(const QString &keys)
+{
+    QWidget *focused = QApplication::focusWidget();
+    QTest::keySequence(focused ? focused : m_window.get(), QKeySequence(keys));
+    settle();
+}
+
+void WindowDriver::type(const QString &text)
+{
+    QTest::keyClicks(QApplication::focusWidget(), text);
+    settle();
+}
+
+void WindowDriver::click(const QString &name)
+{
+    QTest::mouseClick(&find(name), Qt::LeftButton);
+    settle();
+}
+
+void WindowDriver::clickCell(const QString &name, Qt::KeyboardModifiers modifiers)
+{
+    const Address address = addressIn(document(), name);
+    test::clickCell(grid(QString::fromStdString(keyOf(address.layer))), address.cell, modifiers);
+    settle();
+}
+
+void WindowDriver::drag(const QStringList &names)
+{
+    const auto centreOf = [&](const QString &name) {
+        return grid().rectOf(addressIn(document(), name).cell).center();
+    };
+    QWidget *viewport = grid().viewport();
+    QTest::mousePress(viewport, Qt::LeftButton, {}, centreOf(names.first()));
+    for (const QString &name : names) {
+        QMouseEvent move(QEvent::MouseMove, centreOf(name), viewport->mapToGlobal(centreOf(name)),
+                         Qt::NoButton, Qt::LeftButton, {});
+        QApplication::sendEvent(viewport, &move);
+    }
+    QTest::mouseRelease(viewport, Qt::LeftButton, {}, centreOf(names.last()));
+    settle();
+}
+
+void WindowDriver::run(const QString &id)
+{
+    QAction *action = m_window->workspace().commands()[id];
+    if (!action)
+        qFatal("The window has no command %s", qPrintable(id));
+    action->trigger();
+    settle();
+}
+
+void WindowDriver::choose(const QString &button, const QString &entry)
+{
+    QMenu *menu = find<QToolButton>(button).menu();
+    menu->popup({});
+    const QList<QAction *> actions = menu->actions();
+    const auto found = std::ranges::find_if(
+        actions, [&](const QAction *action) { return action->text().startsWith(entry); });
+    QVERIFY2(found != actions.end(), qPrintable(entry));
+    QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(*found).center());
+    settle();
+}
+
+void WindowDriver::onDialog(const std::function<void(QWidget &)> &handle)
+{
+    m_handlers << handle;
+}
+
+void WindowDriver::answer(const QString &buttonText)
+{
+    onDialog([buttonText](QWidget &dialog) { clickButton(dialog, buttonText); });
+}
+
+void WindowDriver::giveFile(const QString &path)
+{
+    onDialog([path](QWidget &dialog) {
+        dialog.findChild<QLineEdit *>("fileNameEdit")->setText(path);
+        static_cast<QDialog &>(dialog).accept();
+    });
+}
+
+void clickButton(QWidget &within, const QString &text)
+{
+    for (QAbstractButton *button : within.findChildren<QAbstractButton *>()) {
+        if (button->isVisible() && button->text().remove('&') == text)
+            return QTest::mouseClick(button, Qt::LeftButton);
+    }
+    qFatal("There is no button \"%s\"", qPrintable(text));
+}
+
+void clickCell(GridView &view, Cell cell, Qt::KeyboardModifiers modifiers)
+{
+    QTest::mouseClick(view.viewport(), Qt::LeftButton, modifiers, view.rectOf(cell).center());
+}
+
+} // namespace combosheet::test
