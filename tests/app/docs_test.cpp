@@ -1,3 +1,4 @@
+#include "core/lab/bulk.h"
 #include "tests/app/program.h"
 #include "tests/support/cases.h"
 #include "tests/support/suite.h"
@@ -42,8 +43,10 @@ class DocsTest : public QObject
         static const QRegularExpression lineEnd(R"([ \t\r]*\n)");
         QString pattern;
         for (const QString &line : shown)
-            pattern += line == "..." ? R"((.*\n)*?)"
-                                     : QRegularExpression::escape(QString(line + '\n').replace(lineEnd, "\n"));
+            pattern +=
+                line == "..."
+                    ? R"((.*\n)*?)"
+                    : QRegularExpression::escape(QString(line + '\n').replace(lineEnd, "\n"));
         return QString(printed)
             .replace(lineEnd, "\n")
             .contains(QRegularExpression(QRegularExpression::anchoredPattern(pattern)));
@@ -70,14 +73,23 @@ private slots:
         if (!hasTool("sh"))
             QSKIP("there is no sh");
         QFETCH(QString, path);
+        QVERIFY(QFile::exists(path));
         const QTemporaryDir folder;
-        for (const Example &example : examplesIn(QString::fromUtf8(contentsOf(path)))) {
+        QList<Example> examples = examplesIn(QString::fromUtf8(contentsOf(path)));
+        // The plain engine would take minutes over these, and find would run out of time.
+        const auto leftOut = examples.removeIf([](const Example &example) {
+            static const QRegularExpression bulk("^combosheet (find|stats) ");
+            return !combosheet::isFast({}) && example.command.contains(bulk);
+        });
+        for (const Example &example : examples) {
             const QString printed = runShell("exec 2>&1\n" + example.command, folder.path()).output;
             if (printed.contains("was built without"))
                 QSKIP("the rest of this page needs an optional library");
             QVERIFY2(matches(printed, example.output),
                      qPrintable("$ " + example.command + '\n' + printed));
         }
+        if (leftOut > 0)
+            QSKIP("the find and stats examples need the fast engine; the others passed");
     }
 };
 
