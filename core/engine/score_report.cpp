@@ -33,9 +33,9 @@ ScoreReport attackReport(const Setup &setup, std::span<const Wave> waves)
             attack.color == Orb::Pink ? Text::tr("%1: recovery %2 × %3 heals %4")
             : attack.hitsAll          ? Text::tr("%1: attack %2 × %3 deals %4 to all enemies")
                                       : Text::tr("%1: attack %2 × %3 deals %4 to one enemy");
-        const Text text = attack.hitsAll ? Text::tr("×%1 %2 all") : Text::tr("×%1 %2");
+        const Text text = attack.hitsAll ? Text::tr("×%1 → %2 all") : Text::tr("×%1 → %2");
         report.items.push_back(
-            {attack.color, text(multiplier, "→ " + std::to_string(attack.amount)),
+            {attack.color, text(multiplier, attack.amount),
              explanation(gameOf(setup.rules).kindOf(attack.color)->name(),
                          setup.stats[valueOf(attack.color) - 1], multiplier, attack.amount)});
     }

@@ -1672,12 +1672,12 @@
       <translation>黄</translation>
     </message>
     <message>
-      <source>×%1 %2</source>
-      <translation>×%1 %2</translation>
+      <source>×%1 → %2</source>
+      <translation>×%1 → %2</translation>
     </message>
     <message>
-      <source>×%1 %2 all</source>
-      <translation>×%1 %2 全体</translation>
+      <source>×%1 → %2 all</source>
+      <translation>×%1 → %2 全体</translation>
     </message>
   </context>
   <context>

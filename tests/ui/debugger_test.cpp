@@ -87,6 +87,17 @@ private slots:
         QVERIFY(!app.session().playhead().isPlaying());
     }
 
+    void aBreakpointGoesWithItsCell()
+    {
+        WindowDriver app;
+        app.clickCell("I13");
+        app.press("Shift+F9");
+        app.run("size-5x4");
+        QVERIFY(app.document().board().breakpoints.empty());
+        app.press("Ctrl+Z");
+        QVERIFY(app.look("I13").has(CellLook::Watched));
+    }
+
     void aCellListsTheStepsThatWroteIt()
     {
         WindowDriver app;

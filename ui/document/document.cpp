@@ -19,6 +19,15 @@ NamedBoard exampleBoard(GameId id)
             .setup = setup};
 }
 
+/// A breakpoint goes with its cell when the board shrinks. Undo brings both back.
+static void dropStrandedBreakpoints(NamedBoard &board)
+{
+    std::erase_if(board.breakpoints, [&](const Breakpoint &breakpoint) {
+        const auto *address = std::get_if<Address>(&breakpoint.place);
+        return address && !board.setup.rules.size.contains(address->cell);
+    });
+}
+
 /// Holds the whole workbook before and after. Boards are small, and nothing can be half undone.
 class Document::Edit : public QUndoCommand
 {
@@ -78,8 +87,10 @@ void Document::edit(const QString &title, const std::function<void(Workbook &)> 
 {
     Workbook after = m_workbook;
     change(after);
-    for (const NamedBoard &board : after.boards)
+    for (NamedBoard &board : after.boards) {
         validate(board.setup);
+        dropStrandedBreakpoints(board);
+    }
     if (after != m_workbook)
         m_undoStack.push(new Edit(*this, title, std::move(after), stroke));
 }

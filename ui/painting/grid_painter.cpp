@@ -15,6 +15,19 @@ GridMetrics GridMetrics::fitting(QSize room, Size size, double scale)
             scale};
 }
 
+int bestColumnCount(int count, const std::function<GridMetrics(int, int)> &gridFor)
+{
+    const auto sideWith = [&](int columns) {
+        return gridFor(columns, rowsFor(count, columns)).side;
+    };
+    int best = 1;
+    for (int columns = 2; columns <= count; ++columns) {
+        if (sideWith(columns) > sideWith(best))
+            best = columns;
+    }
+    return best;
+}
+
 void paintCells(QPainter &painter, const Snapshot &snapshot, Layer layer, double side,
                 const Theme &theme)
 {

@@ -3,7 +3,9 @@
 #include "ui/painting/snapshot.h"
 #include "ui/theme/theme.h"
 
-#include <QSizeF>
+#include <QSize>
+
+#include <functional>
 
 class QPainter;
 
@@ -26,6 +28,15 @@ struct GridMetrics
         return {rowHeaderWidth() + side * size.columns, columnHeaderHeight() + side * size.rows};
     }
 };
+
+/// Into how many columns to put `count` grids for the largest cells. `gridFor` fits one grid, given
+/// the number of columns and of rows.
+int bestColumnCount(int count, const std::function<GridMetrics(int, int)> &gridFor);
+
+constexpr int rowsFor(int count, int columns)
+{
+    return (count + columns - 1) / columns;
+}
 
 /// A layer's cells and guides, without headers, from the painter's origin.
 void paintCells(QPainter &painter, const Snapshot &snapshot, Layer layer, double side,

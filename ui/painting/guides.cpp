@@ -59,8 +59,6 @@ void paintSweep(QPainter &painter, Cell cell, int direction, double side, const 
     strokeWithHalo(painter, path, std::max(1.0, side * 0.07), theme.accent, theme);
 }
 
-} // namespace
-
 void paintRobot(QPainter &painter, QPointF centre, double side, const Theme &theme)
 {
     painter.save();
@@ -79,6 +77,8 @@ void paintRobot(QPainter &painter, QPointF centre, double side, const Theme &the
     painter.drawRoundedRect(QRectF(-12, 13, 24, 5), 2, 2);
     painter.restore();
 }
+
+} // namespace
 
 void paintGuides(QPainter &painter, const Snapshot &snapshot, Layer layer, double side,
                  const Theme &theme)

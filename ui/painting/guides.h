@@ -12,7 +12,4 @@ namespace combosheet {
 void paintGuides(QPainter &painter, const Snapshot &snapshot, Layer layer, double side,
                  const Theme &theme);
 
-/// The robot, centred on a point.
-void paintRobot(QPainter &painter, QPointF centre, double side, const Theme &theme);
-
 } // namespace combosheet

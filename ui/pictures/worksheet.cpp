@@ -63,23 +63,18 @@ void printExercise(QPainter &painter, const QRect &area, int number, const Setup
     const std::vector<Layer> &names = layers.game().layers;
     const int count = static_cast<int>(names.size()) + 1;
 
-    const auto slotFor = [&](int columns) {
-        return QSize((area.width() + GridGap) / columns,
-                     area.height() / ((count + columns - 1) / columns));
+    const auto gridFor = [&](int columns, int rows) {
+        const QSize room((area.width() + GridGap) / columns - GridGap,
+                         area.height() / rows - GridTitleHeight - GridGap);
+        return GridMetrics::fitting(room, rules.size, 0.85);
     };
-    const auto gridFor = [&](int columns) {
-        return GridMetrics::fitting(slotFor(columns) - QSize(GridGap, GridTitleHeight + GridGap),
-                                    rules.size, 0.85);
-    };
-    int columns = 1;
-    for (int tried = 2; tried <= count; ++tried) {
-        if (gridFor(tried).side > gridFor(columns).side)
-            columns = tried;
-    }
+    const int columns = bestColumnCount(count, gridFor);
+    const GridMetrics metrics = gridFor(columns, rowsFor(count, columns));
+    const int columnWidth = (area.width() + GridGap) / columns;
 
     // High contrast survives a photocopier.
     const Theme &theme = themeOf(ThemeId::HighContrast);
-    const int rowHeight = gridFor(columns).sizeOf(rules.size).height() + GridTitleHeight + GridGap;
+    const int rowHeight = metrics.sizeOf(rules.size).height() + GridTitleHeight + GridGap;
     for (int index = 0; index < count; ++index) {
         const bool isFallen = index + 1 == count;
         const Layer layer = isFallen ? Layer::Board : names[index];
@@ -87,13 +82,11 @@ void printExercise(QPainter &painter, const QRect &area, int number, const Setup
                               : isFallen ? Tr::tr("After the fall")
                                          : toQString(choiceOf(layer).summary());
         painter.save();
-        painter.translate(
-            area.topLeft()
-            + QPoint(index % columns * slotFor(columns).width(), index / columns * rowHeight));
-        printText(painter, QRect(0, 0, slotFor(columns).width(), GridTitleHeight), title, 12,
-                  index == 0);
+        painter.translate(area.topLeft()
+                          + QPoint(index % columns * columnWidth, index / columns * rowHeight));
+        printText(painter, QRect(0, 0, columnWidth, GridTitleHeight), title, 12, index == 0);
         painter.translate(0, GridTitleHeight);
-        paintGrid(painter, isFallen ? fallen : layers, layer, gridFor(columns), theme);
+        paintGrid(painter, isFallen ? fallen : layers, layer, metrics, theme);
         painter.restore();
     }
 }

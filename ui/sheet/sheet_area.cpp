@@ -90,20 +90,15 @@ void SheetArea::placeCards()
     // The layers take whichever number of columns gives them the largest cells.
     const QRect rest(boardWidth + gap, 0, width() - boardWidth - gap, height());
     const int layersHeight = rest.height() - m_combos->heightForRows(2);
-    const auto rowsFor = [&](int columns) { return (count + columns - 1) / columns; };
-    const auto gridFor = [&](int columns) {
-        return largestGrid(
-            QSize((rest.width() + gap) / columns - gap, layersHeight / rowsFor(columns) - gap)
-            - LayerCard::margins());
+    const auto gridFor = [&](int columns, int rows) {
+        return largestGrid(QSize((rest.width() + gap) / columns - gap, layersHeight / rows - gap)
+                           - LayerCard::margins());
     };
-    int columns = 1;
-    for (int tried = 2; tried <= count; ++tried) {
-        if (gridFor(tried).side > gridFor(columns).side)
-            columns = tried;
-    }
+    const int columns = bestColumnCount(count, gridFor);
+    const int rows = rowsFor(count, columns);
 
     const int rowHeight =
-        gridFor(columns).sizeOf(size).height() + LayerCard::margins().height() + gap;
+        gridFor(columns, rows).sizeOf(size).height() + LayerCard::margins().height() + gap;
     const auto leftOf = [&](int column) {
         return rest.left() + column * (rest.width() + gap) / columns;
     };
@@ -112,7 +107,7 @@ void SheetArea::placeCards()
         m_layers[index]->setGeometry(leftOf(column), index / columns * rowHeight,
                                      leftOf(column + 1) - leftOf(column) - gap, rowHeight - gap);
     }
-    m_combos->setGeometry(rest.adjusted(0, rowsFor(columns) * rowHeight, 0, 0));
+    m_combos->setGeometry(rest.adjusted(0, rows * rowHeight, 0, 0));
 }
 
 } // namespace combosheet
