@@ -1,4 +1,5 @@
 #include "tests/app/program.h"
+#include "tests/lab/lab_support.h"
 #include "tests/support/cases.h"
 #include "tests/support/suite.h"
 
@@ -24,11 +25,11 @@ class CasesTest : public QObject
         return item["options"].toVariant().toStringList();
     }
 
-    static void addRows(const QJsonArray &cases)
+    static void addRows(const QJsonArray &cases, int stride = 1)
     {
         QTest::addColumn<QJsonValue>("item");
         QVERIFY(!cases.isEmpty());
-        for (int index = 0; index < cases.size(); ++index)
+        for (int index = 0; index < cases.size(); index += stride)
             QTest::addRow("%d", index + 1) << cases[index];
     }
 
@@ -37,7 +38,9 @@ class CasesTest : public QObject
         const std::optional<QJsonArray> cases = combosheet::test::sharedCases(name);
         if (!cases)
             QSKIP("COMBOSHEET_CASES does not name a folder with the public cases");
-        addRows(*cases);
+        // Each case starts the program, which is slow under a sanitizer.
+        const int count = static_cast<int>(cases->size());
+        addRows(*cases, std::max(1, count / std::max(20, manyOrQuick(count))));
     }
 
     static void compareFields(const QJsonObject &result, const QJsonObject &expected)
