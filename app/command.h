@@ -27,7 +27,7 @@ struct Command
     QString example; ///< A whole command line.
     QList<Option> options;
     std::function<ExitCode(const Invocation &)> run; ///< An Error is printed, and is exit 2.
-    std::function<bool(const Invocation &)> draws; ///< If so it gets fonts, but no display.
+    std::function<bool(const Invocation &)> draws;   ///< If so it gets fonts, but no display.
 };
 
 /// What a command was given. Everything here throws Error for bad usage.

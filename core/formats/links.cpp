@@ -21,8 +21,8 @@ constexpr Symbols NexusSymbols = u"045768 1  ";
 constexpr Limits DawnglareSides{3, 9};
 constexpr Size TheoryMakerSize{6, 5};
 constexpr Size PuyopSize{6, 13};
-constexpr QStringView PuyopAlphabet
-    = u"0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+constexpr QStringView PuyopAlphabet =
+    u"0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
 [[noreturn]] void failShortLink()
 {
@@ -109,8 +109,8 @@ LinkContent readDawnglare(const QUrl &url)
     const QString replay = query.queryItemValue("replay", QUrl::FullyDecoded);
     std::vector<Cell> move;
     for (const QString &index : replay.split('|', Qt::SkipEmptyParts)) {
-        const Cell cell
-            = size.cellAt(static_cast<int>(parseInteger("replay", index, 0, size.area() - 1)));
+        const Cell cell =
+            size.cellAt(static_cast<int>(parseInteger("replay", index, 0, size.area() - 1)));
         if (move.empty() || move.back() != cell)
             move.push_back(cell);
     }

@@ -106,10 +106,10 @@ TextRows firstBlockOf(TextRows rows, const Settings &settings)
     }
     for (TextRow &row : rows) {
         // A cell right beside the block is a mistake in it, not a remark.
-        const bool hasOrbs = std::ranges::any_of(row.cells, [](const QString &cell) {
-            return !cell.isEmpty() && spellsAnOrb(cell);
-        });
-        const int from = hasOrbs && left > 0 && !row.cells.value(left - 1).isEmpty() ? left - 1 : left;
+        const bool hasOrbs = std::ranges::any_of(
+            row.cells, [](const QString &cell) { return !cell.isEmpty() && spellsAnOrb(cell); });
+        const int from =
+            hasOrbs && left > 0 && !row.cells.value(left - 1).isEmpty() ? left - 1 : left;
         const int to = hasOrbs && !row.cells.value(right + 1).isEmpty() ? right + 1 : right;
         row.cells = row.cells.mid(from, to - from + 1);
         row.cells.resize(to - from + 1);
@@ -129,7 +129,8 @@ Reading readRows(SplitText text, const Settings &overrides, bool isWorksheet)
     if (!board)
         board = boardOfText(isWorksheet ? firstBlockOf(text.rows, settings) : text.rows, settings,
                             notes);
-    const Setup setup = setupOfRows(*board, {settings, overrides, text.settings.has_value()}, notes);
+    const Setup setup =
+        setupOfRows(*board, {settings, overrides, text.settings.has_value()}, notes);
     return readingOf(setup, notes, overrides);
 }
 

@@ -64,14 +64,14 @@ QJsonValue tracedValue(Meaning meaning, int value)
 QJsonObject resultToJson(const Result &result, const Setup &setup)
 {
     const Game &game = gameOf(setup.rules);
-    QJsonObject object{
-        {"combos", result.combos()},
-        {"chains", result.chains()},
-        {"erased", result.erased()},
-        {"final", jsonListOf(letterRows(result.final, game), toQString)},
-        {"stopped", result.ending == Ending::WaveLimit},
-        {"waves",
-         jsonListOf(result.waves, [&](const Wave &wave) { return waveToJson(wave, game); })}};
+    QJsonObject object{{"combos", result.combos()},
+                       {"chains", result.chains()},
+                       {"erased", result.erased()},
+                       {"final", jsonListOf(letterRows(result.final, game), toQString)},
+                       {"stopped", result.ending == Ending::WaveLimit},
+                       {"waves", jsonListOf(result.waves, [&](const Wave &wave) {
+                            return waveToJson(wave, game);
+                        })}};
     if (game.scoring == Scoring::Chain) {
         object["score"] = scoreOf(result.waves);
         return object;

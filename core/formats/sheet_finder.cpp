@@ -137,7 +137,8 @@ void stripHeaders(TextRows &rows, const Settings &settings, QStringList &notes)
 
     const int firstNumber = rows[header + 1].cells.first().toInt();
     qsizetype end = header + 1;
-    while (end < rows.size() && rows[end].cells.value(0).toInt() == firstNumber + (end - header - 1))
+    while (end < rows.size()
+           && rows[end].cells.value(0).toInt() == firstNumber + (end - header - 1))
         ++end;
     // Letters that are orbs too, over rows that are not all numbered, are the board's top row.
     if (rows[header].kind == TextRow::Kind::Orbs && end < rows.size()

@@ -79,7 +79,8 @@ TextRow rowOf(const QString &text, int line)
 bool isJoinedLine(const QString &line)
 {
     static const QRegularExpression prose(R"(://|(?<![A-Za-z])[A-Z]?[a-z]{3,}+:? [\w(])");
-    static const QRegularExpression errorValue(R"(\bn/a\b|#DIV/0!)", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression errorValue(R"(\bn/a\b|#DIV/0!)",
+                                               QRegularExpression::CaseInsensitiveOption);
     if (!line.contains('/') || isPlainlyTitle(line) || line.contains(errorValue))
         return false;
     if (!line.contains(prose))

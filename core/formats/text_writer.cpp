@@ -23,7 +23,8 @@ QList<QStringList> layerCells(const Sheet &sheet, const Rules &rules, Layer laye
         if (layer == Layer::Board && !digits)
             rows[cell.row] << QString(QLatin1Char(gameOf(rules).kindOf(orbOf(value))->letter));
         else
-            rows[cell.row] << (value == 0 && layer != Layer::Board ? blank : QString::number(value));
+            rows[cell.row] << (value == 0 && layer != Layer::Board ? blank
+                                                                   : QString::number(value));
     }
     return rows;
 }

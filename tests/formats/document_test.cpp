@@ -19,8 +19,8 @@ private slots:
     /// Every release must open this file as it is. Never regenerate it.
     void opensVersion1()
     {
-        const Workbook workbook
-            = readDocument(contentsOf(sourcePath("tests/fixtures/version1.json")));
+        const Workbook workbook =
+            readDocument(contentsOf(sourcePath("tests/fixtures/version1.json")));
         NamedBoard first{"Two waves",
                          padSetup(),
                          {1, Phase::Count, 12},
@@ -48,8 +48,8 @@ private slots:
 
     void missingFieldsHaveDefaults()
     {
-        const Reading reading
-            = readText(R"({"lesson": 1, "boards": [{"rules": "puyo", "cells": "RRYY../BBBB.."}]})");
+        const Reading reading =
+            readText(R"({"lesson": 1, "boards": [{"rules": "puyo", "cells": "RRYY../BBBB.."}]})");
         QVERIFY(reading.isDocument);
         QVERIFY(reading.setup() == puyoSetup("RRYY../BBBB.."));
         QCOMPARE(reading.workbook.boards[0].name, "Board 1");
@@ -104,7 +104,8 @@ private slots:
         const ExportJob puyo = exportJobFor(puyoSetup("RBGYPO"));
         QCOMPARE(exportedAs("puyop", puyo), "https://www.puyop.com/s/bkK\n");
         QCOMPARE(exportedAs("ishikawa", puyo), "https://ishikawapuyo.net/simu/pe.html?bkK\n");
-        QCOMPARE(exportedAs("nexus", puyo), "https://puyonexus.com/chainsim/?w=6&h=12&chain=457681\n");
+        QCOMPARE(exportedAs("nexus", puyo),
+                 "https://puyonexus.com/chainsim/?w=6&h=12&chain=457681\n");
         QVERIFY_THROWS_EXCEPTION(Error, exportedAs("nexus", pad));
     }
 
@@ -112,7 +113,8 @@ private slots:
     {
         QCOMPARE(rangeAsTsv({{"1", "", "-2"}, {"=A1", "a\"b", "x"}}),
                  "1\t\t-2\n'=A1\t\"a\"\"b\"\tx\n");
-        QVERIFY(rangeAsHtml({{{"<b>", 0xff102030}}}).contains("bgcolor=\"#102030\">&lt;b&gt;</td>"));
+        QVERIFY(
+            rangeAsHtml({{{"<b>", 0xff102030}}}).contains("bgcolor=\"#102030\">&lt;b&gt;</td>"));
     }
 };
 

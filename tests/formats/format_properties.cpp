@@ -32,7 +32,8 @@ class FormatProperties : public QObject
         for (const Cell cell : readingOrder(size)) {
             if (random.below(10) >= holesInTen && cell.column >= emptyColumns
                 && cell.row >= emptyTop && cell.row != emptyRow)
-                board[cell] = game.orbs[1 + random.below(static_cast<int>(game.orbs.size()) - 1)].orb;
+                board[cell] =
+                    game.orbs[1 + random.below(static_cast<int>(game.orbs.size()) - 1)].orb;
         }
         return Setup::typed(game.id, board);
     }
@@ -89,7 +90,8 @@ private slots:
     {
         QVERIFY(rc::check([] {
             const QString site = *rc::gen::element<const char *>("puyop", "ishikawa", "nexus");
-            const Size size = site == "nexus" ? Size{within({1, 30}), within({1, 30})} : Size{6, 13};
+            const Size size =
+                site == "nexus" ? Size{within({1, 30}), within({1, 30})} : Size{6, 13};
             const Setup setup = setupWithHoles(gameOf(GameId::Puyo), size);
             RC_ASSERT(readBytes(exportedAs(site, exportJobFor(setup))).setup() == setup);
         }));

@@ -55,12 +55,14 @@ class WorkbookTest : public QObject
                 content = "t='s'><v>%2</v>";
             else if (value.front().isDigit())
                 content = "><v>%2</v>";
-            xml += ("<c r='%1' " + content + "</c>").arg(cell.section('=', 0, 0), value.remove('$'));
+            xml +=
+                ("<c r='%1' " + content + "</c>").arg(cell.section('=', 0, 0), value.remove('$'));
         }
-        const QByteArray workbook
-            = withPart(workbookOf(padSetup()), LiveSheet, xml + "</row></sheetData></worksheet>");
-        return withPart(workbook, "xl/sharedStrings.xml",
-                        "<sst><si><r><t>回</t></r><r><t>復</t></r><rPh><t>カイフク</t></rPh></si></sst>");
+        const QByteArray workbook =
+            withPart(workbookOf(padSetup()), LiveSheet, xml + "</row></sheetData></worksheet>");
+        return withPart(
+            workbook, "xl/sharedStrings.xml",
+            "<sst><si><r><t>回</t></r><r><t>復</t></r><rPh><t>カイフク</t></rPh></si></sst>");
     }
 
     /// Types another board over the Live sheet's, and leaves the stored results stale.
@@ -85,7 +87,8 @@ class WorkbookTest : public QObject
         for (const Layer layer : {Layer::Horizontal, Layer::Vertical, Layer::Merged}) {
             for (const Cell cell : readingOrder(setup.rules.size)) {
                 const Cell place = sheetCell(setup.rules, {layer, cell});
-                QCOMPARE(rows[place.row].value(place.column), QString::number(expected[layer][cell]));
+                QCOMPARE(rows[place.row].value(place.column),
+                         QString::number(expected[layer][cell]));
             }
         }
     }
@@ -119,8 +122,8 @@ private slots:
         const QByteArray workbook = exportedAs("xlsx", job);
         QVERIFY(partOf(workbook, "xl/workbook.xml").contains("activeTab=\"1\""));
         QCOMPARE(outcomeOfReading(workbook), ".../BGL");
-        const QString onRun
-            = partOf(workbook, "xl/workbook.xml").replace("activeTab=\"1\"", "activeTab=\"2\"");
+        const QString onRun =
+            partOf(workbook, "xl/workbook.xml").replace("activeTab=\"1\"", "activeTab=\"2\"");
         QCOMPARE(outcomeOfReading(withPart(workbook, "xl/workbook.xml", onRun)), "BGL/RRR");
     }
 
@@ -141,8 +144,10 @@ private slots:
     {
         QByteArray workbook = workbookOf(padSetup());
         QVERIFY(outcomeOfReading(workbook.left(2000)).contains("damaged"));
-        QVERIFY(outcomeOfReading(withPart(workbook, LiveSheet, "<a><b></a>")).contains("sheet1.xml"));
-        QVERIFY(outcomeOfReading(withPart(workbook, LiveSheet, "<!DOCTYPE a []><a/>")).contains("DTD"));
+        QVERIFY(
+            outcomeOfReading(withPart(workbook, LiveSheet, "<a><b></a>")).contains("sheet1.xml"));
+        QVERIFY(
+            outcomeOfReading(withPart(workbook, LiveSheet, "<!DOCTYPE a []><a/>")).contains("DTD"));
         constexpr int TopByteOfSize = 27; // In an entry of the zip's directory.
         workbook[workbook.indexOf("PK\1\2") + TopByteOfSize] = 7;
         QVERIFY(outcomeOfReading(workbook).contains("100 MiB"));
@@ -157,17 +162,20 @@ private slots:
         QDir(folder.path()).mkpath("profile/user");
         saveFile(folder.filePath("profile/user/registrymodifications.xcu"),
                  "<oor:items xmlns:oor='http://openoffice.org/2001/registry'>"
-"<item oor:path='/org.openoffice.Office.Calc/Formula/Load'>"
-"<prop oor:name='OOXMLRecalcMode' oor:op='fuse'><value>0</value></prop>"
-"</item></oor:items>");
+                 "<item oor:path='/org.openoffice.Office.Calc/Formula/Load'>"
+                 "<prop oor:name='OOXMLRecalcMode' oor:op='fuse'><value>0</value></prop>"
+                 "</item></oor:items>");
         std::vector<Setup> edits;
         Random random(1);
         for (const Size size : {Size{6, 5}, {5, 4}, {7, 6}, {1, 5}, {2, 2}, {30, 4}}) {
             Board board(size);
             for (const Cell cell : readingOrder(size))
-                board[cell] = std::array{Orb::Empty, Orb::Red, Orb::Red, Orb::Mortal}[random.below(4)];
-            const QByteArray exported = workbookOf(Setup::typed(GameId::Pad, Board(size, Orb::Blue)));
-            saveFile(folder.filePath(QString("%1.xlsx").arg(edits.size())), withBoard(exported, board));
+                board[cell] =
+                    std::array{Orb::Empty, Orb::Red, Orb::Red, Orb::Mortal}[random.below(4)];
+            const QByteArray exported =
+                workbookOf(Setup::typed(GameId::Pad, Board(size, Orb::Blue)));
+            saveFile(folder.filePath(QString("%1.xlsx").arg(edits.size())),
+                     withBoard(exported, board));
             edits.push_back(Setup::typed(GameId::Pad, board));
         }
         const Outcome outcome = runShell("soffice \"-env:UserInstallation=file://$PWD/profile\" "
@@ -175,7 +183,8 @@ private slots:
                                          folder.path());
         QVERIFY2(outcome.exitCode == 0, qPrintable(outcome.errors));
         for (std::size_t index = 0; index < edits.size(); ++index) {
-            const QByteArray saved = contentsOf(folder.filePath(QString("saved/%1.xlsx").arg(index)));
+            const QByteArray saved =
+                contentsOf(folder.filePath(QString("saved/%1.xlsx").arg(index)));
             QVERIFY(readBytes(saved).setup() == edits[index]);
             compareMasks(saved, edits[index]);
         }

@@ -8,7 +8,9 @@ namespace combosheet::test {
 class FirstWaveFacts : public Facts
 {
 public:
-    explicit FirstWaveFacts(const Setup &setup) : rules(setup.rules), m_sheet(firstWaveSheet(setup)) {}
+    explicit FirstWaveFacts(const Setup &setup) : rules(setup.rules), m_sheet(firstWaveSheet(setup))
+    {
+    }
 
     Totals totals() const override { return {}; }
     bool isGroupedWrongly() const override { return false; }

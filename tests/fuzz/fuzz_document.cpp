@@ -5,7 +5,8 @@
 void combosheet::test::fuzzWith(const QByteArray &input)
 {
     const auto workbook = unlessRefused([&] { return readDocument(input); });
-    const auto saved = workbook ? unlessRefused([&] { return writeDocument(*workbook); }) : std::nullopt;
+    const auto saved =
+        workbook ? unlessRefused([&] { return writeDocument(*workbook); }) : std::nullopt;
     if (!saved)
         return;
     const NamedBoard &board = workbook->boards[workbook->current];

@@ -10,8 +10,9 @@ void combosheet::test::fuzzWith(const QByteArray &input)
     const QString text = QString::fromUtf8(input);
     if (const auto step = unlessRefused([&] { return stepOfMoment(run, text); }))
         require(*step >= 0 && *step <= run.stepCount());
-    const auto setup = unlessRefused(
-        [&] { return parseSettingsLine("# combosheet " + text).value_or(Settings()).dealtSetup(); });
+    const auto setup = unlessRefused([&] {
+        return parseSettingsLine("# combosheet " + text).value_or(Settings()).dealtSetup();
+    });
     if (setup)
         require(parseSettingsLine(settingsLine(*setup)).value().dealtSetup() == *setup);
 }

@@ -5,7 +5,9 @@
 /// The first byte chooses the options. Whatever is read must survive being written as text.
 void combosheet::test::fuzzWith(const QByteArray &input)
 {
-    const Settings options[] = {{}, {.game = GameId::Puyo}, {.size = Size{3, 2}},
+    const Settings options[] = {{},
+                                {.game = GameId::Puyo},
+                                {.size = Size{3, 2}},
                                 {.game = GameId::Pad, .digits = Digits::FromZero}};
     const Settings &overrides = options[(input.isEmpty() ? 0 : input[0]) & 3];
     const QByteArray text = input.mid(1);

@@ -15,5 +15,5 @@ bool registerSuite(const char *name, const SuiteFactory &create);
 
 /// Adds a Qt Test class to the one test program: `combosheet_tests NAME [Qt Test options]`.
 #define COMBOSHEET_SUITE(Class)                                                                    \
-    [[maybe_unused]] static const bool is##Class##Registered                                       \
-        = combosheet::test::registerSuite(#Class, [] { return std::make_unique<Class>(); });
+    [[maybe_unused]] static const bool is##Class##Registered =                                     \
+        combosheet::test::registerSuite(#Class, [] { return std::make_unique<Class>(); });
