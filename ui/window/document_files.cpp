@@ -94,7 +94,6 @@ void DocumentFiles::open(const QString &path)
             show(*reading, path);
         return;
     }
-    reading->workbook.boards.front().name = QFileInfo(path).completeBaseName();
     addAsTabs(*reading);
     noteRecentFile(path);
 }
