@@ -12,16 +12,16 @@ namespace combosheet {
 
 namespace {
 
-std::vector<Setup> casesByLine(const QString &path, const Settings &settings)
+std::vector<OwnBoard> casesByLine(const QString &path, const Settings &settings)
 {
-    std::vector<Setup> cases;
+    std::vector<OwnBoard> cases;
     QStringList notes;
     BoardLines input(path, settings);
     for (auto lines = input.next(); !lines.empty(); lines = input.next()) {
         for (const BoardLine &line : lines) {
             try {
                 if (const std::optional<Setup> setup = line.read(notes))
-                    cases.push_back(*setup);
+                    cases.push_back({*setup});
             } catch (const Error &error) {
                 fail(path + ": " + line.placed(error.what()));
             }
@@ -33,7 +33,7 @@ std::vector<Setup> casesByLine(const QString &path, const Settings &settings)
     return cases;
 }
 
-std::vector<Setup> casesIn(const QString &path, const Settings &settings)
+std::vector<OwnBoard> casesIn(const QString &path, const Settings &settings)
 {
     QFile file(path);
     const bool isDocument =
@@ -43,10 +43,10 @@ std::vector<Setup> casesIn(const QString &path, const Settings &settings)
 
     const Reading reading = readFile(path, settings);
     if (settings.board)
-        return {reading.setup()};
-    std::vector<Setup> cases;
+        return {{reading.setup(), settings.board->toStdString()}};
+    std::vector<OwnBoard> cases;
     for (const NamedBoard &board : reading.workbook.boards)
-        cases.push_back(settings.appliedTo(board.setup));
+        cases.push_back({settings.appliedTo(board.setup), board.name.toStdString()});
     return cases;
 }
 
@@ -70,7 +70,7 @@ CheckRequest checkRequestOf(const Invocation &invocation)
     if (invocation.has("cases")) {
         request.ownBoards = casesIn(invocation.value("cases"), settings);
         // A program plays one game, and its author's boards say which.
-        settings.game = settings.game.value_or(request.ownBoards.front().rules.game);
+        settings.game = settings.game.value_or(request.ownBoards.front().setup.rules.game);
     }
     request.setup = settings.dealtSetup();
     return request;

@@ -23,9 +23,12 @@ public:
         const Setup blank = withBoard(m_request.setup, Board(m_request.setup.rules.size));
         requireAnswerable(blank);
         std::vector<std::pair<Setup, std::string>> chosen;
-        for (const Setup &own : m_request.ownBoards) {
-            chosen.emplace_back(asChecked(own), Text::tr("It failed on board %1 of your own.")(
-                                                    std::ssize(chosen) + 1));
+        for (const OwnBoard &own : m_request.ownBoards) {
+            chosen.emplace_back(
+                asChecked(own.setup),
+                own.name.empty()
+                    ? Text::tr("It failed on board %1 of your own.")(std::ssize(chosen) + 1)
+                    : Text::tr("It failed on your board “%1”.")(own.name));
         }
         for (const TrickyBoard &tricky : trickyBoards(blank.rules)) {
             chosen.emplace_back(withBoard(blank, tricky.board),

@@ -6,6 +6,12 @@
 
 namespace combosheet {
 
+struct OwnBoard
+{
+    Setup setup;
+    std::string name; ///< Without one, it is known by its place in the list.
+};
+
 struct CheckRequest
 {
     Program program;
@@ -14,7 +20,7 @@ struct CheckRequest
     Spelling spelling = Spelling::Digits;
     std::optional<int> maxWaves;
     /// Tried first, each under its own rules but with the methods, skyfall and seed of `setup`.
-    std::vector<Setup> ownBoards;
+    std::vector<OwnBoard> ownBoards;
     int randomBoards = 500;
     int threads = 0; ///< How many random boards are tried at once; 0 for one a core.
 };

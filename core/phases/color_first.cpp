@@ -13,8 +13,10 @@ constexpr Line Visit{"deal.visit", 1, Text::tr("for each cell in reading order:"
                      Text::tr("Look at %1, which is %2.")};
 constexpr Line IsMiddle{
     "deal.middle", 2, Text::tr("if it is the middle of three:"),
-    Text::tr("%1 is %2, and so are the cells on both sides of it: that would be a combo."),
+    Text::tr("%1 is %2, and so are the cells left and right of it: that would be a combo."),
     Text::tr("%1 does not stand between two more %2 cells, so it stays.")};
+constexpr Text IsMiddleOfColumn =
+    Text::tr("%1 is %2, and so are the cells above and below it: that would be a combo.");
 constexpr Line WouldVanish{"deal.vanish", 2, Text::tr("if its group would vanish:"),
                            Text::tr("%1 is in a %2 group of at least %3, which would vanish."),
                            Text::tr("The %2 group of %1 has only %3, so it stays.")};
@@ -109,9 +111,11 @@ private:
 
     bool isMiddleOfThree(Cell cell, Orb color)
     {
-        const bool isMiddle = pairColor(cell.left(), cell.right()) == color
-                              || pairColor(cell.above(), cell.below()) == color;
-        return m_trace.test(IsMiddle, isMiddle, cell, color);
+        if (pairColor(cell.left(), cell.right()) == color)
+            return m_trace.test(IsMiddle, true, cell, color);
+        if (pairColor(cell.above(), cell.below()) == color)
+            return m_trace.explain(IsMiddle, true, IsMiddleOfColumn, cell, color);
+        return m_trace.test(IsMiddle, false, cell, color);
     }
 
     /// Counts the group only as far as it needs to.

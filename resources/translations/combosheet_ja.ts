@@ -132,8 +132,12 @@
       <translation>%1 は%2で、番号が必要です。</translation>
     </message>
     <message>
-      <source>%1 is %2, and so are the cells on both sides of it: that would be a combo.</source>
-      <translation>%1 は%2で、両隣も同じ色です。このままではコンボになります。</translation>
+      <source>%1 is %2, and so are the cells above and below it: that would be a combo.</source>
+      <translation>%1 は%2で、上下のセルも同じです。このままではコンボになります。</translation>
+    </message>
+    <message>
+      <source>%1 is %2, and so are the cells left and right of it: that would be a combo.</source>
+      <translation>%1 は%2で、左右のセルも同じです。このままではコンボになります。</translation>
     </message>
     <message>
       <source>%1 is %2, but must be %3 to %4 under the %5 rules.</source>
@@ -606,6 +610,10 @@
     <message>
       <source>It failed on random board %1.</source>
       <translation>ランダムな盤面の %1 番目で失敗しました。</translation>
+    </message>
+    <message>
+      <source>It failed on your board “%1”.</source>
+      <translation>あなたの盤面「%1」で失敗しました。</translation>
     </message>
     <message>
       <source>Letters, with a dot for empty</source>
@@ -2452,6 +2460,10 @@
       <translation>最初に D9-E9-E10 のような経路でドロップを動かします（pad のみ）。</translation>
     </message>
     <message>
+      <source>Drag the orbs, paint with a colour, or type letters and Delete. Ctrl+Enter checks.</source>
+      <translation>ドロップをドラッグするか、色を選んで塗るか、文字と Delete で入力します。Ctrl+Enter で答え合わせです。</translation>
+    </message>
+    <message>
       <source>Duplicate board</source>
       <translation>盤面を複製</translation>
     </message>
@@ -3050,10 +3062,6 @@
     <message>
       <source>Phase</source>
       <translation>フェーズ</translation>
-    </message>
-    <message>
-      <source>Pick a colour and click, or type letters; Delete empties a cell. Ctrl+Enter checks.</source>
-      <translation>色を選んでクリックするか、文字を入力します。Delete でセルを空にし、Ctrl+Enter で答え合わせします。</translation>
     </message>
     <message>
       <source>Pick one</source>
@@ -3818,6 +3826,10 @@
     <message>
       <source>This run has no %1 in wave %2. It ends with %3 in wave %4.</source>
       <translation>この実行のウェーブ %2 に %1 はありません。ウェーブ %4 の %3 で終わります。</translation>
+    </message>
+    <message>
+      <source>This screen has no room for more. Presentation (F12) shows the board larger.</source>
+      <translation>この画面ではこれ以上拡大できません。プレゼンテーション（F12）なら盤面を大きく映せます。</translation>
     </message>
     <message>
       <source>This sheet</source>

@@ -114,7 +114,9 @@ private slots:
 
     void aStuckDealGivesUpWithAMessage()
     {
-        const Setup setup{.rules = {.size = {30, 30}, .colors = 2}};
+        // Only a chessboard would do.
+        const Setup setup{
+            .rules = {.game = GameId::Puyo, .size = {8, 16}, .colors = 2, .minGroup = 2}};
         const auto run = std::make_shared<const Run>(setup);
         QCOMPARE(run->result().ending, Ending::DealGaveUp);
         QVERIFY(sentenceAt(Cursor(run, run->stepCount())).starts_with("Color_First gave up"));

@@ -109,7 +109,7 @@ private slots:
         CheckRequest request = example("two_pass.py");
         for (const bool hasOwnBoard : {false, true}) {
             if (hasOwnBoard)
-                request.ownBoards = {padSetup("RRRRRR/RBBBBR/RBGGGR/RBGLLR/RBGLLR")};
+                request.ownBoards = {{padSetup("RRRRRR/RBBBBR/RBGGGR/RBGLLR/RBGLLR")}};
             const CheckResult result = checkProgram(request);
             QVERIFY(result.failure && result.failure->verdict == CheckedBoard::Verdict::Differs);
             QCOMPARE(result.passed == 0, hasOwnBoard);
@@ -125,7 +125,7 @@ private slots:
     {
         CheckRequest request = script("import sys; print(sys.stdin.read())");
         request.question = Question::Final;
-        request.ownBoards = {padSetup("RBG/.DH"), padSetup("BGL/RRR")};
+        request.ownBoards = {{padSetup("RBG/.DH")}, {padSetup("BGL/RRR")}};
         request.spelling = Spelling::Letters;
         const CheckResult result = checkProgram(request);
         QCOMPARE(result.passed, 1);

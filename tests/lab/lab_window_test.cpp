@@ -168,7 +168,7 @@ private slots:
         QCOMPARE(board.name, "Failing board");
         QCOMPARE(board.setup.rules.skyfall, Skyfall::Off);
         QVERIFY2(board.notes.contains("Expected: 1\nActual: 0"), qPrintable(board.notes));
-        QVERIFY(board.notes.contains("board 1 of your own"));
+        QVERIFY(board.notes.contains("It failed on your board “"));
         QCOMPARE(field<QPlainTextEdit>("report")->toPlainText(), board.notes);
         QTRY_COMPARE(
             std::ranges::max(m_window->session().snapshot()->sheet()[Layer::Count].values()), 1);

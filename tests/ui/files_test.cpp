@@ -3,11 +3,11 @@
 #include "tests/support/suite.h"
 #include "tests/ui/window_driver.h"
 #include "ui/pictures/picture_formats.h"
+#include "ui/window/document_files.h"
 
 #include <QClipboard>
 #include <QDir>
 #include <QImageReader>
-#include <QLineEdit>
 #include <QMimeData>
 #include <QPlainTextEdit>
 #include <QRegularExpression>
@@ -49,8 +49,8 @@ private slots:
         app.type("m");
         app.click("add-board");
         app.onDialog([](QWidget &dialog) {
-            dialog.findChild<QLineEdit *>()->setText("<b>R&D</b>");
-            clickButton(dialog, "OK");
+            QTest::keyClicks(dialog.focusWidget(), "<b>R & D</b>");
+            QTest::keyClick(dialog.focusWidget(), Qt::Key_Return);
         });
         app.press("F2");
         app.press("Ctrl+E");
@@ -69,7 +69,7 @@ private slots:
         app.press("Ctrl+O");
         QVERIFY(app.document().workbook() == saved);
         QCOMPARE(app.cursor().segment().phase, Phase::Compare);
-        QCOMPARE(app.document().board().name, "<b>R&D</b>");
+        QCOMPARE(app.document().board().name, "<b>R & D</b>");
     }
 
     void unsavedWorkIsAskedAboutAndAFailedSaveSaysWhy()
@@ -211,6 +211,9 @@ private slots:
         QVERIFY(next.session().document().workbook() == first.document().workbook());
         QVERIFY(next.isWindowModified());
         QVERIFY(!recoveryFolder().exists("killed.json"));
+        first.answer("Discard changes");
+        DocumentFiles(next.session(), &next).startNew();
+        QVERIFY(!next.isWindowModified());
     }
 
     void theManualOpensInBothLanguagesAndItsLinksLeadSomewhere()

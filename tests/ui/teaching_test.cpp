@@ -201,6 +201,34 @@ private slots:
         QCOMPARE(app.text("sentence"), "The row from D9 is only 2 long, so nothing is marked.");
     }
 
+    void fallenOrbsAreDraggedIntoPlace()
+    {
+        WindowDriver app;
+        app.document().reset({{{.name = "Fall", .setup = padSetup("B/R/R/R")}}});
+        app.click("Count_Delete");
+        QString feedback;
+        app.onDialog([&](QWidget &dialog) {
+            dragOver(*dialog.findChild<GridView *>("grid-answer"), {{0, 0}, {2, 0}, {3, 0}});
+            clickButton(dialog, "Check");
+            feedback = feedbackIn(dialog);
+            dialog.close();
+        });
+        app.press("F3");
+        QCOMPARE(feedback, "Every cell is right.");
+    }
+
+    void aNewThemeKeepsTheLessonAndTheLayout()
+    {
+        WindowDriver app;
+        startLesson(app.session(), &app.window(), builtInLessons().first());
+        app.click("lesson-next");
+        const QSize inspector = app.find("inspector-dock").size();
+        for (const char *theme : {"theme-dark", "theme-contrast", "theme-light"})
+            app.run(theme);
+        QCOMPARE(app.find("inspector-dock").size(), inspector);
+        QVERIFY(app.text("lesson-text").startsWith("Three or more"));
+    }
+
     void groupsMayBeNumberedInAnyWay()
     {
         const auto run = std::make_shared<const Run>(puyoSetup("RRB..."));

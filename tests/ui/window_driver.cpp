@@ -18,6 +18,7 @@ WindowDriver::WindowDriver()
 {
     QSettings().clear();
     m_window = std::make_unique<MainWindow>();
+    m_window->setWindowState(Qt::WindowNoState);
     m_window->resize(1366, 768);
     m_window->show();
     settle();
@@ -118,17 +119,10 @@ void WindowDriver::clickCell(const QString &name, Qt::KeyboardModifiers modifier
 
 void WindowDriver::drag(const QStringList &names)
 {
-    const auto centreOf = [&](const QString &name) {
-        return grid().rectOf(addressIn(document(), name).cell).center();
-    };
-    QWidget *viewport = grid().viewport();
-    QTest::mousePress(viewport, Qt::LeftButton, {}, centreOf(names.first()));
-    for (const QString &name : names) {
-        QMouseEvent move(QEvent::MouseMove, centreOf(name), viewport->mapToGlobal(centreOf(name)),
-                         Qt::NoButton, Qt::LeftButton, {});
-        QApplication::sendEvent(viewport, &move);
-    }
-    QTest::mouseRelease(viewport, Qt::LeftButton, {}, centreOf(names.last()));
+    std::vector<Cell> cells;
+    for (const QString &name : names)
+        cells.push_back(addressIn(document(), name).cell);
+    dragOver(grid(), cells);
     settle();
 }
 
@@ -183,6 +177,19 @@ void clickButton(QWidget &within, const QString &text)
 void clickCell(GridView &view, Cell cell, Qt::KeyboardModifiers modifiers)
 {
     QTest::mouseClick(view.viewport(), Qt::LeftButton, modifiers, view.rectOf(cell).center());
+}
+
+void dragOver(GridView &view, const std::vector<Cell> &cells)
+{
+    QWidget *viewport = view.viewport();
+    QTest::mousePress(viewport, Qt::LeftButton, {}, view.rectOf(cells.front()).center());
+    for (const Cell cell : cells) {
+        const QPoint centre = view.rectOf(cell).center();
+        QMouseEvent move(QEvent::MouseMove, centre, viewport->mapToGlobal(centre), Qt::NoButton,
+                         Qt::LeftButton, {});
+        QApplication::sendEvent(viewport, &move);
+    }
+    QTest::mouseRelease(viewport, Qt::LeftButton, {}, view.rectOf(cells.back()).center());
 }
 
 } // namespace combosheet::test

@@ -73,4 +73,6 @@ private:
 void clickButton(QWidget &within, const QString &text);
 void clickCell(GridView &view, Cell cell, Qt::KeyboardModifiers modifiers = {});
 
+void dragOver(GridView &view, const std::vector<Cell> &cells);
+
 } // namespace combosheet::test

@@ -25,7 +25,7 @@ public:
     {
         m_list->setObjectName("breakpoints");
         m_list->setAccessibleName(Tr::tr("Breakpoints"));
-        m_list->setWordWrap(true);
+        wrapItems(*m_list);
         m_hint->setAlignment(Qt::AlignTop);
         QBoxLayout *buttons = makeRow();
         buttons->addWidget(makeButton(Tr::tr("Add…"), [this, &session] {

@@ -22,11 +22,10 @@ public:
         m_list->setObjectName("history");
         m_list->setAccessibleName(Tr::tr("Why this value?"));
         m_list->setFocusPolicy(Qt::TabFocus);
-        m_list->setWordWrap(true);
+        wrapItems(*m_list);
         m_list->setSpacing(zoomed(2));
         m_list->setLayoutMode(QListView::Batched);
         m_list->setVerticalScrollMode(QListView::ScrollPerPixel);
-        m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         QBoxLayout *column = makeColumn(this, 4, 2);
         column->addWidget(m_heading);
         column->addWidget(makeJobBar(m_job, Tr::tr("Searching")));

@@ -4,6 +4,7 @@
 #include "ui/debugger/inspector_pages.h"
 #include "ui/debugger/variables_panel.h"
 #include "ui/document/session.h"
+#include "ui/theme/appearance.h"
 
 #include <QBoxLayout>
 #include <QScrollArea>
@@ -24,6 +25,7 @@ InspectorDock::InspectorDock(Session &session)
 
     auto *pages = new QStackedWidget;
     pages->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    pages->setMinimumHeight(zoomed(70));
     const auto addPage = [&](const QString &title, QWidget *page) {
         m_tabs->addTab(title);
         pages->addWidget(page);

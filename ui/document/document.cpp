@@ -69,6 +69,7 @@ void Document::reset(const Workbook &workbook, const QString &filePath)
 {
     m_filePath = filePath;
     m_undoStack.clear();
+    m_undoStack.setClean(); // Recovered work leaves even an empty stack unclean.
     emit replaced();
     show(workbook);
     emit fileStateChanged();

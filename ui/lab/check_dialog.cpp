@@ -101,7 +101,7 @@ private:
         for (const NamedBoard &board : document().workbook().boards) {
             // A program plays one game.
             if (m_triesOwn->isChecked() && board.setup.rules.game == request.setup.rules.game)
-                request.ownBoards.push_back(board.setup);
+                request.ownBoards.push_back({board.setup, board.name.toStdString()});
         }
         QSettings().setValue(LastCommandKey, m_command->text());
 

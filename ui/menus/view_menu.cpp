@@ -3,6 +3,7 @@
 #include "ui/debugger/inspector_dock.h"
 #include "ui/document/session.h"
 #include "ui/menus/menus.h"
+#include "ui/theme/appearance.h"
 #include "ui/views/presentation.h"
 #include "ui/window/commands.h"
 #include "ui/window/workspace.h"
@@ -27,21 +28,23 @@ QAction *addPreference(QMenu *menu, Workspace &workspace, const QString &id, con
 
 void addZoomCommands(QMenu *menu, Workspace &workspace)
 {
-    const auto zoomTo = [&session = workspace.session()](const std::function<int(int)> &next) {
-        return [=, &session] {
-            session.changePreferences([&](Preferences &preferences) {
-                preferences.zoom = std::clamp(next(preferences.zoom), Preferences::LeastZoom,
-                                              Preferences::MostZoom);
-            });
-        };
+    const auto zoomTo = [&workspace](int wanted) {
+        const int zoom =
+            std::clamp(wanted, Preferences::LeastZoom,
+                       std::min(Preferences::MostZoom, largestZoomOn(*workspace.screen())));
+        workspace.session().changePreferences(
+            [zoom](Preferences &preferences) { preferences.zoom = zoom; });
+        if (zoom < wanted && zoom == zoomed(100))
+            workspace.session().tell(
+                {.text = Tr::tr("This screen has no room for more. Presentation (F12) shows the "
+                                "board larger.")});
     };
     Commands &commands = workspace.commands();
     commands.add(menu, "zoom-in", Tr::tr("Zoom in"), {{"Ctrl++"}, {"Ctrl+="}},
-                 zoomTo([](int zoom) { return zoom + 10; }));
+                 [=] { zoomTo(zoomed(100) + 10); });
     commands.add(menu, "zoom-out", Tr::tr("Zoom out"), {{"Ctrl+-"}},
-                 zoomTo([](int zoom) { return zoom - 10; }));
-    commands.add(menu, "zoom-reset", Tr::tr("Normal size"), {{"Ctrl+0"}},
-                 zoomTo([](int) { return 100; }));
+                 [=] { zoomTo(zoomed(100) - 10); });
+    commands.add(menu, "zoom-reset", Tr::tr("Normal size"), {{"Ctrl+0"}}, [=] { zoomTo(100); });
 }
 
 } // namespace

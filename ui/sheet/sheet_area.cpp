@@ -89,7 +89,8 @@ void SheetArea::placeCards()
 
     // The layers take whichever number of columns gives them the largest cells.
     const QRect rest(boardWidth + gap, 0, width() - boardWidth - gap, height());
-    const int layersHeight = rest.height() - m_combos->heightForRows(2);
+    const int layersHeight =
+        rest.height() - m_combos->heightForRows(height() < zoomed(480) ? 1 : 2);
     const auto gridFor = [&](int columns, int rows) {
         return largestGrid(QSize((rest.width() + gap) / columns - gap, layersHeight / rows - gap)
                            - LayerCard::margins());

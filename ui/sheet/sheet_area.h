@@ -23,7 +23,7 @@ public:
     void focusSelection();
     QList<GridView *> views() const;
 
-    QSize minimumSizeHint() const override { return {560, 340}; }
+    QSize minimumSizeHint() const override { return {560, 240}; }
     QSize sizeHint() const override { return {1000, 540}; }
 
 protected:

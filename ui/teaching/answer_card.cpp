@@ -36,12 +36,13 @@ AnswerCard::AnswerCard()
 
     GridView &view = m_card->view();
     view.setObjectName("grid-answer");
-    view.setTabKeyNavigation(false);
     view.viewport()->installEventFilter(this);
     setFocusProxy(&view);
     connect(&view, &GridView::typed, this, &AnswerCard::type);
-    connect(m_palette, &OrbPalette::picked, this,
-            [this](Orb orb) { m_palette->setChosen(m_orb = orb); });
+    connect(m_palette, &OrbPalette::picked, this, [this](Orb orb) {
+        m_orb = m_orb == orb ? std::nullopt : std::optional(orb);
+        m_palette->setChosen(m_orb);
+    });
 }
 
 void AnswerCard::start(const Prediction &prediction)
@@ -50,7 +51,8 @@ void AnswerCard::start(const Prediction &prediction)
     m_answer = prediction.blankAnswer();
     m_number->setValue(1);
     m_palette->setGame(prediction.run()->game());
-    m_palette->setChosen(m_orb = Orb::Empty);
+    m_orb.reset();
+    m_palette->setChosen(m_orb);
     m_palette->setVisible(prediction.task() == Task::PlaceOrbs);
     m_numberRow->setVisible(prediction.task() == Task::NumberCells);
     display(nullptr);
@@ -65,7 +67,8 @@ int AnswerCard::brush() const
 {
     if (m_prediction->task() == Task::MarkCells)
         return 1;
-    return m_prediction->task() == Task::NumberCells ? m_number->value() : valueOf(m_orb);
+    return m_prediction->task() == Task::NumberCells ? m_number->value()
+                                                     : valueOf(m_orb.value_or(Orb::Empty));
 }
 
 // Dragging paints the brush, or rubs it out if the first cell already has it.
@@ -73,17 +76,38 @@ bool AnswerCard::eventFilter(QObject *, QEvent *event)
 {
     const bool isPress =
         event->type() == QEvent::MouseButtonPress || event->type() == QEvent::MouseButtonDblClick;
-    if (!isPress && event->type() != QEvent::MouseMove)
+    if (!isPress && event->type() != QEvent::MouseMove
+        && event->type() != QEvent::MouseButtonRelease)
         return false;
     const auto &mouse = *static_cast<QMouseEvent *>(event);
-    if (const std::optional<Cell> cell = m_card->view().cellAt(mouse.pos());
-        cell && mouse.buttons() & Qt::LeftButton) {
+    const std::optional<Cell> cell = m_card->view().cellAt(mouse.pos());
+    if (m_prediction->task() == Task::PlaceOrbs && !m_orb) {
+        carry(*event, cell);
+    } else if (cell && mouse.buttons() & Qt::LeftButton) {
         if (isPress)
             m_strokeValue = m_answer[*cell] == brush() ? 0 : brush();
         m_card->view().showSelection(Selection::of({m_card->view().layer(), *cell}));
         fill([&](Cell each) { return each == *cell; }, m_strokeValue);
     }
     return true;
+}
+
+// The held orb follows the mouse through empty cells, and passes over full ones.
+void AnswerCard::carry(const QEvent &event, std::optional<Cell> cell)
+{
+    if (event.type() == QEvent::MouseButtonRelease)
+        m_held.reset();
+    else if (event.type() != QEvent::MouseMove)
+        m_held = cell;
+    if (!m_held || !cell)
+        return;
+    if (m_answer[*cell] == 0 && m_answer[*m_held] != 0) {
+        std::swap(m_answer[*cell], m_answer[*m_held]);
+        m_held = cell;
+        display(nullptr);
+        emit edited();
+    }
+    m_card->view().showSelection(Selection::of({Layer::Board, *m_held}));
 }
 
 void AnswerCard::type(QChar character)

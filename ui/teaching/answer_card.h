@@ -33,6 +33,7 @@ protected:
 
 private:
     int brush() const;
+    void carry(const QEvent &event, std::optional<Cell> cell);
     void type(QChar character);
     void fill(const std::function<bool(Cell)> &isChosen, int value);
     void display(const Prediction::Verdict *verdict);
@@ -43,7 +44,8 @@ private:
     OrbPalette *m_palette;
     QWidget *m_numberRow;
     QSpinBox *m_number;
-    Orb m_orb = Orb::Empty;
+    std::optional<Orb> m_orb; ///< Without one, dragging carries an orb instead of painting.
+    std::optional<Cell> m_held;
     int m_strokeValue = 0;
 };
 

@@ -16,10 +16,10 @@ namespace {
 class LessonBar : public QFrame
 {
 public:
-    explicit LessonBar(Session &session)
-        : m_session(session), m_player(session.lessons()), m_title(makeLabel({}, "title")),
-          m_text(makeParagraph({}, "lesson")), m_questionCard(makeFrame("card")),
-          m_question(makeParagraph()), m_answers(new QWidget),
+    LessonBar(Session &session, QWidget *parent)
+        : QFrame(parent), m_session(session), m_player(session.lessons()),
+          m_title(makeLabel({}, "title")), m_text(makeParagraph({}, "lesson")),
+          m_questionCard(makeFrame("card")), m_question(makeParagraph()), m_answers(new QWidget),
           m_back(
               makeButton(Tr::tr("Back"), [this] { m_player.goToPage(m_player.pageIndex() - 1); })),
           m_next(makeButton({}, [this] { goOn(); }))
@@ -54,9 +54,7 @@ public:
         row->addWidget(m_questionCard, 2);
         row->addLayout(buttons);
         connect(&m_player, &LessonPlayer::changed, this, &LessonBar::refresh);
-        QMetaObject::invokeMethod(
-            this, [this] { refresh(); }, Qt::QueuedConnection);
-        hide();
+        refresh();
     }
 
 private:
@@ -205,9 +203,9 @@ private:
 
 } // namespace
 
-QWidget *makeLessonBar(Session &session)
+QWidget *makeLessonBar(Session &session, QWidget *parent)
 {
-    return new LessonBar(session);
+    return new LessonBar(session, parent);
 }
 
 } // namespace combosheet

@@ -19,6 +19,6 @@ void suggestFirstLesson(Session &session, QWidget *window);
 /// The list of lessons, with the progress of each.
 QDockWidget *makeLessonsDock(Session &session);
 /// The page being read and its question. It is there only during a lesson.
-QWidget *makeLessonBar(Session &session);
+QWidget *makeLessonBar(Session &session, QWidget *parent);
 
 } // namespace combosheet

@@ -38,9 +38,8 @@ QDockWidget *makeLessonsDock(Session &session)
     list->setObjectName("lessons");
     list->setAccessibleName(dock->windowTitle());
     list->setMinimumWidth(zoomed(270));
-    list->setWordWrap(true);
-    list->setSpacing(zoomed(4));
-    list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    wrapItems(*list);
+    list->setSpacing(zoomed(2));
     dock->titleRow().addWidget(makeLabel(dock->windowTitle(), "title"), 1);
     dock->titleRow().addWidget(makeButton(Tr::tr("Close"), [dock] { dock->close(); }));
     dock->body().addWidget(list);

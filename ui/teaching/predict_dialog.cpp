@@ -12,6 +12,7 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QPushButton>
+#include <QShortcut>
 
 namespace combosheet {
 
@@ -75,6 +76,12 @@ PredictDialog::PredictDialog(Session &session, QWidget *parent)
 
     connect(m_phase, &QComboBox::activated, this,
             [this](int index) { start(m_prediction->run(), m_offered[index]); });
+    // Tab stays inside the grid, as in the main window.
+    connect(new QShortcut(QKeySequence("F6"), this), &QShortcut::activated, this,
+            [this, checkButton] {
+                (m_answer->hasFocus() ? static_cast<QWidget *>(checkButton) : m_answer)
+                    ->setFocus(Qt::TabFocusReason);
+            });
     connect(m_answer, &AnswerCard::edited, this, &PredictDialog::showHint);
     start(session.playhead().cursor().sharedRun(), segment);
 }
@@ -109,7 +116,7 @@ void PredictDialog::showHint()
         Tr::tr("Click or drag over cells, or use the arrows and Space. Ctrl+Enter checks."),
         Tr::tr("Click or drag to give the chosen number, or type digits. Ctrl+Enter checks."),
         Tr::tr(
-            "Pick a colour and click, or type letters; Delete empties a cell. Ctrl+Enter checks."),
+            "Drag the orbs, paint with a colour, or type letters and Delete. Ctrl+Enter checks."),
     };
     setRole(m_feedbackCard, "card");
     m_feedback->setText(hints[static_cast<int>(m_prediction->task())]);

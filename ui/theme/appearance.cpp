@@ -4,6 +4,7 @@
 #include <QFile>
 #include <QPalette>
 #include <QRegularExpression>
+#include <QScreen>
 #include <QStyle>
 
 namespace combosheet {
@@ -76,6 +77,15 @@ void applyAppearance(ThemeId theme, int zoomPercent)
     QApplication::setPalette(paletteOf(currentTheme()));
     QApplication::setFont(textFont(zoomed(13)));
     qApp->setStyleSheet(styleSheetOf(currentTheme()));
+}
+
+int largestZoomOn(const QScreen &screen)
+{
+    constexpr QSize LeastRoom(900, 560);
+    const QSize room = screen.availableSize();
+    const int tenths =
+        std::min(10 * room.width() / LeastRoom.width(), 10 * room.height() / LeastRoom.height());
+    return std::max(100, 10 * tenths);
 }
 
 const Theme &currentTheme()

@@ -30,12 +30,18 @@ protected:
                 format.setBackground(currentTheme().header);
             else if (format.headingLevel() > 0)
                 format.setTopMargin(zoomed(16));
+            else if (!cursor.currentTable() && !block.textList())
+                format.setBottomMargin(zoomed(10));
             cursor.setBlockFormat(format);
         }
         for (QTextFrame *frame : document()->rootFrame()->childFrames()) {
             if (auto *table = qobject_cast<QTextTable *>(frame)) {
                 QTextTableFormat format = table->format();
-                format.setBorderCollapse(true);
+                format.setBorderCollapse(false);
+                format.setBorderStyle(QTextFrameFormat::BorderStyle_Solid);
+                format.setBorder(1);
+                format.setCellSpacing(0);
+                format.setBottomMargin(zoomed(10));
                 format.setBorderBrush(currentTheme().border);
                 format.setCellPadding(zoomed(4));
                 table->setFormat(format);

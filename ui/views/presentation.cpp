@@ -18,6 +18,35 @@
 
 namespace combosheet {
 
+/// The layers that a phase reads are not on screen, so the board stands in for them: it shows their
+/// marks, and during Count it shades the orbs that are not matched.
+static Snapshot boardForTheRoom(Snapshot snapshot, const Cursor &cursor)
+{
+    if (const Step *step = cursor.step()) {
+        for (const Address &read : step->reads)
+            snapshot.mark({Layer::Board, read.cell}, CellLook::Read);
+    }
+    if (cursor.segment().phase == Phase::Count && snapshot.game().has(Layer::Merged)) {
+        for (const Cell cell : readingOrder(snapshot.rules().size)) {
+            if (!isMatched(cursor.sheet()[{Layer::Merged, cell}]))
+                snapshot.mark({Layer::Board, cell}, CellLook::Hidden);
+        }
+    }
+    return snapshot;
+}
+
+/// "queue: E11 F12". The other lists are drawn on the board, or are too long for the back row.
+static QString waitingCells(const Cursor &cursor)
+{
+    const std::optional<List> list = listUsedBy(cursor.segment().phase, cursor.run().setup());
+    if (list != List::Queue && list != List::Stack)
+        return {};
+    QString text = toQString(keyOf(*list)) + ':';
+    for (const int cell : cursor.sheet()[*list])
+        text += ' ' + toQString(nameOf(unpacked(cell)));
+    return text;
+}
+
 Presentation *Presentation::start(Session &session, QWidget *owner)
 {
     auto *presentation = new Presentation(session, owner);
@@ -47,9 +76,12 @@ Presentation::Presentation(Session &session, QWidget *owner)
     m_code = new CodeList(qRound(22 * unit));
     m_caption = sized(makeLabel({}, "title"), 24);
     m_hint = sized(makeLabel({}, "muted"), 15);
+    m_list = sized(makeLabel(), 22);
+    m_list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_sentence = sized(makeParagraph(), 30);
+    m_sentence->setAlignment(Qt::AlignTop);
     m_sentence->setObjectName("presentation-sentence");
-    m_sentence->setFixedHeight(qRound(132 * unit));
+    m_sentence->setFixedHeight(qRound(124 * unit));
     m_hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_hint->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     makeColumn(m_codeCard, 4)->addWidget(m_code);
@@ -64,6 +96,7 @@ Presentation::Presentation(Session &session, QWidget *owner)
     QBoxLayout *column = makeColumn(this, 14, 6);
     column->addLayout(heading);
     column->addLayout(cards, 1);
+    column->addWidget(m_list);
     column->addWidget(m_sentence);
     m_codeCard->hide();
 
@@ -84,7 +117,11 @@ void Presentation::refresh()
     const Phase phase = cursor.segment().phase;
     // While the board itself is being written, Count shows what was cleared.
     const Layer written = layerWrittenBy(phase);
-    m_board->display(m_session.snapshot(), Layer::Board);
+    m_board->display(
+        std::make_shared<const Snapshot>(boardForTheRoom(*m_session.snapshot(), cursor)),
+        Layer::Board);
+    m_layer->setVisible(cursor.segment().wave > 0);
+    m_list->setText(waitingCells(cursor));
     m_layer->display(m_session.snapshot(), written == Layer::Board ? Layer::Count : written);
     m_code->display(scriptOf(phase, cursor.run().setup()),
                     cursor.step() ? cursor.step()->line : nullptr);

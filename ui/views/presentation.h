@@ -33,6 +33,7 @@ private:
     CodeList *m_code;
     QLabel *m_caption;
     QLabel *m_hint;
+    QLabel *m_list;
     QLabel *m_sentence;
 };
 

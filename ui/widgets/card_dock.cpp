@@ -11,6 +11,8 @@ namespace combosheet {
 CardDock::CardDock(const QString &name, const QString &title) : QDockWidget(title)
 {
     setObjectName(name);
+    // Not floating: with this title bar there would be no button to bring it back.
+    setFeatures(DockWidgetClosable | DockWidgetMovable);
     setTitleBarWidget(makeFrame("dockTitle"));
     setWidget(makeFrame("dockBody"));
     m_titleRow = makeRow(titleBarWidget());

@@ -1,5 +1,8 @@
 #include "ui/widgets/command_bar.h"
 
+#include "ui/widgets/widgets.h"
+
+#include <QMenu>
 #include <QToolButton>
 
 namespace combosheet {
@@ -25,7 +28,7 @@ QAction *CommandBar::addCommand(QAction *command, const QString &words)
 QAction *CommandBar::addMenuButton(QAction *submenu)
 {
     addCommand(submenu);
-    static_cast<QToolButton *>(widgetForAction(submenu))->setPopupMode(QToolButton::InstantPopup);
+    popUpMenuOf(*static_cast<QToolButton *>(widgetForAction(submenu)), *submenu->menu());
     return submenu;
 }
 

@@ -58,6 +58,22 @@ void FormDialog::setRowVisible(QWidget *field, bool isVisible)
 bool FormDialog::run(const std::function<void()> &apply)
 {
     m_apply = apply;
+    // The buttons were made first, so left alone they would get the typing, and Space would press
+    // OK.
+    QList<QWidget *> order;
+    for (int row = 0; row < m_form->rowCount(); ++row) {
+        if (const QLayoutItem *field = m_form->itemAt(row, QFormLayout::FieldRole)) {
+            order << field->widget();
+            std::ranges::copy(field->widget()->findChildren<QAbstractButton *>(),
+                              std::back_inserter(order));
+        }
+    }
+    order.removeIf([](const QWidget *widget) { return !(widget->focusPolicy() & Qt::TabFocus); });
+    if (!focusWidget() && !order.isEmpty())
+        order.first()->setFocus(Qt::TabFocusReason);
+    std::ranges::copy(findChild<QDialogButtonBox *>()->buttons(), std::back_inserter(order));
+    for (qsizetype next = 1; next < order.size(); ++next)
+        setTabOrder(order[next - 1], order[next]);
     return exec() == Accepted;
 }
 

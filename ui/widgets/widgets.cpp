@@ -4,10 +4,12 @@
 
 #include <QBoxLayout>
 #include <QLabel>
+#include <QListView>
 #include <QMenu>
 #include <QMessageBox>
 #include <QPushButton>
 #include <QStyle>
+#include <QStyledItemDelegate>
 #include <QToolButton>
 
 namespace combosheet {
@@ -66,7 +68,7 @@ QToolButton *makeMenuButton(const std::function<void(QMenu &)> &fill)
     auto *menu = new QMenu(button);
     setRole(button, "small");
     button->setMenu(menu);
-    button->setPopupMode(QToolButton::InstantPopup);
+    popUpMenuOf(*button, *menu);
     QObject::connect(menu, &QMenu::aboutToShow, menu, [menu, fill] {
         menu->clear();
         fill(*menu);
@@ -79,6 +81,32 @@ void addChoice(QMenu &menu, const QString &text, bool isChosen, const std::funct
     QAction *action = menu.addAction(literal(text), &menu, choose);
     action->setCheckable(true);
     action->setChecked(isChosen);
+}
+
+void wrapItems(QListView &list)
+{
+    // Qt rounds a wrapped item's height down, and then leaves out the line that no longer fits.
+    struct RoomyDelegate : QStyledItemDelegate
+    {
+        using QStyledItemDelegate::QStyledItemDelegate;
+        QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override
+        {
+            return QStyledItemDelegate::sizeHint(option, index) + QSize(0, zoomed(4));
+        }
+    };
+    list.setItemDelegate(new RoomyDelegate(&list));
+    list.setWordWrap(true);
+    list.setTextElideMode(Qt::ElideNone);
+    list.setResizeMode(QListView::Adjust);
+    list.setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+}
+
+void popUpMenuOf(QToolButton &button, QMenu &menu)
+{
+    button.setPopupMode(QToolButton::InstantPopup);
+    // The menu takes the mouse away without telling the button, which would go on looking hovered.
+    QObject::connect(&menu, &QMenu::aboutToHide, &button,
+                     [&button] { button.setAttribute(Qt::WA_UnderMouse, false); });
 }
 
 QBoxLayout *makeRow(QWidget *owner, int margin, int spacing)

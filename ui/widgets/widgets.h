@@ -7,6 +7,7 @@
 class QBoxLayout;
 class QFrame;
 class QLabel;
+class QListView;
 class QMenu;
 class QPushButton;
 class QToolButton;
@@ -30,6 +31,11 @@ QToolButton *makeMenuButton(const std::function<void(QMenu &)> &fill);
 /// One of several alternatives, in a menu that is filled each time it opens.
 void addChoice(QMenu &menu, const QString &text, bool isChosen,
                const std::function<void()> &choose);
+
+/// Long items wrap, and are never cut short.
+void wrapItems(QListView &list);
+/// Opens the button's menu at a click.
+void popUpMenuOf(QToolButton &button, QMenu &menu);
 
 /// Margins and spacing are zoomed.
 QBoxLayout *makeRow(QWidget *owner = nullptr, int margin = 0, int spacing = 6);

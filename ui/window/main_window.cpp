@@ -27,8 +27,14 @@ MainWindow::MainWindow()
     setAcceptDrops(true);
     rebuild();
     setWindowIcon(iconOf(Orb::Blue, gameOf(GameId::Pad)));
-    if (!restoreGeometry(QSettings().value(GeometrySetting).toByteArray()))
-        resize(QSize(1366, 768).boundedTo(screen()->availableSize()));
+    if (!restoreGeometry(QSettings().value(GeometrySetting).toByteArray())) {
+        // The frame's size is not known yet, so allow for it generously.
+        const QSize wanted(1366, 768);
+        const QSize room = screen()->availableSize() - QSize(20, 60);
+        resize(wanted.boundedTo(room));
+        if (size() != wanted)
+            setWindowState(Qt::WindowMaximized);
+    }
 
     // Queued, because the menu that asks for this is among the widgets that go.
     connect(&m_session, &Session::interfaceChanged, this, &MainWindow::rebuild,
@@ -53,12 +59,14 @@ void MainWindow::rebuild()
     }
     const Preferences &preferences = m_session.preferences();
     installLanguage(preferences.language);
-    applyAppearance(preferences.theme, preferences.zoom);
+    applyAppearance(preferences.theme, std::min(preferences.zoom, largestZoomOn(*screen())));
     m_session.tellOfMoment();
 
     m_workspace = new Workspace(m_session, *menuBar(), this);
     setCentralWidget(m_workspace);
     if (isVisible()) {
+        // Shown at once, so that the docks are restored into the room that they will really have.
+        menuBar()->show();
         layout()->activate();
         m_workspace->show();
     }

@@ -56,7 +56,7 @@ Workspace::Workspace(Session &session, QMenuBar &menuBar, QWidget *window)
     column->addWidget(new PhaseBar(session));
     column->addWidget(m_dockArea, 1);
     column->addWidget(makeMessageBar(session));
-    column->addWidget(makeLessonBar(session));
+    column->addWidget(makeLessonBar(session, this));
     column->addWidget(makeTransportBar(session, *m_commands));
 }
 
@@ -74,11 +74,9 @@ void Workspace::resetLayout()
 {
     const QList<QDockWidget *> docks{m_codeDock, m_inspector};
     for (QDockWidget *dock : docks) {
-        dock->setFloating(false);
         m_dockArea->addDockWidget(Qt::RightDockWidgetArea, dock);
         dock->show();
     }
-    m_lessonsDock->setFloating(false);
     m_dockArea->addDockWidget(Qt::LeftDockWidgetArea, m_lessonsDock);
     m_lessonsDock->hide();
     m_dockArea->resizeDocks({m_codeDock}, {std::max(zoomed(340), width() / 5)}, Qt::Horizontal);
