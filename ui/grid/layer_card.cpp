@@ -46,6 +46,14 @@ void LayerCard::display(const std::shared_ptr<const Snapshot> &snapshot, Layer l
     m_title->setText(title.isEmpty() ? toQString(choiceOf(layer).summary()) : title);
     m_range->setText(toQString(rangeOf(snapshot->rules(), layer)));
     m_box->display(snapshot, layer);
+    hideRangeIfCramped();
+}
+
+void LayerCard::hideRangeIfCramped()
+{
+    m_range->setVisible(m_title->sizeHint().width() + m_range->sizeHint().width()
+                            + margins().width() + zoomed(6)
+                        <= width());
 }
 
 } // namespace combosheet

@@ -22,7 +22,12 @@ public:
     void display(const std::shared_ptr<const Snapshot> &snapshot, Layer layer,
                  const QString &title = {});
 
+protected:
+    void resizeEvent(QResizeEvent *) override { hideRangeIfCramped(); }
+
 private:
+    void hideRangeIfCramped();
+
     QLabel *m_title;
     QLabel *m_range;
     GridBox *m_box;

@@ -38,6 +38,11 @@ Workspace::Workspace(Session &session, QMenuBar &menuBar, QWidget *window)
     m_dockArea->setCentralWidget(m_sheet);
     resetLayout();
     setFocusProxy(m_sheet);
+    // Lessons speak of what is under Variables.
+    connect(&session.lessons(), &LessonPlayer::changed, m_inspector, [this] {
+        if (m_session.lessons().lesson())
+            m_inspector->showPage(InspectorDock::Page::Variables);
+    });
     // Left to Qt, the focus would go from a closed dock to some button, which Space would press.
     for (const QDockWidget *dock : m_dockArea->findChildren<QDockWidget *>()) {
         connect(dock->toggleViewAction(), &QAction::toggled, m_sheet, [this](bool isShown) {
