@@ -7,7 +7,6 @@
 #include "core/model/letters.h"
 
 #include <QDir>
-#include <QRegularExpression>
 
 #include <algorithm>
 #include <cerrno>
@@ -60,13 +59,7 @@ std::optional<Setup> BoardLine::read(QStringList &notes) const
 
 QString BoardLine::placed(const QString &message) const
 {
-    // The reader was given this line alone, so it calls it line 1.
-    //: A regular expression for the words with which an error about a board names line 1.
-    const QRegularExpressionMatch own = QRegularExpression(Tr::tr(",? on line 1,?")).match(message);
-    return Tr::tr("Line %1: %2")
-        .arg(QString::number(number),
-             QString(message).remove(std::max<qsizetype>(own.capturedStart(), 0),
-                                     own.capturedLength()));
+    return Tr::tr("Line %1: %2").arg(QString::number(number), message);
 }
 
 BoardLines::BoardLines(const QString &path, const Settings &overrides)

@@ -27,13 +27,22 @@ Size sizeOf(const TextRows &rows)
     return {rows.first().width(), static_cast<int>(rows.size())};
 }
 
-[[noreturn]] void failCell(const TextRow &row, Cell cell, const Game &game)
+/// Words that name a row's line. There are none if the whole board is on the first line: `batch`
+/// reads each line alone, and knows better which it was.
+QString onLine(const TextRows &rows, int index)
 {
-    const QString &spelling = row.cells[cell.column];
+    //: Follows the name of a cell or a row.
+    return rows.last().line == 1 ? QString() : Tr::tr(", on line %1,").arg(rows[index].line);
+}
+
+[[noreturn]] void failCell(const TextRows &rows, Cell cell, const Game &game)
+{
+    const QString &spelling = rows[cell.row].cells[cell.column];
     QString message =
-        Tr::tr("Cell %1, on line %2, is \"%3\". A %4 cell is one of %5, a colour's number or "
-               "name, or . for empty.")
-            .arg(toQString(nameOf(cell)), QString::number(row.line), excerptOf(spelling),
+        //: %2 is empty, or names a line.
+        Tr::tr("Cell %1%2 is \"%3\". A %4 cell is one of %5, a colour's number or name, or . for "
+               "empty.")
+            .arg(toQString(nameOf(cell)), onLine(rows, cell.row), excerptOf(spelling),
                  toQString(keyOf(game.id)), toQString(game.allLetters()));
     if (!orbSpelled(spelling, game) && orbSpelled(spelling, gameOf(GameId::Puyo)))
         message += ' ' + Tr::tr("For a Puyo field, add --rules puyo.");
@@ -58,18 +67,17 @@ void checkShape(const TextRows &rows, const Game &game)
         const QStringList &cells = rows[index].cells;
         const auto bad = std::ranges::find_if_not(cells, spellsAnOrb);
         if (bad != cells.end())
-            failCell(rows[index], {index, static_cast<int>(bad - cells.begin())}, game);
+            failCell(rows, {index, static_cast<int>(bad - cells.begin())}, game);
     }
     const int width = usualWidth(rows);
     if (width == 0)
-        fail(Tr::tr("The rows on line %1 are empty. Write . for an empty cell.")
-                 .arg(rows.first().line));
+        fail(Tr::tr("The board's rows%1 are empty. Write . for an empty cell.")
+                 .arg(onLine(rows, 0)));
     for (int index = 0; index < rows.size(); ++index) {
         if (rows[index].width() != width)
-            fail(Tr::tr("Row %1 of the board, on line %2, has a width of %3, but the others have "
-                        "%4: \"%5\".")
+            fail(Tr::tr("Row %1 of the board%2 has a width of %3, but the others have %4: \"%5\".")
                      .arg(index + 1)
-                     .arg(rows[index].line)
+                     .arg(onLine(rows, index))
                      .arg(rows[index].width())
                      .arg(width)
                      .arg(excerptOf(rows[index].text)));
@@ -212,7 +220,7 @@ Board boardOfRows(const TextRows &rows, const Game &game, Digits digits)
             spelling = *number < 9 ? QString::number(*number + 1) : "?";
         const std::optional<Orb> orb = orbSpelled(spelling, game);
         if (!orb)
-            failCell(rows[cell.row], cell, game);
+            failCell(rows, cell, game);
         board[cell] = *orb;
     }
     return board;

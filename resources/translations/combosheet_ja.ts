@@ -1879,9 +1879,9 @@
       <translation>表示(&amp;V)</translation>
     </message>
     <message>
-      <source>,? on line 1,?</source>
-      <extracomment>A regular expression for the words with which an error about a board names line 1.</extracomment>
-      <translation>（1 行目）</translation>
+      <source>, on line %1,</source>
+      <extracomment>Follows the name of a cell or a row.</extracomment>
+      <translation>（%1 行目）</translation>
     </message>
     <message>
       <source>--from (step %1) comes after --to (step %2).</source>
@@ -1934,6 +1934,10 @@
     <message>
       <source>A digit or letter</source>
       <translation>数字または文字</translation>
+    </message>
+    <message>
+      <source>A field that needs over three passes</source>
+      <translation>3 パスでは足りない盤面</translation>
     </message>
     <message>
       <source>A high score</source>
@@ -2200,8 +2204,9 @@
       <translation>セル</translation>
     </message>
     <message>
-      <source>Cell %1, on line %2, is "%3". A %4 cell is one of %5, a colour's number or name, or . for empty.</source>
-      <translation>セル %1（%2 行目）が「%3」です。%4 のセルには、%5 のいずれか、色の番号か名前、または空を表す . を書いてください。</translation>
+      <source>Cell %1%2 is "%3". A %4 cell is one of %5, a colour's number or name, or . for empty.</source>
+      <extracomment>%2 is empty, or names a line.</extracomment>
+      <translation>セル %1%2 が「%3」です。%4 のセルには、%5 のいずれか、色の番号か名前、または空を表す . を書いてください。</translation>
     </message>
     <message>
       <source>Cells as</source>
@@ -3240,8 +3245,8 @@
       <translation>正解です。%1</translation>
     </message>
     <message>
-      <source>Row %1 of the board, on line %2, has a width of %3, but the others have %4: "%5".</source>
-      <translation>盤面の上から %1 段目（%2 行目）の幅は %3 ですが、ほかは %4 です:「%5」。</translation>
+      <source>Row %1 of the board%2 has a width of %3, but the others have %4: "%5".</source>
+      <translation>盤面の上から %1 段目%2の幅は %3 ですが、ほかは %4 です:「%5」。</translation>
     </message>
     <message>
       <source>Rows</source>
@@ -3552,6 +3557,10 @@
       <translation>盤面が %1（列 x 行）です。上限は 30x30 です。</translation>
     </message>
     <message>
+      <source>The board's rows%1 are empty. Write . for an empty cell.</source>
+      <translation>盤面の行%1が空です。空のセルは . と書いてください。</translation>
+    </message>
+    <message>
       <source>The board's size, up to 30x30.</source>
       <translation>盤面のサイズ。最大 30x30。</translation>
     </message>
@@ -3670,10 +3679,6 @@
     <message>
       <source>The program's output seems endless: it was stopped after %1 MiB.</source>
       <translation>プログラムの出力が止まらないため、%1 MiB で打ち切りました。</translation>
-    </message>
-    <message>
-      <source>The rows on line %1 are empty. Write . for an empty cell.</source>
-      <translation>盤面の行（%1 行目）が空です。空のセルは . と書いてください。</translation>
     </message>
     <message>
       <source>The run ends before %1 of this wave.</source>
@@ -3796,8 +3801,8 @@
       <translation>このドキュメントの形式はバージョン %1 ですが、この ComboSheet が読めるのはバージョン %2 までです。新しい ComboSheet で開いてください。</translation>
     </message>
     <message>
-      <source>This grouping method is never wrong. Choose two-pass.</source>
-      <translation>このグループ化の方法は間違えません。two-pass を選んでください。</translation>
+      <source>This grouping method is never wrong. Choose two-pass, or sweep with a number of passes.</source>
+      <translation>このグループ化の方法は間違えません。two-pass か、パス数を決めた sweep を選んでください。</translation>
     </message>
     <message>
       <source>This grouping method is never wrong. Try --grouping two-pass, or --grouping sweep --passes 3.</source>

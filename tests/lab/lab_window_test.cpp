@@ -102,6 +102,26 @@ private slots:
         }
     }
 
+    void aFoundFieldKeepsThePassLimitThatItBeats()
+    {
+        trigger("game-puyo");
+        open("find");
+        QVERIFY(!field<QSpinBox>("passes")->isVisible());
+        field<QComboBox>("grouping")->setCurrentText("sweep");
+        QVERIFY(field<QSpinBox>("passes")->isVisible());
+        field<QSpinBox>("passes")->setValue(3);
+        field<QLineEdit>("condition")->setText("wrong");
+        field<QSpinBox>("count")->setValue(1);
+        field<QSpinBox>("seconds")->setValue(200);
+        runToTheEnd();
+
+        auto *gallery = field<QListWidget>("gallery");
+        QCOMPARE(gallery->count(), 1);
+        emit gallery->activated(gallery->model()->index(0, 0));
+        QCOMPARE(document().setup().methods.passes, 3);
+        QVERIFY(groupsWrongly(document().setup()));
+    }
+
     void aBadConditionNamesItsColumn()
     {
         open("find");

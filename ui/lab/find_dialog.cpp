@@ -19,20 +19,24 @@ struct FindExample
 {
     QString title;
     QString condition;
-    Grouping grouping = Grouping::Queue;
+    Methods methods;
 };
 
 QList<FindExample> findExamplesFor(const Rules &rules)
 {
     const FindExample misgrouped{Tr::tr("A small board that two-pass gets wrong"),
-                                 "wrong and erased <= 9", Grouping::TwoPass};
+                                 "wrong and erased <= 9",
+                                 {.grouping = Grouping::TwoPass}};
     const FindExample oneGroup{Tr::tr("One large group"), "combos == 1 and largest >= 10"};
     if (hasScore(rules)) {
         return {{Tr::tr("A long chain"), "chains >= 10"},
                 {Tr::tr("A high score"), "score >= 50000"},
                 {Tr::tr("Several groups at once"), "combos >= 4 and chains == 1"},
                 oneGroup,
-                misgrouped};
+                misgrouped,
+                {Tr::tr("A field that needs over three passes"),
+                 "wrong",
+                 {.grouping = Grouping::Sweep, .passes = 3}}};
     }
     return {{Tr::tr("Many combos"), "combos >= 7"},
             {Tr::tr("A long chain"), "chains >= 5"},
@@ -67,9 +71,7 @@ public:
                                  "(D13 == red), and join with and, or, not. The word wrong means "
                                  "that the grouping method splits a group."),
                           "muted"));
-        m_grouping = add("grouping", Tr::tr("Grouping"), new QComboBox);
-        for (const Choice<Grouping> &grouping : choices<Grouping>())
-            addKey(m_grouping, grouping.value);
+        m_grouping = addGrouping(Tr::tr("Grouping"), {});
         m_count = addNumber("count", Tr::tr("Boards"), 12, {1, 500});
         m_seconds = addNumber("seconds", Tr::tr("Seconds at most"), 10, {1, 3600});
         offerExamples(examples);
@@ -103,7 +105,7 @@ private:
         connect(m_condition, &QLineEdit::textEdited, list, [list] { list->setCurrentIndex(-1); });
         connect(list, &QComboBox::activated, this, [this, examples](int index) {
             m_condition->setText(examples[index].condition);
-            m_grouping->setCurrentIndex(static_cast<int>(examples[index].grouping));
+            m_grouping.choose(examples[index].methods);
             startAfresh();
         });
     }
@@ -114,10 +116,11 @@ private:
                             .condition = m_condition->text().toStdString(),
                             .count = m_count->value(),
                             .seconds = static_cast<double>(m_seconds->value())};
-        request.setup.methods.grouping = chosenIn<Grouping>(m_grouping);
+        m_grouping.applyTo(request.setup.methods);
         const Condition condition(request.condition, request.setup.rules, Condition::Scope::Find);
         if (condition.mentions(Quantity::Wrong) && !canMisgroup(request.setup.methods))
-            fail(Tr::tr("This grouping method is never wrong. Choose two-pass."));
+            fail(Tr::tr("This grouping method is never wrong. Choose two-pass, or sweep with a "
+                        "number of passes."));
 
         m_gallery->clear();
         m_found.clear();
@@ -166,7 +169,7 @@ private:
     }
 
     QLineEdit *m_condition;
-    QComboBox *m_grouping;
+    GroupingFields m_grouping;
     QSpinBox *m_count;
     QSpinBox *m_seconds;
     QListWidget *m_gallery = new QListWidget;

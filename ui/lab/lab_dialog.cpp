@@ -15,6 +15,24 @@
 
 namespace combosheet {
 
+bool GroupingFields::takesPasses() const
+{
+    return chosenIn<Grouping>(method) == Grouping::Sweep;
+}
+
+void GroupingFields::choose(const Methods &methods) const
+{
+    method->setCurrentIndex(method->findData(static_cast<int>(methods.grouping)));
+    passes->setValue(methods.passes.value_or(0));
+}
+
+void GroupingFields::applyTo(Methods &methods) const
+{
+    methods.grouping = chosenIn<Grouping>(method);
+    if (takesPasses() && passes->value() > 0)
+        methods.passes = passes->value();
+}
+
 static Setup labSetupOf(const Document &document)
 {
     Setup setup = Setup::defaults(document.game().id);
@@ -115,6 +133,21 @@ QSpinBox *LabDialog::addNumber(const char *name, const QString &label, int value
     field->setValue(value);
     field->setGroupSeparatorShown(true);
     return field;
+}
+
+GroupingFields LabDialog::addGrouping(const QString &label, const Methods &chosen)
+{
+    const GroupingFields fields{add("grouping", label, new QComboBox),
+                                addNumber("passes", Tr::tr("Passes"), 0, {0, Methods::MaxPasses})};
+    for (const Choice<Grouping> &grouping : choices<Grouping>())
+        addKey(fields.method, grouping.value);
+    fields.passes->setSpecialValueText(Tr::tr("until stable"));
+    fields.choose(chosen);
+
+    const auto showPasses = [this, fields] { setRowVisible(fields.passes, fields.takesPasses()); };
+    connect(fields.method, &QComboBox::currentIndexChanged, this, showPasses);
+    showPasses();
+    return fields;
 }
 
 void LabDialog::setRowVisible(QWidget *field, bool isVisible)

@@ -17,6 +17,17 @@ namespace combosheet {
 
 class Document;
 
+/// The fields that choose a grouping method.
+struct GroupingFields
+{
+    QComboBox *method = nullptr;
+    QSpinBox *passes = nullptr; ///< On show while the method is the sweep.
+
+    bool takesPasses() const;
+    void choose(const Methods &methods) const;
+    void applyTo(Methods &methods) const;
+};
+
 /// What Find, Statistics and Check share: a form on the left, results on the right, and a job
 /// with its progress between them. They work under the rules of the board on top.
 class LabDialog : public QDialog
@@ -44,6 +55,7 @@ protected:
         return field;
     }
     QSpinBox *addNumber(const char *name, const QString &label, int value, Limits limits);
+    GroupingFields addGrouping(const QString &label, const Methods &chosen);
     void setRowVisible(QWidget *field, bool isVisible);
     /// Call it last: it also settles the order of the Tab key.
     void addResults(QWidget *results);

@@ -44,20 +44,14 @@ public:
         m_measure->addItems({Tr::tr("Combos on random boards"),
                              Tr::tr("How often a grouping method is wrong"),
                              Tr::tr("How often a deal method leaves a combo")});
-        m_grouping = add("grouping", Tr::tr("Method"), new QComboBox);
-        for (const Choice<Grouping> &grouping : choices<Grouping>())
-            addKey(m_grouping, grouping.value);
-        m_grouping->setCurrentIndex(static_cast<int>(Grouping::TwoPass));
-        m_passes = addNumber("passes", Tr::tr("Passes"), 2, {0, Methods::MaxPasses});
-        m_passes->setSpecialValueText(Tr::tr("until stable"));
+        m_grouping = addGrouping(Tr::tr("Method"), {.grouping = Grouping::TwoPass, .passes = 2});
         m_deal = add("deal", Tr::tr("Method"), new QComboBox);
         for (const Deal deal : gameOf(setup().rules).deals)
             addKey(m_deal, deal);
         m_boards = addNumber("boards", Tr::tr("Boards"), 100'000, {1, 2'000'000'000});
         m_boards->setStepType(QSpinBox::AdaptiveDecimalStepType);
 
-        for (QComboBox *list : {m_measure, m_grouping})
-            connect(list, &QComboBox::currentIndexChanged, this, &StatsDialog::showRowsInUse);
+        connect(m_measure, &QComboBox::currentIndexChanged, this, &StatsDialog::showRowsInUse);
         showRowsInUse();
         addResults(m_histogram);
         say(Tr::tr("Choose what to measure, then press Measure."));
@@ -76,18 +70,15 @@ private:
         if (request.isDealt)
             methods.deal = chosenIn<Deal>(m_deal);
         if (request.checksGrouping)
-            methods.grouping = chosenIn<Grouping>(m_grouping);
-        if (request.checksGrouping && methods.grouping == Grouping::Sweep && m_passes->value() > 0)
-            methods.passes = m_passes->value();
+            m_grouping.applyTo(methods);
         return request;
     }
 
     void showRowsInUse()
     {
         const StatsRequest asked = request();
-        setRowVisible(m_grouping, asked.checksGrouping);
-        setRowVisible(m_passes,
-                      asked.checksGrouping && asked.setup.methods.grouping == Grouping::Sweep);
+        setRowVisible(m_grouping.method, asked.checksGrouping);
+        setRowVisible(m_grouping.passes, asked.checksGrouping && m_grouping.takesPasses());
         setRowVisible(m_deal, asked.isDealt);
     }
 
@@ -103,8 +94,7 @@ private:
     }
 
     QComboBox *m_measure;
-    QComboBox *m_grouping;
-    QSpinBox *m_passes;
+    GroupingFields m_grouping;
     QComboBox *m_deal;
     QSpinBox *m_boards;
     Histogram *m_histogram = new Histogram;
