@@ -28,11 +28,16 @@ std::optional<Command> commandNamed(const QString &name)
     return found == commands.end() ? std::nullopt : std::optional(*found);
 }
 
+bool isDisplayBuiltIn()
+{
+    const QString kernel = QSysInfo::kernelType();
+    return kernel == "winnt" || kernel == "darwin";
+}
+
 /// Qt aborts if it is asked for a window and has nowhere to show it.
 bool hasDisplay()
 {
-    const QString kernel = QSysInfo::kernelType();
-    return kernel == "winnt" || kernel == "darwin" || !qEnvironmentVariableIsEmpty("DISPLAY")
+    return isDisplayBuiltIn() || !qEnvironmentVariableIsEmpty("DISPLAY")
            || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY")
            || !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
 }
@@ -75,7 +80,8 @@ ExitCode runSubcommand(const Command &command, const QStringList &arguments,
         const QTemporaryDir runtime;
         if (qEnvironmentVariableIsEmpty("XDG_RUNTIME_DIR"))
             qputenv("XDG_RUNTIME_DIR", QFile::encodeName(runtime.path()));
-        qputenv("QT_QPA_PLATFORM", "offscreen");
+        if (!isDisplayBuiltIn())
+            qputenv("QT_QPA_PLATFORM", "offscreen");
         application.become<QApplication>(1);
     }
     return command.run(invocation);
