@@ -1936,10 +1936,6 @@
       <translation>数字または文字</translation>
     </message>
     <message>
-      <source>A field that needs over three passes</source>
-      <translation>3 パスでは足りない盤面</translation>
-    </message>
-    <message>
       <source>A high score</source>
       <translation>高得点</translation>
     </message>
@@ -1962,10 +1958,6 @@
     <message>
       <source>A resized board keeps its floor and its left edge.</source>
       <translation>サイズを変えても、盤面の下端と左端は保たれます。</translation>
-    </message>
-    <message>
-      <source>A small board that two-pass gets wrong</source>
-      <translation>two-pass が間違える小さな形</translation>
     </message>
     <message>
       <source>A spreadsheet-style debugger for match-puzzle algorithms. It follows two hobbyists' articles, credited in the manual, and has no connection with the makers of either game.</source>
@@ -3415,6 +3407,10 @@
     <message>
       <source>Skyfall: queue</source>
       <translation>落ちコン: 指定</translation>
+    </message>
+    <message>
+      <source>Small, and beats two-pass</source>
+      <translation>two-pass が誤る小さな形</translation>
     </message>
     <message>
       <source>Smallest group that vanishes</source>

@@ -109,7 +109,7 @@ private slots:
         QVERIFY(!field<QSpinBox>("passes")->isVisible());
         field<QComboBox>("grouping")->setCurrentText("sweep");
         QVERIFY(field<QSpinBox>("passes")->isVisible());
-        field<QSpinBox>("passes")->setValue(3);
+        field<QSpinBox>("passes")->setValue(1);
         field<QLineEdit>("condition")->setText("wrong");
         field<QSpinBox>("count")->setValue(1);
         field<QSpinBox>("seconds")->setValue(200);
@@ -118,7 +118,7 @@ private slots:
         auto *gallery = field<QListWidget>("gallery");
         QCOMPARE(gallery->count(), 1);
         emit gallery->activated(gallery->model()->index(0, 0));
-        QCOMPARE(document().setup().methods.passes, 3);
+        QCOMPARE(document().setup().methods.passes, 1);
         QVERIFY(groupsWrongly(document().setup()));
     }
 

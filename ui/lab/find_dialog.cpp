@@ -24,7 +24,7 @@ struct FindExample
 
 QList<FindExample> findExamplesFor(const Rules &rules)
 {
-    const FindExample misgrouped{Tr::tr("A small board that two-pass gets wrong"),
+    const FindExample misgrouped{Tr::tr("Small, and beats two-pass"),
                                  "wrong and erased <= 9",
                                  {.grouping = Grouping::TwoPass}};
     const FindExample oneGroup{Tr::tr("One large group"), "combos == 1 and largest >= 10"};
@@ -33,10 +33,7 @@ QList<FindExample> findExamplesFor(const Rules &rules)
                 {Tr::tr("A high score"), "score >= 50000"},
                 {Tr::tr("Several groups at once"), "combos >= 4 and chains == 1"},
                 oneGroup,
-                misgrouped,
-                {Tr::tr("A field that needs over three passes"),
-                 "wrong",
-                 {.grouping = Grouping::Sweep, .passes = 3}}};
+                misgrouped};
     }
     return {{Tr::tr("Many combos"), "combos >= 7"},
             {Tr::tr("A long chain"), "chains >= 5"},
