@@ -129,11 +129,14 @@ QString noteOnOtherBoards(const Format &format, const ExportJob &job, const Read
 void writeOut(const Format &format, const ExportJob &job, const QString &path, QStringList notes,
               Progress &progress)
 {
-    notes << format.noteOn(job);
-    if (path == "-")
-        printBytes(format.write(job, progress));
-    else
-        notes << exportToFile(format, job, path, progress).olderPagesNote();
+    if (path == "-") {
+        const Written written = format.write(job, progress);
+        printBytes(written.bytes);
+        notes << written.note;
+    } else {
+        const ExportedFiles files = exportToFile(format, job, path, progress);
+        notes << files.note << files.olderPagesNote();
+    }
     notes.removeAll(QString());
     std::ranges::for_each(notes, printNote);
 }

@@ -41,9 +41,22 @@ struct ExportJob
     std::vector<StepNumber> frames(StepNumber first, Pace framePace, Progress &progress) const;
 };
 
+/// What a writer makes of a job.
+struct Written
+{
+    Written(QByteArray contents, QString remark = {})
+        : bytes(std::move(contents)), note(std::move(remark))
+    {
+    }
+
+    QByteArray bytes;
+    QString note; ///< What the user should know of them, if anything.
+};
+
 struct Format
 {
     enum class Kind { Document, Table, Workbook, Code, Link, Picture, Slides, WebPage, Handout };
+    using Writer = std::function<Written(const ExportJob &, Progress &)>;
 
     QString key;
     QString extension; ///< Without the dot. Empty for links.
@@ -51,12 +64,10 @@ struct Format
     Kind kind = Kind::Document;
     const Game *game = nullptr; ///< Links only.
     QString missingPackage;     ///< Empty when built in.
-    std::function<QByteArray(const ExportJob &, Progress &)> write;
-    QStringList options;   ///< Those of `export` that it heeds, besides the moment.
-    double usualScale = 1; ///< In the window, which asks for a sharp picture.
-    bool hasPages = false; ///< A range of moments gives a numbered file for each.
-    /// What the user should know of the result, or an empty string.
-    std::function<QString(const ExportJob &)> noteOn = [](const ExportJob &) { return QString(); };
+    Writer write;
+    QStringList options;     ///< Those of `export` that it heeds, besides the moment.
+    double usualScale = 1;   ///< In the window, which asks for a sharp picture.
+    bool hasPages = false;   ///< A range of moments gives a numbered file for each.
     bool holdsSuite = false; ///< It heeds ExportJob::isOfAllBoards.
 
     bool holdsLesson() const { return kind == Kind::WebPage || kind == Kind::Handout; }

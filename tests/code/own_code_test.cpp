@@ -159,7 +159,8 @@ private slots:
                     for (const char *key : {"png", "csv", ++turn % 3 == 0 ? "xlsx" : "json"}) {
                         const Format &format = *std::ranges::find(formats, key, &Format::key);
                         if (format.missingPackage.isEmpty())
-                            QVERIFY(!format.write(job, Progress::unwatched()).contains(",=1+1"));
+                            QVERIFY(
+                                !format.write(job, Progress::unwatched()).bytes.contains(",=1+1"));
                     }
                 }
             }

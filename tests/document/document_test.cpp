@@ -154,7 +154,7 @@ private slots:
         const ExportJob job = exportJobFor(setup);
         QCOMPARE(exportedAs("nexus", job),
                  "https://puyonexus.com/chainsim/?w=6&h=13&chain=444400\n");
-        QVERIFY(coreFormats().back().noteOn(job).contains("hidden row"));
+        QVERIFY(coreFormats().back().write(job, Progress::unwatched()).note.contains("hidden row"));
         for (const Size size : {Size{2, 13}, {17, 13}, {6, 6}, {6, 28}})
             QVERIFY_THROWS_EXCEPTION(
                 Error, exportedAs("nexus", exportJobFor(Setup::typed(Puyo, Board(size)))));

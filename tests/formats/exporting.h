@@ -16,7 +16,7 @@ inline ExportJob exportJobFor(const Setup &setup)
 inline QByteArray exportedAs(const QString &key, const ExportJob &job)
 {
     const std::vector<Format> formats = coreFormats();
-    return std::ranges::find(formats, key, &Format::key)->write(job, Progress::unwatched());
+    return std::ranges::find(formats, key, &Format::key)->write(job, Progress::unwatched()).bytes;
 }
 
 /// The board's letters without a field's empty top rows, or "error: " and the message.

@@ -204,7 +204,7 @@ private slots:
         WindowDriver app;
         ExportJob job = jobOf(app);
         job.workbook.boards.front().name = "</text><a>&\x01";
-        QXmlStreamReader xml(formatNamed("svg").write(job, Progress::unwatched()));
+        QXmlStreamReader xml(formatNamed("svg").write(job, Progress::unwatched()).bytes);
         QStringList texts;
         while (!xml.atEnd()) {
             if (xml.readNext() == QXmlStreamReader::StartElement && xml.name() == u"text")

@@ -31,28 +31,35 @@ ExportJob Exports::jobFor(const Format &format)
             .digits = m_display.preferences().showsNumbers};
 }
 
+static QString inOneLine(QStringList sentences)
+{
+    sentences.removeAll(QString());
+    return sentences.join(' ');
+}
+
 static QString whatItHolds(const ExportJob &job)
 {
     return Tr::tr("It holds %1.").arg(momentOf(job));
 }
 
-void Exports::copyMoment(const ExportJob &job, const QString &message, const Maker &make)
+void Exports::copyMoment(const ExportJob &job, const Maker &make)
 {
-    Notice notice{Notice::Kind::Success, message + ' ' + whatItHolds(job)};
-    if (job.step() != job.run->startStep()) {
-        ExportJob ofStart = job;
-        ofStart.at.reset();
-        notice.actionText = Tr::tr("Copy the start");
-        notice.action = [=, this] { copyMoment(ofStart, message, make); };
-    }
-    const auto copy = [this, notice](const QVariant &made) {
-        if (made.typeId() == QMetaType::QImage)
-            QGuiApplication::clipboard()->setImage(made.value<QImage>());
+    const auto put = [this, job, make](const Copy &copy) {
+        if (copy.contents.typeId() == QMetaType::QImage)
+            QGuiApplication::clipboard()->setImage(copy.contents.value<QImage>());
         else
-            QGuiApplication::clipboard()->setText(made.toString());
+            QGuiApplication::clipboard()->setText(copy.contents.toString());
+
+        Notice notice{Notice::Kind::Success, inOneLine({copy.message, whatItHolds(job)})};
+        if (job.step() != job.run->startStep()) {
+            ExportJob ofStart = job;
+            ofStart.at.reset();
+            notice.actionText = Tr::tr("Copy the start");
+            notice.action = [this, ofStart, make] { copyMoment(ofStart, make); };
+        }
         m_notices.tell(notice);
     };
-    m_copyJob.start(std::bind_front(make, job), copy, UnfeltWait);
+    m_copyJob.start(std::bind_front(make, job), put, UnfeltWait);
 }
 
 void Exports::exportAs(Format format, bool asNumberedFiles)
@@ -65,20 +72,9 @@ void Exports::exportAs(Format format, bool asNumberedFiles)
     ExportJob job = jobFor(format);
     if (!askExportOptions(m_window, format, Tr::tr("Export…"), job))
         return;
-    const QString path = askSavePath(m_window, format.title, job.board().name, format.extension);
-    if (path.isEmpty())
-        return;
-    // The file dialog knew nothing of the numbered names.
-    if (asNumberedFiles && !mayReplace(m_window, exportPaths(format, job, path)))
-        return;
-    writeInBackground([format, job, path](Progress &progress) {
-        const ExportedFiles files = exportToFile(format, job, path, progress);
-        const QString more = format.kind == Format::Kind::Slides    ? files.olderPagesNote()
-                             : format.kind == Format::Kind::WebPage ? format.noteOn(job)
-                                                                    : whatItHolds(job);
-        return Notice{files.olderPages.isEmpty() ? Notice::Kind::Success : Notice::Kind::Note,
-                      (files.summary() + ' ' + more).trimmed()};
-    });
+    const bool isOfRun =
+        format.kind == Format::Kind::Slides || format.kind == Format::Kind::WebPage;
+    exportTo(job.board().name, format, job, isOfRun ? QString() : whatItHolds(job));
 }
 
 void Exports::exportBoards(const Format &format, const QList<int> &indexes)
@@ -90,28 +86,28 @@ void Exports::exportBoards(const Format &format, const QList<int> &indexes)
     job.isOfAllBoards = true;
     for (const int index : indexes)
         job.workbook.boards.push_back(all.boards[index]);
-    const QString path = askSavePath(m_window, format.title, Tr::tr("boards"), format.extension);
-    if (path.isEmpty())
-        return;
-    writeInBackground([format, job, path](Progress &progress) {
-        const QString summary = exportToFile(format, job, path, progress).summary();
-        return Notice{Notice::Kind::Success,
-                      (summary + ' ' + Tr::tr("Boards in it: %1.").arg(job.workbook.boards.size())
-                       + ' ' + format.noteOn(job))
-                          .trimmed()};
-    });
+    exportTo(Tr::tr("boards"), format, job, Tr::tr("Boards in it: %1.").arg(indexes.size()));
 }
 
 void Exports::exportLesson(const Format &format, const Lesson &lesson)
 {
-    const QString path =
-        askSavePath(m_window, format.title, localized(lesson.title), format.extension);
+    exportTo(localized(lesson.title), format, {.lesson = std::make_shared<const Lesson>(lesson)});
+}
+
+void Exports::exportTo(const QString &suggestedName, const Format &format, const ExportJob &job,
+                       const QString &remark)
+{
+    const QString path = askSavePath(m_window, format.title, suggestedName, format.extension);
     if (path.isEmpty())
         return;
-    const ExportJob job{.lesson = std::make_shared<const Lesson>(lesson)};
-    writeInBackground([format, job, path](Progress &progress) {
-        const QString summary = exportToFile(format, job, path, progress).summary();
-        return Notice{Notice::Kind::Success, (summary + ' ' + format.noteOn(job)).trimmed()};
+    // The file dialog knew nothing of numbered names.
+    if (const QStringList paths = exportPaths(format, job, path);
+        paths != QStringList(path) && !mayReplace(m_window, paths))
+        return;
+    writeInBackground([format, job, path, remark](Progress &progress) {
+        const ExportedFiles files = exportToFile(format, job, path, progress);
+        return Notice{files.olderPages.isEmpty() ? Notice::Kind::Success : Notice::Kind::Note,
+                      inOneLine({files.summary(), remark, files.note, files.olderPagesNote()})};
     });
 }
 
@@ -124,14 +120,12 @@ void Exports::writeInBackground(const std::function<Notice(Progress &)> &write)
 
 void Exports::copyAs(const Format &format)
 {
-    const auto write = [format](const ExportJob &job, Progress &progress) {
-        QString text = QString::fromUtf8(format.write(job, progress));
-        text.remove(QChar::ByteOrderMark);
-        return format.kind == Format::Kind::Link ? text.trimmed() : text;
-    };
-    const ExportJob job = jobFor(format);
-    const QString message = Tr::tr("Copied: %1.").arg(format.title) + ' ' + format.noteOn(job);
-    copyMoment(job, message.trimmed(), write);
+    copyMoment(jobFor(format), [format](const ExportJob &job, Progress &progress) {
+        const Written written = format.write(job, progress);
+        const QString text = QString::fromUtf8(written.bytes).remove(QChar::ByteOrderMark);
+        return Copy{format.kind == Format::Kind::Link ? text.trimmed() : text,
+                    inOneLine({Tr::tr("Copied: %1.").arg(format.title), written.note})};
+    });
 }
 
 void Exports::copyPicture(bool asksForPanels)
@@ -141,8 +135,8 @@ void Exports::copyPicture(bool asksForPanels)
     job.scale = 2;
     if (asksForPanels && !askExportOptions(m_window, pngFormat(), Tr::tr("Copy"), job))
         return;
-    copyMoment(job, Tr::tr("Copied a picture."), [](const ExportJob &chosen, Progress &) {
-        return imageOf(pictureOf(chosen), chosen.scale);
+    copyMoment(job, [](const ExportJob &chosen, Progress &) {
+        return Copy{imageOf(pictureOf(chosen), chosen.scale), Tr::tr("Copied a picture.")};
     });
 }
 

@@ -30,12 +30,19 @@ public:
     Job &copyJob() { return m_copyJob; }
 
 private:
-    /// Makes a QString or a QImage.
-    using Maker = std::function<QVariant(const ExportJob &, Progress &)>;
+    struct Copy
+    {
+        QVariant contents; ///< A QString or a QImage.
+        QString message;
+    };
+    using Maker = std::function<Copy(const ExportJob &, Progress &)>;
 
     ExportJob jobFor(const Format &format);
+    /// Asks for a file name, and writes the file. `remark` says what it holds.
+    void exportTo(const QString &suggestedName, const Format &format, const ExportJob &job,
+                  const QString &remark = {});
     /// Copies, and offers to do so again with the starting board.
-    void copyMoment(const ExportJob &job, const QString &message, const Maker &make);
+    void copyMoment(const ExportJob &job, const Maker &make);
 
     Playhead &m_playhead;
     Display &m_display;

@@ -29,7 +29,7 @@ static Format pdfFormat()
     Format pdf = drawnFormat("pdf", Tr::tr("PDF slides"), Format::Kind::Slides, writePdf,
                              "panels from to every");
     pdf.holdsSuite = true;
-    pdf.noteOn = noteOnUnusedCode;
+    pdf.write = withNote(pdf.write, noteOnUnusedCode);
     return pdf;
 }
 
@@ -93,10 +93,10 @@ ExportedFiles exportToFile(const Format &format, const ExportJob &job, const QSt
         fail(missingPackageMessage(format.missingPackage));
     if (isNumbered(format, job))
         return writeNumberedPngs(job, path, progress);
-    const QByteArray bytes = format.write(job, progress);
+    const Written written = format.write(job, progress);
     progress.check();
-    saveFile(path, bytes);
-    return {{path}};
+    saveFile(path, written.bytes);
+    return {.written = {path}, .note = written.note};
 }
 
 } // namespace combosheet

@@ -15,6 +15,7 @@ struct ExportedFiles
 {
     QStringList written;    ///< Paths, in order.
     QStringList olderPages; ///< Numbered pictures of the same name that were there, and still are.
+    QString note;           ///< The writer's.
 
     /// "Exported s-001.png to s-012.png."
     QString summary() const;

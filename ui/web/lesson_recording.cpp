@@ -5,7 +5,6 @@
 #include "core/teaching/page_view.h"
 #include "core/teaching/prediction.h"
 #include "ui/theme/lesson_language.h"
-#include "ui/web/recorder.h"
 
 namespace combosheet {
 namespace {
@@ -83,7 +82,7 @@ QJsonObject recordPage(const LessonPage &page, const std::shared_ptr<const Run> 
     const PageView view = viewOf(page, *run);
     QJsonArray cells;
     for (const Cell cell : page.cells)
-        cells << cell.row * run->rules().size.columns + cell.column;
+        cells << run->rules().size.indexOf(cell);
 
     QJsonObject recorded{{"run", page.board},
                          {"step", view.step},
@@ -99,17 +98,11 @@ QJsonObject recordPage(const LessonPage &page, const std::shared_ptr<const Run> 
 
 } // namespace
 
-std::vector<ExportJob> jobsForBoardsOf(const Lesson &lesson, Progress &progress)
+Recording recordLesson(const Lesson &lesson, Progress &progress)
 {
     std::vector<ExportJob> jobs;
     for (const NamedBoard &board : lesson.workbook.boards)
         jobs.push_back({{{board}}, std::make_shared<const Run>(board.setup, progress)});
-    return jobs;
-}
-
-QJsonObject recordLesson(const Lesson &lesson, Progress &progress)
-{
-    const std::vector<ExportJob> jobs = jobsForBoardsOf(lesson, progress);
     std::vector<std::vector<StepNumber>> stops(jobs.size());
     for (const LessonPage &page : lesson.pages) {
         stops[page.board].push_back(viewOf(page, *jobs[page.board].run).step);
@@ -124,9 +117,13 @@ QJsonObject recordLesson(const Lesson &lesson, Progress &progress)
     for (const LessonPage &page : lesson.pages)
         pages << recordPage(page, jobs[page.board].run, recorders[page.board]);
     QJsonArray runs;
-    for (const Recorder &recorder : recorders)
-        runs << recorder.run();
-    return {{"runs", runs}, {"pages", pages}};
+    QStringList notes;
+    for (std::size_t board = 0; board < jobs.size(); ++board) {
+        runs << recorders[board].run();
+        if (const QString note = recorders[board].note(); !note.isEmpty())
+            notes << jobs[board].board().name + ": " + note;
+    }
+    return {{{"runs", runs}, {"pages", pages}}, notes.join(' ')};
 }
 
 } // namespace combosheet

@@ -38,7 +38,11 @@ QJsonValue noticeAt(const Cursor &cursor)
     return mistake ? QJsonObject{{"text", toQString(mistake->sentence)}} : QJsonValue();
 }
 
-} // namespace
+struct PageFrames
+{
+    std::vector<StepNumber> steps;
+    QString note;
+};
 
 PageFrames pageFramesOf(const ExportJob &job, Progress &progress)
 {
@@ -60,6 +64,8 @@ PageFrames pageFramesOf(const ExportJob &job, Progress &progress)
                     .arg(toQString(choiceOf(pace).summary()))};
     }
 }
+
+} // namespace
 
 int layerNumberIn(const Game &game, const Layer *layer)
 {

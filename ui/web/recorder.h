@@ -10,13 +10,12 @@
 
 namespace combosheet {
 
-struct PageFrames
+/// The runs, and the pages of a lesson, that a web page replays.
+struct Recording
 {
-    std::vector<StepNumber> steps;
-    QString note; ///< Says so, if the run is too long for the job's pace.
+    QJsonObject json;
+    QString note; ///< On what a page had no room for.
 };
-
-PageFrames pageFramesOf(const ExportJob &job, Progress &progress);
 
 /// Writes down how a run looks at each frame, so that the page needs no rule of its own.
 class Recorder
@@ -26,6 +25,8 @@ public:
     Recorder(const ExportJob &job, Progress &progress, std::vector<StepNumber> moreSteps = {});
 
     QJsonObject run() const;
+    /// Says so, if the run is too long for the job's pace.
+    QString note() const { return m_note; }
     /// The look's place in the run's list of looks, to which it is added if it is new.
     int numberOf(const CellLook &look);
 

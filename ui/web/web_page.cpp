@@ -31,11 +31,16 @@ QString packedRecording(const QJsonObject &recording)
     return QString::fromLatin1(qCompress(json).mid(QtLengthPrefix).toBase64());
 }
 
-QByteArray writeWebPage(const ExportJob &job, Progress &progress)
+Recording recordRun(const ExportJob &job, Progress &progress)
 {
-    QJsonObject recording = job.lesson
-                                ? recordLesson(*job.lesson, progress)
-                                : QJsonObject{{"runs", QJsonArray{Recorder(job, progress).run()}}};
+    const Recorder recorder(job, progress);
+    return {{{"runs", QJsonArray{recorder.run()}}}, recorder.note()};
+}
+
+Written writeWebPage(const ExportJob &job, Progress &progress)
+{
+    auto [recording, note] =
+        job.lesson ? recordLesson(*job.lesson, progress) : recordRun(job, progress);
     const QString title = job.lesson ? localized(job.lesson->title) : job.board().name;
     recording["title"] = title;
     recording["words"] = pageWords();
@@ -44,23 +49,11 @@ QByteArray writeWebPage(const ExportJob &job, Progress &progress)
     const QString script =
         playerFiles({"recording.js", "sheet.js", "code.js", "transport.js", "stage.js",
                      "prediction.js", "question.js", "lesson.js", "main.js"});
-    return playerFiles({"page.html"})
-        .arg(lessonLanguage(), title.toHtmlEscaped(), style, Tr::tr("This page needs JavaScript."),
-             packedRecording(recording), script)
-        .toUtf8();
-}
-
-QString noteOnWebPage(const ExportJob &job)
-{
-    Progress &progress = Progress::unwatched();
-    if (!job.lesson)
-        return pageFramesOf(job, progress).note;
-    QStringList notes;
-    for (const ExportJob &ofBoard : jobsForBoardsOf(*job.lesson, progress)) {
-        if (const QString note = pageFramesOf(ofBoard, progress).note; !note.isEmpty())
-            notes << ofBoard.board().name + ": " + note;
-    }
-    return notes.join(' ');
+    const QString page =
+        playerFiles({"page.html"})
+            .arg(lessonLanguage(), title.toHtmlEscaped(), style,
+                 Tr::tr("This page needs JavaScript."), packedRecording(recording), script);
+    return {page.toUtf8(), note};
 }
 
 } // namespace
@@ -72,8 +65,7 @@ Format webPageFormat()
             .title = Tr::tr("Web page"),
             .kind = Format::Kind::WebPage,
             .write = writeWebPage,
-            .options = {"from", "to", "every"},
-            .noteOn = noteOnWebPage};
+            .options = {"from", "to", "every"}};
 }
 
 } // namespace combosheet

@@ -31,24 +31,23 @@ Format quickFormat(const QString &key, const QString &extension, const QString &
     if (kind == Format::Kind::Table)
         format.options = {"layers", "cells"};
     if (kind == Format::Kind::Code)
-        format.noteOn = noteOnFlawedLiterals;
+        format.write = withNote(format.write, noteOnFlawedLiterals);
     format.holdsSuite = kind == Format::Kind::Document;
     return format;
 }
 
 Format xlsxFormat()
 {
+    const auto write = [](const ExportJob &job, Progress &progress) {
+        return job.isOfAllBoards ? writeXlsxSuite(job.workbook.boards, progress)
+                                 : writeXlsx(job, progress);
+    };
     return {.key = "xlsx",
             .extension = "xlsx",
             .title = Tr::tr("Excel workbook"),
             .kind = Format::Kind::Workbook,
             .missingPackage = xlsxWriterMissingPackage(),
-            .write =
-                [](const ExportJob &job, Progress &progress) {
-                    return job.isOfAllBoards ? writeXlsxSuite(job.workbook.boards, progress)
-                                             : writeXlsx(job, progress);
-                },
-            .noteOn = noteOnUnusedCode,
+            .write = withNote(write, noteOnUnusedCode),
             .holdsSuite = true};
 }
 
@@ -60,12 +59,20 @@ Format testFormat(const QString &key, const QString &extension, const QString &t
             .extension = extension,
             .title = title,
             .kind = Format::Kind::Code,
-            .write = write,
-            .noteOn = noteOn,
+            .write = withNote(write, noteOn),
             .holdsSuite = true};
 }
 
 } // namespace
+
+Format::Writer withNote(const Format::Writer &write,
+                        const std::function<QString(const ExportJob &)> &noteOn)
+{
+    return [write, noteOn](const ExportJob &job, Progress &progress) {
+        const QString note = noteOn(job);
+        return Written(write(job, progress).bytes, note);
+    };
+}
 
 QString noteOnUnusedCode(const ExportJob &job)
 {
@@ -102,9 +109,9 @@ std::vector<Format> coreFormats()
             quickFormat(site.key, {}, Tr::tr("%1 link").arg(site.name), Kind::Link, write));
         formats.back().game = site.game;
         if (site.noteOn)
-            formats.back().noteOn = [&site](const ExportJob &job) {
+            formats.back().write = withNote(formats.back().write, [&site](const ExportJob &job) {
                 return site.noteOn(job.setup());
-            };
+            });
     }
     return formats;
 }
