@@ -48,17 +48,22 @@ bool CodeChecker::isOutOfDate() const
                || m_verdicts->game != &m_playhead.document().game());
 }
 
+/// The board that a phase fails on, expecting what the built-in phases give.
+static NamedBoard guardAgainst(const PhaseVerdict &verdict)
+{
+    return {.name = Tr::tr("Fails %1").arg(toQString(verdict.phase)),
+            .setup = verdict.setup,
+            .expect = expectationFrom(resolve(verdict.setup), verdict.setup)};
+}
+
 void CodeChecker::openFailure(const PhaseVerdict &verdict)
 {
     Document &document = m_playhead.document();
     const std::vector<NamedBoard> &boards = document.workbook().boards;
-    const NamedBoard guard{.name = Tr::tr("Fails %1").arg(toQString(verdict.phase)),
-                           .setup = verdict.setup,
-                           .expect = expectationFrom(resolve(verdict.setup), verdict.setup)};
     if (const auto known = std::ranges::find(boards, verdict.setup, &NamedBoard::setup);
         known != boards.end())
         document.setCurrentBoard(static_cast<int>(known - boards.begin()));
-    else if (!document.addBoards(Tr::tr("Add board"), {guard}))
+    else if (!document.addBoards(Tr::tr("Add board"), {guardAgainst(verdict)}))
         return;
 
     m_playhead.code().setInUse(true);

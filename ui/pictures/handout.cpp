@@ -7,6 +7,7 @@
 #include "ui/theme/lesson_language.h"
 
 #include <QPainter>
+#include <map>
 
 namespace combosheet {
 namespace {
@@ -21,11 +22,12 @@ using QuestionKind = LessonQuestion::Kind;
 class HandoutPage
 {
 public:
-    HandoutPage(QPainter &painter, const Lesson &lesson, int index, Progress &progress)
+    HandoutPage(QPainter &painter, const Lesson &lesson, int index,
+                const std::shared_ptr<const Run> &run)
         : m_painter(painter), m_page(lesson.pages[index]),
-          m_job{.workbook = {{lesson.workbook.boards[m_page.board]}}}
+          m_job{.workbook = {{lesson.workbook.boards[m_page.board]}}, .run = run}
     {
-        m_job.run = std::make_shared<const Run>(m_job.board().setup, progress);
+
         m_job.workbook.boards.front().name = toQString(BoardLayer.title()); // A name may tell.
         const PageView view = viewOf(m_page, *m_job.run);
         m_predicted = view.predicted;
@@ -145,10 +147,17 @@ QByteArray writeHandout(const ExportJob &job, Progress &progress)
     if (!job.lesson)
         fail(Tr::tr("A handout is made from a whole lesson. For a run, use the format pdf."));
     const Lesson &lesson = *job.lesson;
-    return pdfOfPages(localized(lesson.title), HandoutSize, static_cast<int>(lesson.pages.size()),
-                      progress, [&](QPainter &painter, int index) {
-                          HandoutPage(painter, lesson, index, progress).paint();
-                      });
+    std::map<int, std::shared_ptr<const Run>> runs; // By board.
+    for (const LessonPage &page : lesson.pages) {
+        if (!runs.contains(page.board))
+            runs[page.board] =
+                std::make_shared<const Run>(lesson.workbook.boards[page.board].setup, progress);
+    }
+    return pdfOfPages(
+        localized(lesson.title), HandoutSize, static_cast<int>(lesson.pages.size()), progress,
+        [&](QPainter &painter, int index) {
+            HandoutPage(painter, lesson, index, runs[lesson.pages[index].board]).paint();
+        });
 }
 
 } // namespace combosheet

@@ -3,6 +3,7 @@
 #include "core/formats/catalog/writers.h"
 #include "core/io/safe_save.h"
 #include "core/io/tr.h"
+#include "ui/pictures/slides.h"
 #include "ui/web/web_page.h"
 
 #include <QFileInfo>
@@ -83,7 +84,8 @@ static bool isNumbered(const Format &format, const ExportJob &job)
 
 QStringList exportPaths(const Format &format, const ExportJob &job, const QString &path)
 {
-    return isNumbered(format, job) ? numberedPngPaths(job, path) : QStringList(path);
+    return isNumbered(format, job) ? numberedPngPaths(path, Slides(job).count())
+                                   : QStringList(path);
 }
 
 ExportedFiles exportToFile(const Format &format, const ExportJob &job, const QString &path,

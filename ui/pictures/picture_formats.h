@@ -42,7 +42,7 @@ using PictureWriter = QByteArray (*)(const ExportJob &, Progress &);
 extern const PictureWriter SvgWriter, GifWriter; ///< Null in a build without their library.
 extern QByteArray (*const QuickPngWriter)(const QImage &); ///< Likewise.
 
-QStringList numberedPngPaths(const ExportJob &job, const QString &path);
+QStringList numberedPngPaths(const QString &path, int count);
 ExportedFiles writeNumberedPngs(const ExportJob &job, const QString &path, Progress &progress);
 
 } // namespace combosheet

@@ -27,10 +27,9 @@ QByteArray writePng(const ExportJob &job, Progress &)
     return pngOf(imageOf(pictureOf(job), job.scale));
 }
 
-QStringList numberedPngPaths(const ExportJob &job, const QString &path)
+QStringList numberedPngPaths(const QString &path, int count)
 {
     const QFileInfo goal(path);
-    const int count = Slides(job).count();
     const int digits = std::max(3, static_cast<int>(QString::number(count).size()));
     QStringList paths;
     for (int number = 1; number <= count; ++number)
@@ -62,7 +61,7 @@ ExportedFiles writeNumberedPngs(const ExportJob &job, const QString &path, Progr
                  .arg(QDir::toNativeSeparators(goal.path()), gathering.errorString()));
 
     Slides slides(job, progress);
-    const QStringList paths = numberedPngPaths(job, path);
+    const QStringList paths = numberedPngPaths(path, slides.count());
     for (int index = 0; index < slides.count(); ++index) {
         progress.report(index, slides.count());
         saveFile(gathering.filePath(QString::number(index)), pngOf(slides.image(index)));
