@@ -8,6 +8,7 @@
 #include <QComboBox>
 #include <QDir>
 #include <QLabel>
+#include <QListWidget>
 #include <QPlainTextEdit>
 #include <QSpinBox>
 #include <QTableWidget>
@@ -200,7 +201,7 @@ private slots:
         for (int row = 0; row < 4; ++row)
             verdicts << table.item(row, CountDelete)->text();
         QCOMPARE(verdicts.join(' '), "right wrong error error");
-        emit table.cellClicked(1, CountDelete);
+        emit table.clicked(table.model()->index(1, CountDelete));
         app.settle();
         QVERIFY2(app.text("notice").contains("Count_Delete is wrong"),
                  qPrintable(app.text("notice")));
@@ -255,6 +256,25 @@ private slots:
         const QString text = app.text("lesson-text");
         app.run("theme-dark");
         QCOMPARE(app.text("lesson-text"), text);
+    }
+
+    void aLessonsRowShowsItsLastWordAtAnyWidth()
+    {
+        WindowDriver app;
+        app.press("Ctrl+4");
+        auto &list = app.find<QListWidget>("lessons-pad");
+        QListWidgetItem &item = *list.item(4);
+        const QString text = item.text();
+        const auto pictureWith = [&](QChar last) {
+            item.setText(text.chopped(1) + last);
+            list.doItemsLayout();
+            return list.viewport()->grab(list.visualItemRect(&item)).toImage();
+        };
+        const int oneLine = list.fontMetrics().horizontalAdvance(text);
+        for (int width = oneLine - 10; width < oneLine + 50; ++width) {
+            list.setFixedWidth(width);
+            QVERIFY2(pictureWith('1') != pictureWith('2'), QByteArray::number(width));
+        }
     }
 };
 

@@ -3,6 +3,7 @@
 #include "core/io/tr.h"
 #include "ui/theme/appearance.h"
 #include "ui/theme/controls.h"
+#include "ui/theme/item_views.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -30,12 +31,10 @@ public:
         column->addWidget(m_summary);
         column->addWidget(m_list, 1);
 
-        const auto open = [this](const QModelIndex &index) {
+        onItemChosen(*m_list, [this](const QModelIndex &index) {
             if (index.row() < std::ssize(m_failures))
                 m_checker.openFailure(PhaseVerdict(m_failures[index.row()]));
-        };
-        connect(m_list, &QListWidget::clicked, this, open);
-        connect(m_list, &QListWidget::activated, this, open);
+        });
         connect(&checker, &CodeChecker::finished, this, &ResultsPage::refresh);
         connect(&checker.job(), &Job::runningChanged, this, &ResultsPage::refresh);
         connect(&code, &OwnCode::changed, this, [this] { m_summary->setText(summary()); });

@@ -2,6 +2,7 @@
 #include "ui/debugger/breakpoint_edits.h"
 #include "ui/debugger/inspector_dock.h"
 #include "ui/theme/controls.h"
+#include "ui/theme/item_views.h"
 
 #include <QBoxLayout>
 #include <QLabel>

@@ -4,6 +4,7 @@
 #include "ui/document/job.h"
 #include "ui/theme/appearance.h"
 #include "ui/theme/controls.h"
+#include "ui/theme/item_views.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -34,11 +35,9 @@ public:
         column->addWidget(m_again, 0, Qt::AlignLeft);
         column->addWidget(m_list, 1);
 
-        const auto goToRow = [this](const QModelIndex &index) {
+        onItemChosen(*m_list, [this](const QModelIndex &index) {
             m_playhead.seek(m_entries[index.row()].step);
-        };
-        connect(m_list, &QListWidget::clicked, this, goToRow);
-        connect(m_list, &QListWidget::activated, this, goToRow);
+        });
         connect(&selector, &Selector::selectionChanged, this, &HistoryPage::refresh);
         connect(&playhead, &Playhead::moved, this, &HistoryPage::refresh);
         connect(&m_job, &Job::cancelled, this, [this] {

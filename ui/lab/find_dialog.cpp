@@ -6,6 +6,7 @@
 #include "ui/painting/thumbnail.h"
 #include "ui/theme/appearance.h"
 #include "ui/theme/controls.h"
+#include "ui/theme/item_views.h"
 
 #include <QCoreApplication>
 #include <QLabel>
@@ -76,14 +77,12 @@ public:
         m_gallery->setMovement(QListView::Static);
         m_gallery->setResizeMode(QListView::Adjust);
         m_gallery->setSpacing(zoomed(8));
-        for (const auto signal : {&QListWidget::clicked, &QListWidget::activated}) {
-            connect(m_gallery, signal, this, [this](const QModelIndex &index) {
-                openBoard(m_found[index.row()]);
-                QListWidgetItem *item = m_gallery->item(index.row());
-                if (!item->text().startsWith("✓"))
-                    item->setText("✓ " + item->text());
-            });
-        }
+        onItemChosen(*m_gallery, [this](const QModelIndex &index) {
+            openBoard(m_found[index.row()]);
+            QListWidgetItem *item = m_gallery->item(index.row());
+            if (!item->text().startsWith("✓"))
+                item->setText("✓ " + item->text());
+        });
         addResults(m_gallery);
         say(Tr::tr("Type a condition or pick an example, then press Find."));
     }

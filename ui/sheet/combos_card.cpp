@@ -5,6 +5,7 @@
 #include "ui/painting/cell_painter.h"
 #include "ui/theme/appearance.h"
 #include "ui/theme/controls.h"
+#include "ui/theme/item_views.h"
 
 #include <QAbstractItemDelegate>
 #include <QBoxLayout>
@@ -192,12 +193,10 @@ CombosCard::CombosCard(Playhead &playhead, QWidget *parent)
     column->addWidget(m_rows, 1);
     column->addWidget(m_items);
 
-    const auto goToRow = [this](const QModelIndex &index) {
+    onItemChosen(*m_rows, [this](const QModelIndex &index) {
         if (const Segment *count = m_playhead.run().find(Role::Count, index.row() + 1))
             m_playhead.seek(count->end());
-    };
-    connect(m_rows, &QListWidget::clicked, this, goToRow);
-    connect(m_rows, &QListWidget::activated, this, goToRow);
+    });
     connect(m_stats, &QToolButton::clicked, this,
             [this] { editStats(m_playhead.document(), window()); });
     connect(&playhead, &Playhead::moved, this, &CombosCard::refresh);

@@ -4,6 +4,7 @@
 #include "ui/files/file_dialogs.h"
 #include "ui/theme/appearance.h"
 #include "ui/theme/controls.h"
+#include "ui/theme/item_views.h"
 
 #include <QBoxLayout>
 #include <QDialog>
@@ -39,7 +40,7 @@ public:
         m_table->setEditTriggers(QAbstractItemView::NoEditTriggers);
         m_table->setSelectionMode(QAbstractItemView::SingleSelection);
         m_table->setTabKeyNavigation(false);
-        m_table->verticalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+        wrapColumn(*m_table, m_table->columnCount() - 1);
         m_table->verticalHeader()->hide();
         m_table->horizontalHeader()->setStretchLastSection(true);
         for (int row = 0; row < paths.size(); ++row)
@@ -55,8 +56,8 @@ public:
         column->addWidget(m_table, 1);
         column->addLayout(footer);
 
-        for (const auto signal : {&QTableWidget::cellClicked, &QTableWidget::cellActivated})
-            connect(m_table, signal, this, &GradeDialog::goToFault);
+        onItemChosen(*m_table,
+                     [this](const QModelIndex &cell) { goToFault(cell.row(), cell.column()); });
         // One that hangs need not hold up the rest.
         connect(&m_job, &Job::cancelled, this, [this] {
             QStringList row(m_headings.size());

@@ -3,6 +3,7 @@
 #include "core/io/tr.h"
 #include "ui/theme/appearance.h"
 #include "ui/theme/controls.h"
+#include "ui/theme/item_views.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -35,15 +36,14 @@ static QListWidget *addCourse(QBoxLayout &row, const Game &game, DocumentFiles &
     setRole(list, "course");
     wrapItems(*list);
     list->setSpacing(zoomed(5));
-    for (const auto signal : {&QListWidget::itemClicked, &QListWidget::itemActivated}) {
-        // Queued, because starting a lesson takes this list away.
-        QObject::connect(list, signal, list, [&files](const QListWidgetItem *item) {
-            QMetaObject::invokeMethod(
-                &files.lessonJob(),
-                [&files, path = item->data(Qt::UserRole).toString()] { files.startLesson(path); },
-                Qt::QueuedConnection);
-        });
-    }
+    // Queued, because starting a lesson takes this list away.
+    onItemChosen(*list, [&files](const QModelIndex &index) {
+        QMetaObject::invokeMethod(
+            &files.lessonJob(),
+            [&files, path = index.data(Qt::UserRole).toString()] { files.startLesson(path); },
+            Qt::QueuedConnection);
+    });
+
     QFrame *card = makeFrame("card");
     QBoxLayout *column = makeColumn(card, 16);
     column->addWidget(makeLabel(list->accessibleName(), "figure"));

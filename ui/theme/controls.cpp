@@ -5,13 +5,11 @@
 #include <QBoxLayout>
 #include <QFrame>
 #include <QLabel>
-#include <QListView>
 #include <QMenu>
 #include <QMessageBox>
 #include <QPushButton>
 #include <QScrollArea>
 #include <QStyle>
-#include <QStyledItemDelegate>
 #include <QToolButton>
 
 namespace combosheet {
@@ -83,24 +81,6 @@ void addChoice(QMenu &menu, const QString &text, bool isChosen, const std::funct
     QAction *action = menu.addAction(literal(text), &menu, choose);
     action->setCheckable(true);
     action->setChecked(isChosen);
-}
-
-void wrapItems(QListView &list)
-{
-    // Qt rounds a wrapped item's height down, and then leaves out the line that no longer fits.
-    struct RoomyDelegate : QStyledItemDelegate
-    {
-        using QStyledItemDelegate::QStyledItemDelegate;
-        QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override
-        {
-            return QStyledItemDelegate::sizeHint(option, index) + QSize(0, zoomed(4));
-        }
-    };
-    list.setItemDelegate(new RoomyDelegate(&list));
-    list.setWordWrap(true);
-    list.setTextElideMode(Qt::ElideNone);
-    list.setResizeMode(QListView::Adjust);
-    list.setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 }
 
 void popUpMenuOf(QToolButton &button, QMenu &menu)

@@ -8,7 +8,6 @@
 class QBoxLayout;
 class QFrame;
 class QLabel;
-class QListView;
 class QMenu;
 class QPushButton;
 class QToolButton;
@@ -32,8 +31,6 @@ QToolButton *makeMenuButton(const std::function<void(QMenu &)> &fill);
 void addChoice(QMenu &menu, const QString &text, bool isChosen,
                const std::function<void()> &choose);
 
-/// Long items wrap, and are never cut short.
-void wrapItems(QListView &list);
 /// Opens the button's menu at a click.
 void popUpMenuOf(QToolButton &button, QMenu &menu);
 

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <functional>
+
+class QAbstractItemView;
+class QListView;
+class QModelIndex;
+class QTableView;
+
+namespace combosheet {
+
+/// Long items wrap, and are never cut short.
+void wrapItems(QListView &list);
+/// The same for one column, whose cells then decide how high the rows are.
+void wrapColumn(QTableView &table, int column);
+
+/// By a click, or by Enter.
+void onItemChosen(QAbstractItemView &view, const std::function<void(const QModelIndex &)> &choose);
+
+} // namespace combosheet
