@@ -11,7 +11,10 @@
 #include <QComboBox>
 #include <QDir>
 #include <QImageReader>
+#include <QJsonArray>
+#include <QJsonDocument>
 #include <QLabel>
+#include <QRegularExpression>
 #include <QTest>
 
 using namespace combosheet;
@@ -41,6 +44,28 @@ class ExportsTest : public QObject
     {
         app.run("copy-" + key);
         return QApplication::clipboard()->text();
+    }
+
+    /// The first and last steps that a web page of this extent holds, and the one that it opens at.
+    static QList<StepNumber> stepsInPageOf(WindowDriver &app, const QString &extent)
+    {
+        app.onDialog([&](QWidget &dialog) {
+            dialog.findChild<QComboBox *>("export-extent")->setCurrentText(extent);
+            clickButton(dialog, "Export…");
+        });
+        app.giveFile(app.path(extent + ".html"));
+        finish(app, "export-html");
+
+        const QString page = contentsOf(app.path(extent + ".html"));
+        QFile::remove(app.path(extent + ".html"));
+        const QString packed = QRegularExpression("[A-Za-z0-9+/]{500,}=*").match(page).captured();
+        const QByteArray guessedLength("\0\0\1\0", 4);
+        const QJsonValue run = QJsonDocument::fromJson(
+            qUncompress(guessedLength + QByteArray::fromBase64(packed.toLatin1())))["runs"][0];
+        const QJsonArray steps = run["steps"].toArray();
+        if (steps.isEmpty())
+            return {};
+        return {steps.first().toInteger(), steps.last().toInteger(), run["start"].toInteger()};
     }
 
 private slots:
@@ -215,6 +240,45 @@ private slots:
         app.giveFile(app.path("run.html"));
         finish(app, "export-html");
         QVERIFY(contentsOf(app.path("run.html")).startsWith("<!doctype html>"));
+    }
+
+    void aWebPageHoldsThisWaveOrThisPhase()
+    {
+        WindowDriver app;
+        Playhead &playhead = app.session().playhead;
+        const Run &run = playhead.run();
+        const Segment &count = *run.find(Role::Count, 2);
+        const StepNumber now = count.begin + 2;
+        playhead.seek(now);
+        QCOMPARE(stepsInPageOf(app, "this phase"),
+                 QList<StepNumber>({count.begin, count.end(), now}));
+        QCOMPARE(stepsInPageOf(app, "this wave"),
+                 QList<StepNumber>({run.startOf(2)->begin, run.startOf(3)->begin, now}));
+        QCOMPARE(stepsInPageOf(app, "the whole run"), QList<StepNumber>({0, run.stepCount(), now}));
+    }
+
+    void thisWaveOfABoardJustDealtIsItsFirst()
+    {
+        WindowDriver app;
+        app.run("deal");
+        const Run &run = app.cursor().run();
+        const Segment *second = run.startOf(2);
+        const StepNumber start = run.startStep();
+        QVERIFY(start > 0 && app.text("wave-label").startsWith("wave 1"));
+        QCOMPARE(stepsInPageOf(app, "this wave"),
+                 QList<StepNumber>({start, second ? second->begin : run.stepCount(), start}));
+    }
+
+    void aFileOfTestsIsWarnedOfLikeACopy()
+    {
+        WindowDriver app;
+        app.document().reset({{{.name = "A", .setup = padSetup("RRR"), .expect = {.combos = 2}}}});
+        copied(app, "pytest");
+        QVERIFY(app.text("notice").contains("A right solver will fail"));
+        app.giveFile(app.path("test_a.py"));
+        finish(app, "export-pytest");
+        QVERIFY(app.text("notice").startsWith("Exported test_a.py."));
+        QVERIFY(app.text("notice").contains("A right solver will fail"));
     }
 };
 

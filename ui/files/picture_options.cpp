@@ -84,6 +84,7 @@ private:
     {
         QComboBox *extent = m_dialog.addAlternatives(
             Tr::tr("Show"), {Tr::tr("the whole run"), Tr::tr("this wave"), Tr::tr("this phase")});
+        extent->setObjectName("export-extent");
         connect(extent, &QComboBox::currentIndexChanged, this, [this](int index) {
             chooseExtent(static_cast<Extent>(index));
             findFrames();
@@ -92,13 +93,21 @@ private:
 
     void chooseExtent(Extent extent)
     {
+        const Run &run = *m_job.run;
+        const Segment &here = run.segmentOf(m_job.step());
         m_job.from = m_job.to = std::nullopt;
-        const Segment &here = m_job.run->segmentOf(m_job.step());
-        for (const Segment &segment : m_job.run->segments()) {
-            if (&segment == &here ? extent != Extent::Run
-                                  : extent == Extent::Wave && segment.wave == here.wave) {
-                m_job.from = m_job.from.value_or(segment.begin);
-                m_job.to = segment.end();
+        if (extent == Extent::Phase) {
+            m_job.from = here.begin;
+            m_job.to = here.end();
+        } else if (extent == Extent::Wave) {
+            // The deal and the move lead up to the first wave, which the window already names.
+            const int wave = std::max(1, here.wave);
+            m_job.from = m_job.step();
+            for (const Segment &segment : run.segments()) {
+                if (segment.wave == wave) {
+                    m_job.from = std::min(*m_job.from, segment.begin);
+                    m_job.to = segment.end();
+                }
             }
         }
     }
