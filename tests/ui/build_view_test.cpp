@@ -6,6 +6,7 @@
 #include "ui/pictures/picture_formats.h"
 #include "ui/suite/board_list_model.h"
 
+#include <QClipboard>
 #include <QLineEdit>
 #include <QTabBar>
 #include <QTest>
@@ -215,6 +216,25 @@ private slots:
         app.answer("Cancel");
         app.run("size-6x5");
         QVERIFY(app.board().startsWith("R....../"));
+    }
+
+    void theStartOnScreenIsWhatGetsCopied()
+    {
+        WindowDriver app;
+        app.document().reset({{{.name = "Rows", .setup = padSetup("RRR/BBB")}}});
+        app.run("run-to-end");
+        app.press("Ctrl+1");
+        app.run("copy-txt");
+        QVERIFY(QApplication::clipboard()->text().endsWith("\nRRR\nBBB\n"));
+    }
+
+    void aPresentationShowsTheRun()
+    {
+        WindowDriver app;
+        beginWith(app, "a");
+        app.run("present");
+        app.session().playhead.seek(app.cursor().run().stepCount());
+        QCOMPARE(app.board(), "...");
     }
 };
 

@@ -24,7 +24,9 @@ ExportJob Exports::jobFor(const Format &format)
     if (!m_playhead.isReady())
         fail(Tr::tr("The run has not been worked out yet, so there is nothing to export."));
     m_playhead.setPlaying(false);
-    const bool isOfStart = format.kind == Format::Kind::Code || format.kind == Format::Kind::Link;
+    // The Build view shows the starting board, wherever the run has got to.
+    const bool isOfStart = format.kind == Format::Kind::Code || format.kind == Format::Kind::Link
+                           || m_display.view() == ViewId::Build;
     return {.workbook = m_playhead.document().workbook(),
             .run = m_playhead.cursor().sharedRun(),
             .at = isOfStart ? m_playhead.run().startStep() : m_playhead.cursor().number(),

@@ -25,9 +25,9 @@ BuildView::BuildView(Session &session, Commands &menus) : View(session, menus)
         playhead.seek(playhead.run().startStep());
         showRun();
     });
-    // This view shows no run, so stepping leaves it.
+    // This view shows no run, so whatever needs one leaves it.
     for (const char *id : {"step", "step-into", "step-over", "step-out", "group-next", "phase-next",
-                           "wave-next", "continue", "run-to-end", "play"})
+                           "wave-next", "continue", "run-to-end", "play", "predict", "present"})
         connect(commands()[id], &QAction::triggered, this, showRun);
     commands().offer("break-line", Tr::tr("Toggle breakpoint"), {{"F9"}}, [&session] {
         toggleBreakpoint(session.document, session.selector.selection().current);
