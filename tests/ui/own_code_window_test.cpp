@@ -274,7 +274,19 @@ private slots:
         QCOMPARE(shown.removeDuplicates(), 0);
         QVERIFY2(shown[2].contains("mask[r][c] ="), qPrintable(shown.join('\n')));
     }
+
+    void aToolIsPutDownInTheCodeView()
+    {
+        WindowDriver app;
+        app.run("tool-paint");
+        app.press("Ctrl+3");
+        QCOMPARE(app.session().selector.tool(), Tool::Select);
+        QVERIFY(!app.window().commands()["tool-move"]->isEnabled());
+        app.press("Ctrl+2");
+        QVERIFY(app.window().commands()["tool-move"]->isEnabled());
+    }
 };
 
 COMBOSHEET_SUITE(OwnCodeWindowTest)
 #include "own_code_window_test.moc"
+#include "ui/commands/commands.h"

@@ -144,7 +144,7 @@ void addEditMenu(QMenuBar &bar, Session &session, Commands &commands)
             [&session, tool] { session.selector.setTool(tool); });
     };
     addTool("tool-select", Tr::tr("Select"), {"Alt+1"}, Tool::Select);
-    addTool("tool-paint", Tr::tr("Paint"), {"Alt+2"}, Tool::Paint);
+    QAction *paint = addTool("tool-paint", Tr::tr("Paint"), {"Alt+2"}, Tool::Paint);
     QAction *move = addTool("tool-move", Tr::tr("Move orb"), {"Alt+3"}, Tool::Move);
     QObject::connect(move, &QAction::triggered, move, [&session] {
         session.notices.tell(
@@ -156,6 +156,9 @@ void addEditMenu(QMenuBar &bar, Session &session, Commands &commands)
                                        [](Setup &setup) { setup.move.clear(); });
         });
     commands.keepUpdated([=, &session] {
+        // The Code view has no palette, and its board takes no tool.
+        for (QAction *tool : {paint, move})
+            tool->setEnabled(session.display.view() != ViewId::Code);
         move->setVisible(phaseFor(session.document.game(), Role::Move) != nullptr);
         removeMove->setVisible(!session.document.setup().move.empty());
     });

@@ -68,6 +68,7 @@ static void suggestCheck(Session &session)
 CodeView::CodeView(Session &session, Commands &menus) : View(session, menus)
 {
     Playhead &playhead = session.playhead;
+    session.selector.setTool(Tool::Select);
     auto *tiles = new LayerTiles(session);
     auto *pane = new CodePane(playhead, session.notices, session.codePages, commands());
     InspectorDock *inspector = makeCodeInspector(session);
