@@ -262,6 +262,20 @@ private slots:
                          qPrintable(page.fileName() + ": " + link.captured(1)));
         }
     }
+
+    void codeAndABoardAreDroppedTogetherInEitherOrder()
+    {
+        WindowDriver app;
+        saveFile(app.path("a.bas"), "Sub Count()\nEnd Sub\n");
+        saveFile(app.path("b.txt"), "RRR/BGL\n");
+        QMimeData files;
+        files.setUrls(
+            {QUrl::fromLocalFile(app.path("a.bas")), QUrl::fromLocalFile(app.path("b.txt"))});
+        app.session().files.open(files);
+        app.settle();
+        QCOMPARE(app.document().board().name, "b");
+        QVERIFY(app.session().playhead.code().isFollowed());
+    }
 };
 
 COMBOSHEET_SUITE(FilesTest)

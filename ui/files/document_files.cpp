@@ -68,6 +68,8 @@ void DocumentFiles::open(const QMimeData &data)
     QList<Source> files;
     for (const QUrl &url : data.urls())
         files << Source{.path = url.toLocalFile()};
+    // Code comes last, since only there is it opened as code, all of it together.
+    std::ranges::stable_partition(files, [](const Source &file) { return !isCodeFile(file.path); });
     read(files);
 }
 
