@@ -1,7 +1,7 @@
 #include "core/engine/narration.h"
 #include "core/io/tr.h"
 #include "ui/bars/bars.h"
-#include "ui/document/job.h"
+#include "ui/document/job_bar.h"
 #include "ui/theme/appearance.h"
 #include "ui/theme/controls.h"
 

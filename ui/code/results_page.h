@@ -2,6 +2,8 @@
 
 #include "ui/document/code_checker.h"
 
+#include <QWidget>
+
 namespace combosheet {
 
 /// A verdict for each phase. A click on one that failed opens its shrunk board.

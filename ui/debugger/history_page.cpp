@@ -1,7 +1,7 @@
 #include "core/debug/cell_history.h"
 #include "core/io/tr.h"
 #include "ui/debugger/inspector_dock.h"
-#include "ui/document/job.h"
+#include "ui/document/job_bar.h"
 #include "ui/theme/appearance.h"
 #include "ui/theme/controls.h"
 #include "ui/theme/item_views.h"

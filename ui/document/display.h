@@ -1,36 +1,10 @@
 #pragma once
 
 #include "ui/document/playhead.h"
+#include "ui/document/preferences.h"
 #include "ui/painting/snapshot.h"
-#include "ui/theme/language.h"
-#include "ui/theme/theme.h"
-
-#include <QStringList>
 
 namespace combosheet {
-
-/// How a built-in phase is shown.
-enum class Notation { Pseudocode, Vba, Python };
-
-/// What the user has chosen for the program as a whole. Kept in QSettings.
-struct Preferences
-{
-    static constexpr int LeastZoom = 70;
-    static constexpr int MostZoom = 250;
-
-    ThemeId theme = ThemeId::Light;
-    int zoom = 100;
-    Language language = Language::System;
-    bool animates = true;
-    bool showsNumbers = false;
-    Notation notation = Notation::Pseudocode;
-
-    static Preferences load();
-    void save() const;
-};
-
-QStringList recentFiles();
-void noteRecentFile(const QString &path);
 
 enum class ViewId { Build, Step, Code, Learn };
 

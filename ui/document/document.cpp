@@ -2,7 +2,6 @@
 
 #include "core/document/json_document.h"
 #include "core/document/workbook_change.h"
-#include "core/io/input_limits.h"
 #include "core/io/safe_save.h"
 #include "core/io/tr.h"
 #include "core/model/letters.h"
@@ -14,35 +13,6 @@
 #include <algorithm>
 
 namespace combosheet {
-
-static qint64 savedSizeOf(const Workbook &workbook)
-{
-    // Stepping is no edit, yet a later position can take a few more letters.
-    constexpr qint64 RoomForPosition = 32;
-    try {
-        return writeDocument(workbook).size() + RoomForPosition * std::ssize(workbook.boards);
-    } catch (const Error &) {
-        return 2 * MaxDocumentBytes; // Too large to write at all.
-    }
-}
-
-bool SizeBudget::allows(const Workbook &before, const Workbook &after)
-{
-    Workbook touched;
-    if (after.otherKeys != before.otherKeys)
-        touched.otherKeys = after.otherKeys;
-    if (after.code != before.code)
-        touched.code = after.code;
-    for (std::size_t index = 0; index < after.boards.size(); ++index) {
-        if (index >= before.boards.size() || after.boards[index] != before.boards[index])
-            touched.boards.push_back(after.boards[index]);
-    }
-    m_room -= savedSizeOf(touched);
-    if (m_room < 0)
-        m_room = MaxDocumentBytes - savedSizeOf(after);
-    // A tightly written file may be too large from the start, and only edits can shrink it.
-    return m_room >= 0 || MaxDocumentBytes - m_room <= savedSizeOf(before);
-}
 
 NamedBoard exampleBoard(const Game &game)
 {

@@ -1,17 +1,8 @@
 #include "ui/document/job.h"
 
-#include "core/io/tr.h"
-#include "ui/theme/appearance.h"
-#include "ui/theme/controls.h"
-
-#include <QBoxLayout>
 #include <QCoreApplication>
-#include <QLabel>
 #include <QPointer>
-#include <QProgressBar>
-#include <QPushButton>
 #include <QScopeGuard>
-#include <QTimer>
 
 namespace combosheet {
 
@@ -78,39 +69,6 @@ void Job::abandon()
     });
     s_abandoned.push_back(std::move(m_future)); // Destroying it would wait for the thread.
     m_progress.reset();
-}
-
-QWidget *makeJobBar(Job &job, const QString &title)
-{
-    constexpr int Resolution = 1000;
-    auto *bar = new QWidget;
-    auto *progress = new QProgressBar;
-    progress->setRange(0, Resolution);
-    progress->setTextVisible(false);
-    progress->setMinimumWidth(zoomed(120));
-    progress->setAccessibleName(title);
-
-    QBoxLayout *row = makeRow(bar);
-    row->addWidget(makeLabel(title, "muted"));
-    row->addWidget(progress);
-    row->addWidget(makeButton(Tr::tr("Cancel"), [&job] { job.cancel(); }));
-
-    auto *poll = new QTimer(bar);
-    poll->setInterval(100);
-    QObject::connect(poll, &QTimer::timeout, bar, [&job, bar, progress] {
-        progress->setValue(qRound(job.fraction() * Resolution));
-        bar->show();
-    });
-    const auto follow = [&job, bar, poll] {
-        if (job.isRunning())
-            return poll->start();
-        poll->stop();
-        bar->hide();
-    };
-    QObject::connect(&job, &Job::runningChanged, bar, follow);
-    bar->hide();
-    follow();
-    return bar;
 }
 
 } // namespace combosheet

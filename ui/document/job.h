@@ -2,7 +2,7 @@
 
 #include "core/model/progress.h"
 
-#include <QWidget>
+#include <QObject>
 
 #include <chrono>
 #include <functional>
@@ -62,8 +62,5 @@ private:
     std::shared_ptr<Progress> m_progress;
     std::future<Delivery> m_future;
 };
-
-/// A job's progress, and a button to cancel it. It is there only while the job takes its time.
-QWidget *makeJobBar(Job &job, const QString &title);
 
 } // namespace combosheet

@@ -2,6 +2,7 @@
 
 #include "core/model/letters.h"
 #include "ui/document/document.h"
+#include "ui/document/job_bar.h"
 #include "ui/theme/appearance.h"
 #include "ui/theme/controls.h"
 

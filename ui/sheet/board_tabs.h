@@ -2,6 +2,8 @@
 
 #include "ui/document/document.h"
 
+#include <QWidget>
+
 namespace combosheet {
 
 /// A tab for each of the document's boards, like a workbook's sheets, and a button for another.

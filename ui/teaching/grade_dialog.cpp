@@ -1,6 +1,7 @@
 #include "ui/teaching/grade_dialog.h"
 
 #include "core/check/grading.h"
+#include "ui/document/job_bar.h"
 #include "ui/files/file_dialogs.h"
 #include "ui/theme/appearance.h"
 #include "ui/theme/controls.h"
