@@ -1,7 +1,6 @@
 #include "ui/editing/board_tools.h"
 
 #include "core/io/tr.h"
-#include "ui/grid/grid_overlay.h"
 #include "ui/grid/grid_view.h"
 
 #include <QMouseEvent>
@@ -175,15 +174,6 @@ void BoardTools::letGo()
         board.position = {0, "Move", Position::PhaseEnd};
     });
     m_playhead.advanceTo(m_playhead.run().stepCount());
-}
-
-void playAnimations(Playhead &playhead, Display &display, GridView &view)
-{
-    QObject::connect(&playhead, &Playhead::advanced, &view, [&](StepNumber from) {
-        const Cursor &cursor = playhead.cursor();
-        if (display.preferences().animates && display.view() != ViewId::Build && view.isVisible())
-            view.overlay().play(scenesBetween(cursor.run(), from, cursor.number()));
-    });
 }
 
 } // namespace combosheet

@@ -39,7 +39,4 @@ private:
     std::vector<Cell> m_path;
 };
 
-/// Plays the vanishing and falling orbs on a grid that shows its board.
-void playAnimations(Playhead &playhead, Display &display, GridView &view);
-
 } // namespace combosheet

@@ -7,8 +7,6 @@ class QWidget;
 // Each asks over the window, and makes one undoable edit of the current board.
 namespace combosheet {
 
-class BoardEditor;
-class Notices;
 class Document;
 
 void editRules(Document &document, QWidget *window);
@@ -18,7 +16,5 @@ void editStats(Document &document, QWidget *window);
 /// False if that size would cut orbs off, and the user would rather keep them.
 bool mayResize(const Setup &setup, Size size, QWidget *window);
 void editExpectation(Document &document, QWidget *window);
-void replaceColor(BoardEditor &editor, Orb usual, Notices &notices, QWidget *window);
-void swapColors(Document &document, BoardEditor &editor, QWidget *window);
 
 } // namespace combosheet

@@ -1,7 +1,7 @@
 #include "core/engine/board_edits.h"
 #include "core/io/tr.h"
+#include "ui/editing/color_dialogs.h"
 #include "ui/editing/pasted_layer.h"
-#include "ui/editing/settings_dialogs.h"
 #include "ui/grid/orb_palette.h"
 #include "ui/menus/menus.h"
 #include "ui/pictures/picture_formats.h"
@@ -90,7 +90,7 @@ void addWholeBoardCommands(QMenu *menu, Session &session, Commands &commands)
               });
     addChange("mirror", Tr::tr("Mirror"), {{"Ctrl+M"}}, mirrored);
     commands.add(menu, "swap-colors", Tr::tr("Swap two colours…"), {},
-                 [&] { swapColors(document, session.editor, session.window); });
+                 [&] { swapColors(session.editor, session.window); });
     addChange("clear", Tr::tr("Clear the board"), {},
               [](const Board &board) { return Board(board.size()); });
 }

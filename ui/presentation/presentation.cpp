@@ -4,7 +4,7 @@
 #include "core/engine/phase.h"
 #include "core/io/tr.h"
 #include "ui/debugger/code_list.h"
-#include "ui/editing/board_tools.h"
+#include "ui/grid/animations.h"
 #include "ui/grid/layer_card.h"
 #include "ui/theme/appearance.h"
 #include "ui/theme/controls.h"

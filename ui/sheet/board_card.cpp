@@ -4,6 +4,7 @@
 #include "ui/editing/board_tools.h"
 #include "ui/editing/cell_entry.h"
 #include "ui/editing/range_dragging.h"
+#include "ui/grid/animations.h"
 #include "ui/grid/orb_palette.h"
 #include "ui/sheet/formula_bar.h"
 #include "ui/theme/appearance.h"
