@@ -24,7 +24,7 @@ int openWindow(const QString &boardArgument, const Settings &settings, const QSt
     else if (settings != Settings())
         window.session().document.reset(dealtWorkbook(settings));
     else
-        window.session().files.suggestFirstLesson();
+        window.session().lessonFiles.suggestFirst();
     window.session().playhead.code().follow(codePaths, OwnCode::Trust::Agreed);
 
     window.show();

@@ -143,7 +143,7 @@ class CourseTest : public QObject
         saveFile(app.path("l.json"), R"({"version": 2, "boards": [{"cells": "RRRB"}], )" + more
                                          + R"("lesson": {"title": "T", "pages": [)" + pages
                                          + "]}}");
-        app.session().files.startLesson(app.path("l.json"));
+        app.session().lessonFiles.start(app.path("l.json"));
         app.settle();
     }
 
@@ -162,7 +162,7 @@ class CourseTest : public QObject
             if (toQString(lesson.game().key) != game)
                 continue;
             QVERIFY(lesson.title.byLanguage.contains(language) && lesson.notes.isEmpty());
-            app.session().files.startLesson(path);
+            app.session().lessonFiles.start(path);
             app.settle();
             while (player.lesson()) {
                 takePage(app, language, codeLanguage);

@@ -226,7 +226,7 @@ private slots:
     void theLessonOnScreenBecomesAPageOrAHandout()
     {
         WindowDriver app;
-        app.session().files.startLesson(builtInLessons().at(2));
+        app.session().lessonFiles.start(builtInLessons().at(2));
         QTRY_VERIFY(app.session().lessons.lesson());
         app.giveFile(app.path("lesson.pdf"));
         finish(app, "lesson-handout");

@@ -156,7 +156,7 @@ class MonkeyTest : public QObject
         else if (roll < 99)
             exportSomething(app);
         else if (m_random.below(4) == 0)
-            app.session().files.startLesson(anyOf(builtInLessons()));
+            app.session().lessonFiles.start(anyOf(builtInLessons()));
         app.settle();
     }
 

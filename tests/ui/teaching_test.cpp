@@ -250,7 +250,7 @@ private slots:
         for (const char *theme : {"theme-dark", "theme-contrast", "theme-light"})
             app.run(theme);
         QCOMPARE(app.find("inspector-dock").size(), inspector);
-        app.session().files.startLesson(builtInLessons().first());
+        app.session().lessonFiles.start(builtInLessons().first());
         app.settle();
         app.click("lesson-next");
         const QString text = app.text("lesson-text");

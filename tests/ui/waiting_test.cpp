@@ -108,7 +108,7 @@ private slots:
         json.insert(1, R"("lesson": {"title": "Long", "pages": [
             {"text": "Late.", "at": {"phase": "Count", "condition": "wave > 1"}}]},)");
         saveFile(app.path("long.json"), json);
-        app.session().files.startLesson(app.path("long.json"));
+        app.session().lessonFiles.start(app.path("long.json"));
         QVERIFY2(!app.session().lessons.lesson() && app.text("notice").isEmpty(),
                  qPrintable(app.text("notice")));
         app.settle();

@@ -62,7 +62,7 @@ void WindowDriver::settle()
     while (session().files.readJob().isRunning())
         session().files.readJob().wait();
     session().exports.copyJob().wait();
-    session().files.lessonJob().wait();
+    session().lessonFiles.job().wait();
     for (Desk *desk : {static_cast<Desk *>(&session()), &session().lessonDesk}) {
         desk->playhead.runJob().wait();
         desk->playhead.breakpointJob().wait();

@@ -17,7 +17,8 @@ struct Session : Desk
 
     Desk lessonDesk;
     LessonPlayer lessons{lessonDesk.playhead, lessonDesk.display, lessonDesk.checker};
-    DocumentFiles files{document, codeFiles, lessons, notices, window};
+    LessonFiles lessonFiles{document, lessons, notices};
+    DocumentFiles files{document, codeFiles, lessonFiles, notices, window};
     Exports exports{playhead, display, notices, window};
 
     QList<std::pair<Job *, QString>> allJobs()
@@ -25,7 +26,7 @@ struct Session : Desk
         return jobs() << std::pair(&exports.fileJob(), Tr::tr("Exporting"))
                       << std::pair(&exports.copyJob(), Tr::tr("Exporting"))
                       << std::pair(&files.readJob(), Tr::tr("Working…"))
-                      << std::pair(&files.lessonJob(), Tr::tr("Reading the lesson"));
+                      << std::pair(&lessonFiles.job(), Tr::tr("Reading the lesson"));
     }
 };
 

@@ -18,6 +18,12 @@ void Notices::tell(const Notice &notice)
     emit changed();
 }
 
+void Notices::tellNotes(const QStringList &notes)
+{
+    if (!notes.isEmpty())
+        tell({.text = notes.join(' ')});
+}
+
 bool Notices::attempt(const std::function<void()> &action)
 {
     try {

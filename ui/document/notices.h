@@ -25,6 +25,8 @@ public:
 
     const Notice &notice() const { return m_notice; }
     void tellError(const QString &text) { tell({Notice::Kind::Error, text}); }
+    /// What a reader passed over. With none, the present notice stays.
+    void tellNotes(const QStringList &notes);
     void tell(const Notice &notice);
     void offerSkyfall();
     /// Tells what this moment of the run calls for, if anything, in place of the present notice.

@@ -3,7 +3,7 @@
 #include "core/code/files/code_files.h"
 #include "core/document/json_document.h"
 #include "core/io/tr.h"
-#include "ui/document/display.h"
+#include "ui/document/preferences.h"
 #include "ui/theme/controls.h"
 
 #include <QApplication>
@@ -34,12 +34,11 @@ struct DocumentFiles::Found
     QString error;
 };
 
-DocumentFiles::DocumentFiles(Document &document, OwnCodeFiles &code, LessonPlayer &lessons,
+DocumentFiles::DocumentFiles(Document &document, OwnCodeFiles &code, LessonFiles &lessons,
                              Notices &notices, QWidget *window)
     : m_document(document), m_code(code), m_lessons(lessons), m_notices(notices), m_window(window)
 {
-    for (Job *job : {&m_readJob, &m_lessonJob})
-        QObject::connect(&document, &Document::replaced, job, &Job::cancel);
+    QObject::connect(&document, &Document::replaced, &m_readJob, &Job::cancel);
     QObject::connect(&document, &Document::fileDisturbed, &m_readJob, [this] { tellOfFile(); });
 }
 
@@ -119,10 +118,10 @@ void DocumentFiles::take(QList<Source> sources, const Found &found)
         m_notices.tellError(found.error);
         offerMacrosOf(sources.first().path);
     } else if (found.isLesson) {
-        startLesson(sources.first().path);
+        m_lessons.start(sources.first().path);
     } else if (!(found.reading.isDocument || found.reading.isSuite) || found.file.path.isEmpty()) {
         if (m_document.addBoards(Tr::tr("Import board"), found.reading.workbook.boards))
-            tellNotes(found.reading);
+            m_notices.tellNotes(found.reading.notes);
         noteRecentFile(found.file.path);
         offerMacrosOf(found.file.path);
     } else if (mayLeave()) {
@@ -145,49 +144,6 @@ void DocumentFiles::offerMacrosOf(const QString &path)
                     Tr::tr("Step them"), [this, path] { m_code.open({path}); }});
 }
 
-void DocumentFiles::startLesson(const QString &path)
-{
-    const auto startOrOffer = [this, path](const Lesson &lesson) {
-        const auto start = [this, path, lesson] {
-            m_lessons.start(lesson, path);
-            tellNotes({.notes = lesson.notes});
-        };
-        // A dialog that was opened meanwhile must not have the document changed under it.
-        if (QApplication::activeModalWidget())
-            m_notices.tell(
-                {Notice::Kind::Note, Tr::tr("The lesson is ready."), Tr::tr("Try it"), start});
-        else
-            start();
-    };
-    m_lessonJob.start([path](Progress &progress) { return readLessonFile(path, progress); },
-                      startOrOffer, UnfeltWait);
-}
-
-void DocumentFiles::previewLesson(int page)
-{
-    const auto read = [json = writeDocument(m_document.workbook())](Progress &progress) {
-        return readLesson(json, progress);
-    };
-    const auto play = [this, page](const Lesson &lesson) {
-        m_lessons.start(lesson, {}, page);
-        tellNotes({.notes = lesson.notes});
-    };
-    m_lessonJob.start(read, play, UnfeltWait);
-}
-
-void DocumentFiles::suggestFirstLesson()
-{
-    const QStringList paths = builtInLessons();
-    if (std::ranges::none_of(
-            paths, [](const QString &path) { return LessonProgress::of(path).isStarted; })) {
-        m_notices.tell(
-            {.text =
-                 Tr::tr("New here? Press Space to run the next phase, or take the first lesson."),
-             .actionText = Tr::tr("Start lesson 1"),
-             .action = [this, paths] { startLesson(paths.first()); }});
-    }
-}
-
 void DocumentFiles::openArgument(const QString &argument, const Settings &settings)
 {
     if (!QFileInfo(argument).isFile())
@@ -200,10 +156,9 @@ void DocumentFiles::openArgument(const QString &argument, const Settings &settin
     if (isLessonFile(file.path)) {
         // There is no window to keep waiting yet, and a broken lesson is bad input.
         Lesson lesson = readLessonFile(file.path);
-        m_lessons.start(lesson, file.path);
         if (settings != Settings())
             lesson.notes << Tr::tr("A lesson has its own settings, so the options have no effect.");
-        return tellNotes({.notes = lesson.notes});
+        return m_lessons.play(lesson, file.path);
     }
     const Reading reading = namedAfter(argument, readFile(argument, settings));
     if (!reading.isDocument || settings == Settings())
@@ -214,7 +169,7 @@ void DocumentFiles::openArgument(const QString &argument, const Settings &settin
     show(asSaved, file);
     if (m_document.edit(Tr::tr("Command-line options"),
                         [&](Workbook &workbook) { workbook = reading.workbook; }))
-        tellNotes(reading);
+        m_notices.tellNotes(reading.notes);
 }
 
 void DocumentFiles::tellOfFile()
@@ -234,13 +189,7 @@ void DocumentFiles::show(const Reading &reading, const KnownFile &file)
     if (!reading.workbook.code.empty())
         m_code.turnToDocument();
     noteRecentFile(file.path);
-    tellNotes(reading);
-}
-
-void DocumentFiles::tellNotes(const Reading &reading)
-{
-    if (!reading.notes.isEmpty())
-        m_notices.tell({.text = reading.notes.join(' ')});
+    m_notices.tellNotes(reading.notes);
 }
 
 bool DocumentFiles::save()

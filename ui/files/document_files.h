@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/formats/catalog/reader.h"
-#include "ui/document/lesson_player.h"
 #include "ui/files/file_dialogs.h"
+#include "ui/files/lesson_files.h"
 #include "ui/files/own_code_files.h"
 
 class QMimeData;
@@ -14,7 +14,7 @@ namespace combosheet {
 class DocumentFiles
 {
 public:
-    DocumentFiles(Document &document, OwnCodeFiles &code, LessonPlayer &lessons, Notices &notices,
+    DocumentFiles(Document &document, OwnCodeFiles &code, LessonFiles &lessons, Notices &notices,
                   QWidget *window);
 
     void startNew();
@@ -34,18 +34,10 @@ public:
     /// Offers to save unsaved work. False if the user would rather stay.
     bool mayLeave();
 
-    /// Starts it once it has been read.
-    void startLesson(const QString &path);
-    /// Plays the open document's own lesson, from this page.
-    void previewLesson(int page);
     /// Opens a lesson's file as the document, pages and all.
     void openToEdit(const QString &path) { read({{.path = path, .isToEdit = true}}); }
-    /// Points someone who has never started a lesson to the first.
-    void suggestFirstLesson();
 
     Job &readJob() { return m_readJob; }
-    /// Reads a lesson, which takes running its boards.
-    Job &lessonJob() { return m_lessonJob; }
 
 private:
     struct Source
@@ -65,17 +57,15 @@ private:
     void tellOfFile();
     /// Replaces the open document, unasked.
     void show(const Reading &reading, const KnownFile &file);
-    void tellNotes(const Reading &reading);
     bool saveDocument();
     bool saveTo(const QString &path);
 
     Document &m_document;
     OwnCodeFiles &m_code;
-    LessonPlayer &m_lessons;
+    LessonFiles &m_lessons;
     Notices &m_notices;
     QWidget *m_window;
     Job m_readJob;
-    Job m_lessonJob;
 };
 
 } // namespace combosheet

@@ -31,7 +31,7 @@ static void saveAsLesson(Session &session, QWidget *window)
                                        name = title->text().trimmed()](Progress &progress) {
         saveFile(path, lessonFrom(board, name, progress));
         return Notice{Notice::Kind::Success, Tr::tr("Saved %1.").arg(QFileInfo(path).fileName()),
-                      Tr::tr("Try it"), [&session, path] { session.files.startLesson(path); }};
+                      Tr::tr("Try it"), [&session, path] { session.lessonFiles.start(path); }};
     });
 }
 

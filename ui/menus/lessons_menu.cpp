@@ -36,7 +36,7 @@ void addLessonsMenu(QMenuBar &bar, Session &session, Commands &commands)
     commands.add(menu, "lesson-open", Tr::tr("Open a lesson file…"), {}, [&] {
         if (const QString path = askOpenPath(session.window, Tr::tr("Lessons (*.json)"));
             !path.isEmpty())
-            session.files.startLesson(path);
+            session.lessonFiles.start(path);
     });
     commands.list(menu, {"lesson-page", "lesson-board"});
 

@@ -62,7 +62,7 @@ public:
             if (m_session.display.view() != ViewId::Learn)
                 show();
         });
-        connect(&session.files.lessonJob(), &Job::failed, this, [this](const QString &error) {
+        connect(&session.lessonFiles.job(), &Job::failed, this, [this](const QString &error) {
             m_moment->setText(error);
             setRole(m_moment, "error");
             m_moment->setIndent(zoomed(6));
@@ -178,7 +178,7 @@ private:
 
     void preview()
     {
-        m_session.notices.attempt([this] { m_session.files.previewLesson(m_pages->currentRow()); });
+        m_session.notices.attempt([this] { m_session.lessonFiles.preview(m_pages->currentRow()); });
         hide(); // It would cover the page.
     }
 

@@ -28,7 +28,7 @@ static QString lessonInBrief(const Lesson &lesson, const LessonProgress &progres
                : text;
 }
 
-static QListWidget *addCourse(QBoxLayout &row, const Game &game, DocumentFiles &files)
+static QListWidget *addCourse(QBoxLayout &row, const Game &game, LessonFiles &files)
 {
     auto *list = new QListWidget;
     list->setObjectName("lessons-" + toQString(game.key));
@@ -39,8 +39,8 @@ static QListWidget *addCourse(QBoxLayout &row, const Game &game, DocumentFiles &
     // Queued, because starting a lesson takes this list away.
     onItemChosen(*list, [&files](const QModelIndex &index) {
         QMetaObject::invokeMethod(
-            &files.lessonJob(),
-            [&files, path = index.data(Qt::UserRole).toString()] { files.startLesson(path); },
+            &files.job(),
+            [&files, path = index.data(Qt::UserRole).toString()] { files.start(path); },
             Qt::QueuedConnection);
     });
 
@@ -52,7 +52,7 @@ static QListWidget *addCourse(QBoxLayout &row, const Game &game, DocumentFiles &
     return list;
 }
 
-QWidget *makeLessonList(DocumentFiles &files)
+QWidget *makeLessonList(LessonFiles &files)
 {
     auto *page = new QWidget;
     QBoxLayout *row = makeRow(nullptr, 0, 8);

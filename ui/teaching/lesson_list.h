@@ -1,10 +1,12 @@
 #pragma once
 
-#include "ui/files/document_files.h"
+#include "ui/files/lesson_files.h"
+
+#include <QWidget>
 
 namespace combosheet {
 
 /// Our lessons, a course for each game, with the progress of each.
-QWidget *makeLessonList(DocumentFiles &files);
+QWidget *makeLessonList(LessonFiles &files);
 
 } // namespace combosheet

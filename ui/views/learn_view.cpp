@@ -85,7 +85,7 @@ void LearnView::showPage()
     m_page = new QWidget;
     if (!player.lesson()) {
         setPresenting(false);
-        QWidget *list = makeLessonList(m_session.files);
+        QWidget *list = makeLessonList(m_session.lessonFiles);
         QBoxLayout *parts = makeColumn(m_page, 0, 7);
         parts->addWidget(list, 1);
         parts->addWidget(makeBanner(desk.notices));
@@ -129,8 +129,8 @@ void LearnView::goOn()
                           .arg(open)};
     if (index >= 0 && index + 1 < paths.size()) {
         notice.actionText = Tr::tr("Start lesson %1").arg(index + 2);
-        notice.action = [&files = m_session.files, next = paths[index + 1]] {
-            files.startLesson(next);
+        notice.action = [&files = m_session.lessonFiles, next = paths[index + 1]] {
+            files.start(next);
         };
     }
     m_session.lessonDesk.notices.tell(notice);
