@@ -3,12 +3,11 @@
 #include "core/code/examples/listing.h"
 #include "core/io/tr.h"
 #include "ui/code/code_editor.h"
-#include "ui/theme/appearance.h"
 #include "ui/theme/controls.h"
+#include "ui/theme/side_window.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
-#include <QDialog>
 #include <QPushButton>
 
 namespace combosheet {
@@ -55,11 +54,8 @@ void showExamples(Playhead &playhead, OwnCodeFiles &files, QWidget *owner)
     if (examples.empty())
         fail(Tr::tr("This game has no examples."));
     delete owner->findChild<QDialog *>("examples");
-    auto *dialog = new QDialog(owner);
+    auto *dialog = new SideWindow(owner, Tr::tr("Examples"), {660, 600});
     dialog->setObjectName("examples");
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(Tr::tr("Examples"));
-    dialog->resize(QSize(zoomed(660), zoomed(600)).boundedTo(owner->window()->size()));
 
     auto *subject = new QComboBox;
     subject->setObjectName("example-subject");

@@ -41,7 +41,7 @@ void FindBar::keyPressEvent(QKeyEvent *event)
 {
     if (event->key() == Qt::Key_Escape)
         dismiss();
-    else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+    else if (isEnterKey(*event))
         search(event->modifiers() & Qt::ShiftModifier ? Start::Previous : Start::Next);
 }
 

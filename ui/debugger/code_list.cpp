@@ -3,6 +3,7 @@
 #include "core/io/tr.h"
 #include "ui/painting/code_painter.h"
 #include "ui/theme/appearance.h"
+#include "ui/theme/controls.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -127,7 +128,7 @@ void CodeList::mousePressEvent(QMouseEvent *event)
 
 void CodeList::keyPressEvent(QKeyEvent *event)
 {
-    if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && currentItem())
+    if (isEnterKey(*event) && currentItem())
         emit lineToggled(currentRow());
     else
         QListWidget::keyPressEvent(event);

@@ -102,13 +102,9 @@ QWidget *makeVariablesPage(Playhead &playhead, QStringList *watches)
         column->addWidget(new Watches(playhead, *watches));
     column->addStretch();
 
-    auto *page = new QScrollArea;
+    QScrollArea *page = makeScroller(contents, Qt::TabFocus);
     page->setObjectName("variables-page");
-    page->setFrameShape(QFrame::NoFrame);
     page->setBackgroundRole(QPalette::Base);
-    page->setFocusPolicy(Qt::TabFocus);
-    page->setWidgetResizable(true);
-    page->setWidget(contents);
     return page;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/io/tr.h"
 #include "ui/grid/grid_view.h"
+#include "ui/theme/controls.h"
 
 #include <QMouseEvent>
 
@@ -102,7 +103,7 @@ void BoardTools::moveWith(const QMouseEvent &event)
 
 bool BoardTools::moveWith(const QKeyEvent &event)
 {
-    const bool isEnter = event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter;
+    const bool isEnter = isEnterKey(event);
     if (m_path.empty()) {
         if (event.key() == Qt::Key_Escape)
             m_selector.setTool(Tool::Select);

@@ -3,16 +3,12 @@
 #include "core/io/tr.h"
 #include "ui/grid/grid_view.h"
 #include "ui/grid/navigation.h"
+#include "ui/theme/controls.h"
 
 #include <QKeyEvent>
 #include <QLineEdit>
 
 namespace combosheet {
-
-static bool isEnterKey(const QKeyEvent &key)
-{
-    return key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter;
-}
 
 CellEntry::CellEntry(BoardEditor &editor, Selector &selector, GridView &view)
     : QObject(&view), m_editor(editor), m_selector(selector), m_view(view),

@@ -3,6 +3,8 @@
 #include <QHash>
 #include <QKeyEvent>
 
+#include "ui/theme/controls.h"
+
 namespace combosheet {
 namespace {
 
@@ -96,7 +98,7 @@ std::optional<Selection> selectionAfter(const QKeyEvent &key, const Selection &s
     if (key.key() == Qt::Key_Tab || key.key() == Qt::Key_Backtab)
         return advanced(selection, size, Qt::Horizontal,
                         key.key() == Qt::Key_Tab && !hasShift ? 1 : -1);
-    if (key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter) {
+    if (isEnterKey(key)) {
         if (!selection.isOneCell())
             return advanced(selection, size, Qt::Vertical, hasShift ? -1 : 1);
         const Cell next = shifted(selection.current.cell, {hasShift ? -1 : 1, 0});

@@ -4,9 +4,9 @@
 #include "ui/theme/appearance.h"
 #include "ui/theme/controls.h"
 #include "ui/theme/language.h"
+#include "ui/theme/side_window.h"
 
 #include <QBoxLayout>
-#include <QDialog>
 #include <QMenuBar>
 #include <QPushButton>
 #include <QTextBlock>
@@ -64,11 +64,7 @@ protected:
 
 QDialog *makeHelpWindow(QWidget *owner, const QString &title, QTextBrowser *browser, QSize size)
 {
-    auto *window = new QDialog(owner);
-    window->setAttribute(Qt::WA_DeleteOnClose);
-    window->setWindowTitle(title);
-    window->resize(
-        QSize(zoomed(size.width()), zoomed(size.height())).boundedTo(owner->window()->size()));
+    auto *window = new SideWindow(owner, title, size);
     browser->setOpenExternalLinks(true);
     browser->document()->setDocumentMargin(zoomed(14));
     makeColumn(window, 8)->addWidget(browser);

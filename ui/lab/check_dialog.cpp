@@ -68,11 +68,10 @@ public:
     }
 
 private:
-    /// One that leaves Enter to the start button.
+    /// One that is no wider than its words.
     static QPushButton *sideButton(const QString &text, const std::function<void()> &action)
     {
         QPushButton *button = makeButton(text, action);
-        button->setAutoDefault(false);
         button->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
         return button;
     }

@@ -11,15 +11,6 @@
 
 namespace combosheet {
 
-static QSpinBox *makeCountField(int value, Limits limits)
-{
-    auto *field = new QSpinBox;
-    field->setGroupSeparatorShown(true);
-    field->setRange(limits.least, limits.most);
-    field->setValue(value);
-    return field;
-}
-
 CheckOptions::CheckOptions()
     : m_inputForm(new QFormLayout), m_header(new QLineEdit), m_footer(new QLineEdit),
       m_hiddenRows(new QComboBox), m_noGarbage(new QCheckBox(Tr::tr("No garbage"))),

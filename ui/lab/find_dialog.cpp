@@ -145,10 +145,8 @@ private:
         if (hasScore(rules))
             caption += '\n' + Tr::tr("Score %1").arg(found.totals.score);
         const QPixmap picture = pictureOfMatches(m_found.back().setup, devicePixelRatioF());
-        QIcon icon(picture);
-        icon.addPixmap(picture, QIcon::Selected); // A tint would change the orbs' colours.
         m_gallery->setIconSize(picture.deviceIndependentSize().toSize());
-        m_gallery->addItem(new QListWidgetItem(icon, caption));
+        m_gallery->addItem(new QListWidgetItem(untintedIcon(picture), caption));
     }
 
     void sumUp(const FindRequest &request, const FindResult &result)

@@ -33,6 +33,15 @@ void GroupingFields::applyTo(Methods &methods) const
         methods.passes = passes->value();
 }
 
+QSpinBox *makeCountField(int value, Limits limits)
+{
+    auto *field = new QSpinBox;
+    field->setGroupSeparatorShown(true);
+    field->setRange(limits.least, limits.most);
+    field->setValue(value);
+    return field;
+}
+
 static Setup labSetupOf(const Document &document)
 {
     Setup setup = Setup::defaults(document.game());
@@ -128,11 +137,7 @@ void LabDialog::addRow(const char *name, const QString &label, QWidget *field)
 
 QSpinBox *LabDialog::addNumber(const char *name, const QString &label, int value, Limits limits)
 {
-    QSpinBox *field = add(name, label, new QSpinBox);
-    field->setRange(limits.least, limits.most);
-    field->setValue(value);
-    field->setGroupSeparatorShown(true);
-    return field;
+    return add(name, label, makeCountField(value, limits));
 }
 
 GroupingFields LabDialog::addGrouping(const QString &label, const Methods &chosen)

@@ -82,6 +82,9 @@ private:
     Job m_job;
 };
 
+/// Its thousands are set apart.
+QSpinBox *makeCountField(int value, Limits limits);
+
 /// Lists a method or a choice by its key, with its summary as a tip.
 void addKey(QComboBox *list, const auto &entry)
 {

@@ -27,4 +27,11 @@ QPixmap thumbnailOf(const Rules &rules, const Sheet &sheet, QSize room, double p
     return picture;
 }
 
+QIcon untintedIcon(const QPixmap &thumbnail)
+{
+    QIcon icon(thumbnail);
+    icon.addPixmap(thumbnail, QIcon::Selected);
+    return icon;
+}
+
 } // namespace combosheet

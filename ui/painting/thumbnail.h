@@ -3,6 +3,7 @@
 #include "core/trace/sheet.h"
 #include "ui/theme/theme.h"
 
+#include <QIcon>
 #include <QPixmap>
 
 namespace combosheet {
@@ -10,5 +11,8 @@ namespace combosheet {
 /// The board, as large as fits. If the sheet's Count numbers any cells, all others are faded.
 QPixmap thumbnailOf(const Rules &rules, const Sheet &sheet, QSize room, double pixelRatio,
                     const Theme &theme);
+
+/// For a list. It stays as it is when selected, since a tint would change the orbs' colours.
+QIcon untintedIcon(const QPixmap &thumbnail);
 
 } // namespace combosheet

@@ -86,9 +86,7 @@ QVariant BoardListModel::pictureOf(const NamedBoard &board) const
                               qApp->devicePixelRatio(), currentTheme());
         QPixmapCache::insert(key, picture);
     }
-    QIcon icon(picture);
-    icon.addPixmap(picture, QIcon::Selected); // A tint would change the orbs' colours.
-    return icon;
+    return untintedIcon(picture);
 }
 
 QVariant BoardListModel::data(const QModelIndex &index, int role) const

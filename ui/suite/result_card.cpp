@@ -115,12 +115,8 @@ QWidget *makeResultCard(Playhead &playhead, const SuiteResults &results, Command
     combos->setObjectName("result-combos");
     verdict->setObjectName("result-verdict");
     auto *waves = new WavePictures;
-    auto *scroller = new QScrollArea;
-    scroller->setFrameShape(QFrame::NoFrame);
+    QScrollArea *scroller = makeScroller(waves, Qt::TabFocus);
     scroller->setBackgroundRole(QPalette::Base);
-    scroller->setFocusPolicy(Qt::TabFocus);
-    scroller->setWidgetResizable(true);
-    scroller->setWidget(waves);
 
     QBoxLayout *heading = makeRow();
     heading->addWidget(makeLabel(Tr::tr("Result"), "title"), 1);

@@ -6,9 +6,9 @@
 #include "ui/theme/appearance.h"
 #include "ui/theme/controls.h"
 #include "ui/theme/item_views.h"
+#include "ui/theme/side_window.h"
 
 #include <QBoxLayout>
-#include <QDialog>
 #include <QFileInfo>
 #include <QHeaderView>
 #include <QLabel>
@@ -18,20 +18,17 @@
 namespace combosheet {
 namespace {
 
-class GradeDialog : public QDialog
+class GradeDialog : public SideWindow
 {
 public:
     GradeDialog(Desk &desk, const QStringList &paths, QWidget *owner)
-        : QDialog(owner), m_desk(desk), m_paths(paths), m_request(codeCheckOf(desk.document)),
-          m_headings(gradeHeadings(desk.document.game())),
+        : SideWindow(owner, Tr::tr("Marks"), {1180, 520}), m_desk(desk), m_paths(paths),
+          m_request(codeCheckOf(desk.document)), m_headings(gradeHeadings(desk.document.game())),
           m_table(new QTableWidget(static_cast<int>(paths.size()),
                                    static_cast<int>(m_headings.size()))),
           m_status(makeParagraph())
     {
         setObjectName("grades");
-        setAttribute(Qt::WA_DeleteOnClose);
-        setWindowTitle(Tr::tr("Marks"));
-        resize(QSize(zoomed(1180), zoomed(520)).boundedTo(owner->window()->size()));
         m_status->setObjectName("grades-status");
         QStringList titles = m_headings;
         titles.first() = Tr::tr("File");

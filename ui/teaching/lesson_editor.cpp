@@ -3,9 +3,9 @@
 #include "ui/teaching/page_form.h"
 #include "ui/theme/appearance.h"
 #include "ui/theme/controls.h"
+#include "ui/theme/side_window.h"
 
 #include <QBoxLayout>
-#include <QDialog>
 #include <QJsonArray>
 #include <QLabel>
 #include <QLineEdit>
@@ -28,26 +28,21 @@ QString momentOfCursor(const Cursor &cursor)
                : QString("step:%1").arg(cursor.number());
 }
 
-class LessonEditor : public QDialog
+class LessonEditor : public SideWindow
 {
 public:
     LessonEditor(Session &session, QWidget *owner)
-        : QDialog(owner), m_session(session), m_title(new QLineEdit), m_pages(new QListWidget),
-          m_moment(makeParagraph({}, "muted")), m_scroller(new QScrollArea)
+        : SideWindow(owner, Tr::tr("Write a lesson"), {820, 600}), m_session(session),
+          m_title(new QLineEdit), m_pages(new QListWidget), m_moment(makeParagraph({}, "muted")),
+          m_scroller(makeScroller(nullptr, Qt::NoFocus))
     {
         setObjectName("lesson-editor");
-        setAttribute(Qt::WA_DeleteOnClose);
-        setWindowTitle(Tr::tr("Write a lesson"));
-        resize(QSize(zoomed(820), zoomed(600)).boundedTo(owner->window()->size()));
         m_title->setObjectName("lesson-title");
         m_title->setPlaceholderText(Tr::tr("Title"));
         m_title->setAccessibleName(Tr::tr("Title"));
         m_pages->setObjectName("lesson-pages");
         m_pages->setAccessibleName(Tr::tr("Pages"));
         m_pages->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-        m_scroller->setFrameShape(QFrame::NoFrame);
-        m_scroller->setFocusPolicy(Qt::NoFocus);
-        m_scroller->setWidgetResizable(true);
         layOutParts();
 
         connect(m_title, &QLineEdit::textEdited, this, [this](const QString &text) {

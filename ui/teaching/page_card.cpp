@@ -75,8 +75,8 @@ void saveStudentsProgram(Desk &desk)
 PageCard::PageCard(LessonPlayer &player, Desk &desk, int textSize,
                    const std::function<void()> &goOn)
     : m_player(player), m_desk(desk), m_question(player.page().question),
-      m_scroller(new QScrollArea), m_hints(makeColumn()), m_feedbackCard(makeFrame("note")),
-      m_feedback(makeNamedParagraph("lesson-feedback", {}, "")),
+      m_scroller(makeScroller(nullptr, Qt::ClickFocus)), m_hints(makeColumn()),
+      m_feedbackCard(makeFrame("note")), m_feedback(makeNamedParagraph("lesson-feedback", {}, "")),
       m_hint(makeButton(Tr::tr("Hint"), [&player] { player.showNextHint(); })),
       m_showMe(makeButton(Tr::tr("Show me"), [&player] { player.settle(Outcome::Shown); })),
       m_next(makeButton({}, goOn))
@@ -90,10 +90,7 @@ PageCard::PageCard(LessonPlayer &player, Desk &desk, int textSize,
                                 .arg(textSize * 5 / 4)
                                 .arg(textSize * 4 / 5));
     m_scroller->setObjectName("lesson-page");
-    m_scroller->setFrameShape(NoFrame);
     m_scroller->setBackgroundRole(QPalette::Base);
-    m_scroller->setFocusPolicy(Qt::ClickFocus);
-    m_scroller->setWidgetResizable(true);
 
     const qsizetype number = builtInLessons().indexOf(player.path()) + 1;
     const QString place =

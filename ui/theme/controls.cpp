@@ -4,6 +4,7 @@
 
 #include <QBoxLayout>
 #include <QFrame>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QMenu>
 #include <QMessageBox>
@@ -91,17 +92,22 @@ void popUpMenuOf(QToolButton &button, QMenu &menu)
                      [&button] { button.setAttribute(Qt::WA_UnderMouse, false); });
 }
 
+QScrollArea *makeScroller(QWidget *contents, Qt::FocusPolicy focus)
+{
+    auto *scroller = new QScrollArea;
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setFocusPolicy(focus);
+    scroller->setWidgetResizable(true);
+    scroller->setWidget(contents);
+    return scroller;
+}
+
 QWidget *inZoomingScroller(QWidget *contents, QSize usualSize)
 {
     if (zoomed(100) <= 100)
         return contents;
     contents->setMinimumSize(zoomed(usualSize.width()), zoomed(usualSize.height()));
-    auto *scroller = new QScrollArea;
-    scroller->setFrameShape(QFrame::NoFrame);
-    scroller->setFocusPolicy(Qt::NoFocus);
-    scroller->setWidgetResizable(true);
-    scroller->setWidget(contents);
-    return scroller;
+    return makeScroller(contents, Qt::NoFocus);
 }
 
 QBoxLayout *makeRow(QWidget *owner, int margin, int spacing)
@@ -122,6 +128,11 @@ QString literal(QString text)
 QString withMenuArrow(const QString &text)
 {
     return literal(text) + " ▾";
+}
+
+bool isEnterKey(const QKeyEvent &key)
+{
+    return key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter;
 }
 
 int ask(QWidget *parent, const QString &question, const QStringList &answers)

@@ -7,9 +7,11 @@
 
 class QBoxLayout;
 class QFrame;
+class QKeyEvent;
 class QLabel;
 class QMenu;
 class QPushButton;
+class QScrollArea;
 class QToolButton;
 
 // Small makers for the widgets that every panel uses. A "role" is a look in theme/widgets.qss.
@@ -34,6 +36,8 @@ void addChoice(QMenu &menu, const QString &text, bool isChosen,
 /// Opens the button's menu at a click.
 void popUpMenuOf(QToolButton &button, QMenu &menu);
 
+/// Frameless, and the contents take its width.
+QScrollArea *makeScroller(QWidget *contents, Qt::FocusPolicy focus);
 /// Zoomed in, the contents are at least this size times the zoom, and scroll. Otherwise they would
 /// get whatever room the larger bars leave, and shrink.
 QWidget *inZoomingScroller(QWidget *contents, QSize usualSize);
@@ -46,6 +50,9 @@ QBoxLayout *makeColumn(QWidget *owner = nullptr, int margin = 0, int spacing = 6
 QString literal(QString text);
 /// The same, with the arrow that promises a menu.
 QString withMenuArrow(const QString &text);
+
+/// Either of the two.
+bool isEnterKey(const QKeyEvent &key);
 
 /// Asks a question, and returns the index of the answer, or -1 for Cancel.
 int ask(QWidget *parent, const QString &question, const QStringList &answers);

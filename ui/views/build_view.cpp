@@ -32,8 +32,7 @@ BuildView::BuildView(Session &session, Commands &menus) : View(session, menus)
     commands().offer("break-line", Tr::tr("Toggle breakpoint"), {{"F9"}}, [&session] {
         toggleBreakpoint(session.document, session.selector.selection().current);
     });
-    commands().offer("go-to", Tr::tr("Go to a cell"), {{"Ctrl+G"}},
-                     [this] { findChild<QWidget *>("name-box")->setFocus(); });
+    offerGoTo();
 
     session.selector.select({{&BoardLayer, session.selector.selection().current.cell},
                              session.selector.selection().ranges});

@@ -69,8 +69,7 @@ void StepView::offerCommands()
     commands.offer("reset-layout", Tr::tr("Reset layout"), {}, [&] { resetLayout(); });
     offerPanes(m_sheet->views(),
                {"combos-rows", "code", "inspector-tabs", "timeline", "board-tabs"});
-    commands.offer("go-to", Tr::tr("Go to a cell"), {{"Ctrl+G"}},
-                   [&] { findChild<QWidget *>("name-box")->setFocus(); });
+    offerGoTo();
     giveContextMenus(m_sheet->views());
 }
 

@@ -49,6 +49,12 @@ void View::offerPanes(const QList<GridView *> &grids, const QStringList &names)
                      [=] { focusNext(-1); });
 }
 
+void View::offerGoTo()
+{
+    commands().offer("go-to", Tr::tr("Go to a cell"), {{"Ctrl+G"}},
+                     [this] { findChild<QWidget *>("name-box")->setFocus(); });
+}
+
 void View::giveContextMenus(const QList<GridView *> &grids)
 {
     for (GridView *grid : grids) {

@@ -28,6 +28,8 @@ protected:
                                const std::function<const Phase *()> &phase);
     /// F6 goes through the grids and then the widgets of these names, because Tab stays in a grid.
     void offerPanes(const QList<GridView *> &grids, const QStringList &names);
+    /// For a view that has a name box.
+    void offerGoTo();
     void giveContextMenus(const QList<GridView *> &grids);
 
 private:
