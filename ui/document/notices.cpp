@@ -3,7 +3,14 @@
 #include "core/engine/mistake.h"
 #include "core/io/tr.h"
 
+#include <QFileInfo>
+
 namespace combosheet {
+
+Notice savedNotice(const QString &path)
+{
+    return {Notice::Kind::Success, Tr::tr("Saved %1.").arg(QFileInfo(path).fileName())};
+}
 
 Notices::Notices(Playhead &playhead) : m_playhead(playhead)
 {

@@ -15,6 +15,9 @@ struct Notice
     std::function<void()> action;
 };
 
+/// "Saved boards.json."
+Notice savedNotice(const QString &path);
+
 /// The one notice that is on show. It stays until the next step or edit.
 class Notices : public QObject
 {

@@ -30,6 +30,10 @@ public:
     /// If not, the built-in phases run.
     bool isInUse() const { return !m_isSetAside && !isEmpty(); }
     void setInUse(bool isInUse);
+    std::vector<SourceFile> filesInUse() const
+    {
+        return isInUse() ? m_files : std::vector<SourceFile>();
+    }
     bool awaitsAgreement() const { return hasPython(m_files) && !m_isTrusted; }
     Trust trust() const { return m_isTrusted ? Trust::Agreed : Trust::Unknown; }
     void agree();

@@ -72,10 +72,8 @@ void Playhead::rerun()
             emit moved();
     };
     if (codeObstacle().isEmpty())
-        m_runJob.start(
-            std::bind_front(workOut, m_setup,
-                            m_code.isInUse() ? m_code.files() : std::vector<SourceFile>()),
-            take, patienceFor(m_setup));
+        m_runJob.start(std::bind_front(workOut, m_setup, m_code.filesInUse()), take,
+                       patienceFor(m_setup));
     else
         m_runJob.cancel();
     // While only the code changes, the sheet stays still until there is something new to show.

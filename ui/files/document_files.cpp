@@ -229,20 +229,16 @@ bool DocumentFiles::saveTo(const QString &path)
     return m_notices.attempt([&] {
         m_document.saveAs(path);
         noteRecentFile(path);
-        m_notices.tell(
-            {Notice::Kind::Success, Tr::tr("Saved %1.").arg(QFileInfo(path).fileName())});
+        m_notices.tell(savedNotice(path));
     });
 }
 
 bool DocumentFiles::mayLeave()
 {
-    enum Answer { Save, Discard };
     m_document.lookAtFile();
-    if (!m_document.isModified())
-        return true;
-    const int answer = ask(m_window, Tr::tr("This document has changes that are not saved."),
-                           {Tr::tr("Save"), Tr::tr("Discard changes")});
-    return answer == Discard || (answer == Save && saveDocument());
+    return !m_document.isModified()
+           || mayLeaveUnsaved(m_window, Tr::tr("This document has changes that are not saved."),
+                              [this] { return saveDocument(); });
 }
 
 } // namespace combosheet

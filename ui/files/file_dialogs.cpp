@@ -35,6 +35,13 @@ bool mayReplace(QWidget *window, QStringList paths)
     return ask(window, question, {Tr::tr("Replace")}) == 0;
 }
 
+bool mayLeaveUnsaved(QWidget *window, const QString &question, const std::function<bool()> &save)
+{
+    enum Answer { Save, Discard };
+    const int answer = ask(window, question, {Tr::tr("Save"), Tr::tr("Discard changes")});
+    return answer == Discard || (answer == Save && save());
+}
+
 QString askSavePath(QWidget *window, const QString &typeName, const QString &suggestedName,
                     const QString &extension)
 {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QStringList>
+#include <functional>
 
 class QWidget;
 
@@ -8,6 +9,9 @@ namespace combosheet {
 
 /// Asks whether files that exist may be replaced. True if there are none.
 bool mayReplace(QWidget *window, QStringList paths);
+/// Offers to save what would be lost. False if the user would rather stay, or `save` fails.
+bool mayLeaveUnsaved(QWidget *window, const QString &question, const std::function<bool()> &save);
+
 /// Asks for a file to write, starting where the last one went. Empty if cancelled.
 QString askSavePath(QWidget *window, const QString &typeName, const QString &suggestedName,
                     const QString &extension);

@@ -71,21 +71,40 @@ bool OwnCodeFiles::save()
     });
 }
 
-void OwnCodeFiles::saveAs()
+SourceFile OwnCodeFiles::onlyModule() const
 {
     if (m_code.files().size() != 1)
         fail(Tr::tr("Only code of one module can be saved as a file."));
-    const SourceFile source = m_code.files().front();
-    const QString path = askSavePath(m_window, source.isPython() ? "Python" : "VBA",
-                                     QFileInfo(toQString(source.name)).completeBaseName(),
+    return m_code.files().front();
+}
+
+/// Returns its path, which is empty if the user cancels.
+static QString askAndSave(QWidget *window, const SourceFile &source, const QString &suggestedName)
+{
+    const QString path = askSavePath(window, source.isPython() ? "Python" : "VBA", suggestedName,
                                      source.isPython() ? "py" : "bas");
+    if (!path.isEmpty())
+        saveSource(source, path);
+    return path;
+}
+
+void OwnCodeFiles::saveAs()
+{
+    const SourceFile source = onlyModule();
+    const QString path =
+        askAndSave(m_window, source, QFileInfo(toQString(source.name)).completeBaseName());
     if (path.isEmpty())
         return;
-    saveSource(source, path);
     if (!m_code.awaitsAgreement())
         agreeTo({{path.toStdString(), source.text}});
     m_code.follow({path}, source.isPython() ? m_code.trust() : OwnCode::Trust::Unknown);
-    m_notices.tell({Notice::Kind::Success, Tr::tr("Saved %1.").arg(QFileInfo(path).fileName())});
+    m_notices.tell(savedNotice(path));
+}
+
+void OwnCodeFiles::saveCopy(const QString &suggestedName)
+{
+    if (const QString path = askAndSave(m_window, onlyModule(), suggestedName); !path.isEmpty())
+        m_notices.tell(savedNotice(path));
 }
 
 void OwnCodeFiles::keepInDocument()
@@ -110,12 +129,9 @@ void OwnCodeFiles::close()
 
 bool OwnCodeFiles::mayLeave()
 {
-    enum Answer { Save, Discard };
-    if (!m_code.followed().isModified())
-        return true;
-    const int answer = ask(m_window, Tr::tr("Your file of code has changes that are not saved."),
-                           {Tr::tr("Save"), Tr::tr("Discard changes")});
-    return answer == Discard || (answer == Save && save());
+    return !m_code.followed().isModified()
+           || mayLeaveUnsaved(m_window, Tr::tr("Your file of code has changes that are not saved."),
+                              [this] { return save(); });
 }
 
 } // namespace combosheet

@@ -19,6 +19,8 @@ public:
     bool save();
     /// Writes the one module to a file, and follows that.
     void saveAs();
+    /// The same, but the code stays where it is.
+    void saveCopy(const QString &suggestedName);
     void keepInDocument();
     /// For a document that was opened with code of its own.
     void turnToDocument();
@@ -30,6 +32,9 @@ public:
     OwnCode &code() { return m_code; }
 
 private:
+    /// Throws Error unless there is just one.
+    SourceFile onlyModule() const;
+
     OwnCode &m_code;
     Document &m_document;
     Notices &m_notices;

@@ -27,12 +27,12 @@ static void saveAsLesson(Session &session, QWidget *window)
         isConfirmed ? askSavePath(window, Tr::tr("Lesson"), title->text(), "json") : QString();
     if (path.isEmpty())
         return;
-    session.exports.writeInBackground([&session, board, path,
-                                       name = title->text().trimmed()](Progress &progress) {
-        saveFile(path, lessonFrom(board, name, progress));
-        return Notice{Notice::Kind::Success, Tr::tr("Saved %1.").arg(QFileInfo(path).fileName()),
-                      Tr::tr("Try it"), [&session, path] { session.lessonFiles.start(path); }};
-    });
+    session.exports.writeInBackground(
+        [&session, board, path, name = title->text().trimmed()](Progress &progress) {
+            saveFile(path, lessonFrom(board, name, progress));
+            return Notice{Notice::Kind::Success, savedNotice(path).text, Tr::tr("Try it"),
+                          [&session, path] { session.lessonFiles.start(path); }};
+        });
 }
 
 static void addExportCommands(QMenu *menu, Session &session, Commands &commands)

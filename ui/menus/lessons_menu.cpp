@@ -12,6 +12,11 @@
 
 namespace combosheet {
 
+static QString askLessonPath(QWidget *window)
+{
+    return askOpenPath(window, Tr::tr("Lessons (*.json)"));
+}
+
 /// The lesson on screen, or else the one being edited, or else one from a file.
 static void exportLesson(Session &session, const Format &format)
 {
@@ -21,8 +26,7 @@ static void exportLesson(Session &session, const Format &format)
         session.exports.exportLesson(format, *played);
     else if (workbook.otherKeys.contains("lesson"))
         session.exports.exportLesson(format, readLesson(writeDocument(workbook)));
-    else if (const QString path = askOpenPath(session.window, Tr::tr("Lessons (*.json)"));
-             !path.isEmpty())
+    else if (const QString path = askLessonPath(session.window); !path.isEmpty())
         session.exports.exportLesson(format, readLessonFile(path));
 }
 
@@ -34,8 +38,7 @@ void addLessonsMenu(QMenuBar &bar, Session &session, Commands &commands)
         session.display.setView(ViewId::Learn);
     });
     commands.add(menu, "lesson-open", Tr::tr("Open a lesson file…"), {}, [&] {
-        if (const QString path = askOpenPath(session.window, Tr::tr("Lessons (*.json)"));
-            !path.isEmpty())
+        if (const QString path = askLessonPath(session.window); !path.isEmpty())
             session.lessonFiles.start(path);
     });
     commands.list(menu, {"lesson-page", "lesson-board"});
@@ -44,8 +47,7 @@ void addLessonsMenu(QMenuBar &bar, Session &session, Commands &commands)
     commands.add(menu, "lesson-write", Tr::tr("Write a lesson on these boards…"), {},
                  [&] { showLessonEditor(session, commands.owner()); });
     commands.add(menu, "lesson-edit", Tr::tr("Edit a lesson file…"), {}, [&] {
-        if (const QString path = askOpenPath(session.window, Tr::tr("Lessons (*.json)"));
-            !path.isEmpty()) {
+        if (const QString path = askLessonPath(session.window); !path.isEmpty()) {
             session.files.openToEdit(path);
             showLessonEditor(session, commands.owner());
         }

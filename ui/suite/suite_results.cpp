@@ -33,7 +33,7 @@ std::optional<bool> SuiteResults::agrees(const NamedBoard &board) const
 void SuiteResults::followCode()
 {
     OwnCode &code = m_playhead.code();
-    m_code = code.isInUse() ? code.files() : std::vector<SourceFile>();
+    m_code = code.filesInUse();
     m_mayRun = !code.isInUse() || (!code.awaitsAgreement() && code.followed().error().isEmpty());
     m_job.cancel();
     m_entries.clear();

@@ -123,7 +123,7 @@ private:
             !path.isEmpty()) {
             try {
                 saveGrades(table, path);
-                m_status->setText(Tr::tr("Saved %1.").arg(QFileInfo(path).fileName()));
+                m_status->setText(savedNotice(path).text);
             } catch (const Error &error) {
                 m_status->setText(error.what());
             }

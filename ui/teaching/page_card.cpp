@@ -1,13 +1,10 @@
 #include "ui/teaching/page_card.h"
 
-#include "core/code/files/code_files.h"
-#include "ui/files/file_dialogs.h"
 #include "ui/teaching/predict_dialog.h"
 #include "ui/theme/appearance.h"
 #include "ui/theme/controls.h"
 
 #include <QBoxLayout>
-#include <QFileInfo>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPointer>
@@ -54,20 +51,6 @@ QLabel *makeNamedParagraph(const char *name, const QString &text, const char *ro
     QLabel *label = makeParagraph(text, role);
     label->setObjectName(name);
     return label;
-}
-
-void saveStudentsProgram(Desk &desk)
-{
-    const std::vector<SourceFile> &files = desk.playhead.code().files();
-    if (files.size() != 1)
-        fail(Tr::tr("Only code of one module can be saved as a file."));
-    const SourceFile source = files.front();
-    const QString path = askSavePath(desk.window, source.isPython() ? "Python" : "VBA", "mine",
-                                     source.isPython() ? "py" : "bas");
-    if (path.isEmpty())
-        return;
-    saveSource(source, path);
-    desk.notices.tell({Notice::Kind::Success, Tr::tr("Saved %1.").arg(QFileInfo(path).fileName())});
 }
 
 } // namespace
@@ -196,7 +179,7 @@ void PageCard::addCodeButtons()
     QBoxLayout *row = makeRow();
     row->addWidget(check);
     row->addWidget(makeButton(Tr::tr("Save my program…"), [this] {
-        m_desk.notices.attempt([this] { saveStudentsProgram(m_desk); });
+        m_desk.notices.attempt([this] { m_desk.codeFiles.saveCopy("mine"); });
     }));
     row->addStretch();
     m_body->addLayout(row);
