@@ -2,8 +2,8 @@
 
 #include "core/code/code_run.h"
 #include "core/io/tr.h"
-#include "ui/document/lesson_player.h"
 #include "ui/theme/appearance.h"
+#include "ui/theme/lesson_language.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -38,17 +38,6 @@ QJsonArray hintsOf(const QJsonObject &question)
 {
     const QJsonValue hint = question["hint"];
     return hint.isArray() || hint.isUndefined() ? hint.toArray() : QJsonArray{hint};
-}
-
-/// "5: reply", a line each.
-QJsonObject repliesFrom(const QString &text, const QJsonObject &before)
-{
-    QJsonObject replies;
-    for (const QString &line : filledLines(QString(text).replace(u'：', ':'))) {
-        const QString answer = line.section(':', 0, 0).trimmed();
-        replies[answer] = withWords(before[answer], line.section(':', 1).trimmed());
-    }
-    return replies;
 }
 
 } // namespace
@@ -146,6 +135,38 @@ void PageForm::setInQuestion(const QString &key, const QJsonValue &value)
     m_page["question"] = changed;
 }
 
+void PageForm::storeChoices(const QString &lines)
+{
+    const QJsonArray before = question()["choices"].toArray();
+    QJsonArray after;
+    for (const QString &line : filledLines(lines)) {
+        QJsonObject choice = before.at(after.size()).toObject();
+        choice["text"] = withWords(choice["text"], line);
+        after << choice;
+    }
+    setInQuestion("choices", after);
+}
+
+void PageForm::storeHints(const QString &lines)
+{
+    const QJsonArray before = hintsOf(question());
+    QJsonArray after;
+    for (const QString &line : filledLines(lines))
+        after << withWords(before.at(after.size()), line);
+    setInQuestion("hint", after);
+}
+
+void PageForm::storeReplies(const QString &lines)
+{
+    const QJsonObject before = question()["wrong"].toObject();
+    QJsonObject after;
+    for (const QString &line : filledLines(QString(lines).replace(u'：', ':'))) {
+        const QString answer = line.section(':', 0, 0).trimmed();
+        after[answer] = withWords(before[answer], line.section(':', 1).trimmed());
+    }
+    setInQuestion("wrong", after);
+}
+
 void PageForm::addQuestion(const Game &game)
 {
     const QJsonObject start = question();
@@ -174,37 +195,17 @@ void PageForm::addQuestion(const Game &game)
     for (const QString &answer : start["wrong"].toObject().keys())
         replies << answer + ": " + wordsIn(start["wrong"][answer]);
 
-    const auto storeChoices = [this](const QString &text) {
-        const QJsonArray before = question()["choices"].toArray();
-        QJsonArray after;
-        for (const QString &line : filledLines(text)) {
-            QJsonObject choice = before.at(after.size()).toObject();
-            choice["text"] = withWords(choice["text"], line);
-            after << choice;
-        }
-        setInQuestion("choices", after);
-    };
-    const auto storeHints = [this](const QString &text) {
-        const QJsonArray before = hintsOf(question());
-        QJsonArray after;
-        for (const QString &line : filledLines(text))
-            after << withWords(before.at(after.size()), line);
-        setInQuestion("hint", after);
-    };
     QWidget *asked =
         addLine("question-text", Tr::tr("Ask"), wordsIn(start["text"]), wordsUnder("text"));
     QWidget *listed = addLines("question-choices", Tr::tr("Choices, a line each"),
-                               choices.join('\n'), storeChoices);
+                               choices.join('\n'), std::bind_front(&PageForm::storeChoices, this));
     QWidget *answer = addLine("question-answer", Tr::tr("Answer, or its line"),
                               start["answer"].toVariant().toString(),
                               [this](const QString &text) { setInQuestion("answer", text); });
-    QWidget *wrong =
-        addLines("question-wrong", Tr::tr("Replies, as 5: why not"), replies.join('\n'),
-                 [this](const QString &text) {
-                     setInQuestion("wrong", repliesFrom(text, question()["wrong"].toObject()));
-                 });
-    QWidget *hinted =
-        addLines("question-hints", Tr::tr("Hints, a line each"), hints.join('\n'), storeHints);
+    QWidget *wrong = addLines("question-wrong", Tr::tr("Replies, as 5: why not"),
+                              replies.join('\n'), std::bind_front(&PageForm::storeReplies, this));
+    QWidget *hinted = addLines("question-hints", Tr::tr("Hints, a line each"), hints.join('\n'),
+                               std::bind_front(&PageForm::storeHints, this));
     QWidget *because = addLine("question-because", Tr::tr("Why it is right"),
                                wordsIn(start["because"]), wordsUnder("because"));
 

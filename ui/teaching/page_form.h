@@ -39,6 +39,10 @@ private:
     QJsonObject question() const { return m_page["question"].toObject(); }
     /// An undefined value takes the key away.
     void setInQuestion(const QString &key, const QJsonValue &value);
+    // Each takes a line for every item. A reply's is "5: why not".
+    void storeChoices(const QString &lines);
+    void storeHints(const QString &lines);
+    void storeReplies(const QString &lines);
 
     QJsonObject m_page;
     QFormLayout *m_form;
