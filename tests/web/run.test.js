@@ -205,6 +205,16 @@ test("it fits 360 pixels, in light and dark", async () => {
   assert.equal(backgrounds.size, 2);
 });
 
+test("every kind of orb has a colour of its own", async () => {
+  await visit(browser, exportPage(["RBGLDHJPM"]).path, async (page) => {
+    const colours = await page.$$eval(".orb .face", (faces) =>
+      faces.map((face) => document.defaultView.getComputedStyle(face).backgroundColor),
+    );
+    assert.equal(new Set(colours).size, 9);
+    assert.ok(!colours.includes("rgba(0, 0, 0, 0)"));
+  });
+});
+
 test("a screen reader finds tables with addresses, and orbs by name", async () => {
   await visit(browser, exportPage([PAD]).path, async (page) => {
     const board = page.getByRole("table", { name: "Board" });

@@ -24,7 +24,7 @@ QString cssColorsOf(const Theme &theme)
     for (const auto &[name, color] : colors)
         css += QString("--%1:%2;").arg(name, color.name());
     css += "}\n";
-    for (int value = 0; value <= valueOf(Orb::Garbage); ++value) {
+    for (int value = 0; value <= valueOf(Orb::Mortal); ++value) {
         const Orb orb = orbOf(value);
         css += QString(".color-%1{--orb:%2;--on-orb:%3;--orb-tint:%4}\n")
                    .arg(QString::number(value), theme.orb(orb).name(), theme.onOrb(orb).name(),
