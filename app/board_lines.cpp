@@ -1,11 +1,10 @@
 #include "app/board_lines.h"
 
 #include "core/formats/catalog/reader.h"
+#include "core/io/file_reading.h"
 #include "core/io/input_limits.h"
 #include "core/io/text_decoding.h"
 #include "core/io/tr.h"
-
-#include <QDir>
 
 #include <algorithm>
 #include <cerrno>
@@ -19,8 +18,7 @@ namespace {
 
 [[noreturn]] void failToReadLines(const QString &path)
 {
-    const QString cause = QString::fromLocal8Bit(std::strerror(errno));
-    fail(Tr::tr("Cannot read %1: %2.").arg(QDir::toNativeSeparators(path), cause));
+    failToRead(path, QString::fromLocal8Bit(std::strerror(errno)));
 }
 
 } // namespace

@@ -38,9 +38,9 @@ static std::vector<OwnBoard> casesByLine(const QString &path, const Settings &se
 std::vector<OwnBoard> casesIn(const QString &path, const Settings &settings)
 {
     QFile file(path);
-    const bool isDocument =
-        QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) && file.peek(16).contains('{');
-    if (!isDocument)
+    const QByteArray start =
+        QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) ? file.peek(16) : QByteArray();
+    if (!start.contains('{') && !isZip(start))
         return casesByLine(path, settings);
 
     const Reading reading =
@@ -60,7 +60,8 @@ QList<Option> boardOptions()
     const CheckRequest usual;
     return {
         {"waves", "N", Tr::tr("Expect the answer after at most this many waves.")},
-        {"cases", "FILE", Tr::tr("Your own boards, to try first: a document, or a board a line.")},
+        {"cases", "FILE",
+         Tr::tr("Your own boards, to try first: a document, a workbook, or a board a line.")},
         {"boards", "N", Tr::tr("How many random boards (default: %1).").arg(usual.randomBoards)}};
 }
 

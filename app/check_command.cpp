@@ -106,10 +106,10 @@ ExitCode checkOwnPhases(const Invocation &invocation)
     const CodeCheckResult result = checkCode(request, meter.progress());
     for (const std::string &note : result.notes)
         printNote(toQString(note));
-    printBytes(invocation.has("json")
-                   ? QJsonDocument(codeCheckToJson(result, rules)).toJson(QJsonDocument::Compact)
-                         + '\n'
-                   : reportOf(result, *request.program).toUtf8());
+    if (invocation.has("json"))
+        printJson(QJsonDocument(codeCheckToJson(result, rules)));
+    else
+        printBytes(reportOf(result, *request.program).toUtf8());
     if (invocation.has("save") && result.firstFailure())
         saveFile(invocation.value("save"),
                  writeDocument(failingBoardsOf(result, *request.program)));

@@ -8,66 +8,6 @@
 
 namespace combosheet {
 
-namespace {
-
-QList<Option> sharedOptions()
-{
-    QList<Option> options;
-    for (const Setting &info : allSettings())
-        options.append({info.key, info.valueName, info.help()});
-    return options;
-}
-
-Option helpOption()
-{
-    return {"help", {}, Tr::tr("Show this help."), "h"};
-}
-
-/// A term, and its explanation wrapped in a column beside it.
-QString helpEntry(const QString &term, const QString &explanation, int indent)
-{
-    constexpr int LineWidth = 80;
-    QString text;
-    QString line = "  " + term;
-    const auto endLine = [&] { text += std::exchange(line, {}) + '\n'; };
-    if (line.size() >= indent)
-        endLine();
-    for (const QString &word : explanation.split(' ')) {
-        if (line.size() > indent && line.size() + word.size() >= LineWidth)
-            endLine();
-        line = line.leftJustified(indent) + ' ' + word;
-    }
-    endLine();
-    return text;
-}
-
-QString optionSection(const QString &heading, const QList<Option> &options)
-{
-    QString text = '\n' + heading + '\n';
-    for (const Option &option : options) {
-        const QString alias = option.shortName.isEmpty() ? "" : '-' + option.shortName + ", ";
-        const QString term = alias + "--" + option.name + ' ' + option.valueName;
-        text += helpEntry(term.trimmed(), option.help, 27);
-    }
-    return text;
-}
-
-QString helpEnding(const QList<Option> &options, const QString &example)
-{
-    return optionSection(Tr::tr("Options:"), options + QList{helpOption()})
-           + optionSection(Tr::tr("Shared options, which override what a file says:"),
-                           sharedOptions())
-           + '\n' + Tr::tr("Example:") + "\n  " + example + '\n';
-}
-
-QString boardHelp()
-{
-    return Tr::tr("BOARD is a file, - for standard input, a share link, or rows such as BGL/RRR.")
-           + '\n';
-}
-
-} // namespace
-
 Invocation::Invocation(const Command &command, const QStringList &arguments)
     : m_commandName(command.name)
 {
@@ -172,6 +112,19 @@ Reading Invocation::readBoard() const
     return reading;
 }
 
+QList<Option> sharedOptions()
+{
+    QList<Option> options;
+    for (const Setting &info : allSettings())
+        options.append({info.key, info.valueName, info.help()});
+    return options;
+}
+
+Option helpOption()
+{
+    return {"help", {}, Tr::tr("Show this help."), "h"};
+}
+
 Option threadsOption()
 {
     return {"threads", "T", Tr::tr("How many threads to use (default: one a core).")};
@@ -190,30 +143,6 @@ void refuseToReplace(const QString &input, const QString &output)
                                        output.toStdU16String(), isMissing))
         fail(Tr::tr("%1 is also the input, and what it holds would be lost. Write to another file.")
                  .arg(output));
-}
-
-QString helpFor(const Command &command)
-{
-    QString text = Tr::tr("Usage: %1").arg("combosheet " + command.name + ' ' + command.arguments);
-    text += "\n\n" + command.summary + '\n';
-    if (command.arguments.contains("BOARD"))
-        text += boardHelp();
-    return text + helpEnding(command.options, command.example);
-}
-
-QString overviewOf(const std::vector<Command> &commands)
-{
-    QString text = Tr::tr("Usage: %1").arg("combosheet [BOARD] | combosheet COMMAND ...") + "\n\n"
-                   + Tr::tr("Steps through match-puzzle algorithms. Without a command, opens the "
-                            "window.")
-                   + '\n' + boardHelp() + '\n' + Tr::tr("Commands, each with its own --help:")
-                   + '\n';
-    for (const Command &command : commands)
-        text += helpEntry(command.name, command.summary, 10);
-    return text
-           + helpEnding({{"code", "FILE", Tr::tr("Step your own phases in the window.")},
-                         {"version", {}, Tr::tr("Show the version.")}},
-                        "combosheet run BGL/RRR");
 }
 
 } // namespace combosheet

@@ -66,16 +66,13 @@ private:
     Settings m_settings;
 };
 
+QList<Option> sharedOptions();
+Option helpOption();
 Option threadsOption();
 /// What --threads says, or 0 for one a core.
 int threadsOf(const Invocation &invocation);
 
 /// Throws Error if both name one file, however they are spelt or linked. "-" is a standard stream.
 void refuseToReplace(const QString &input, const QString &output);
-
-/// The text of `combosheet COMMAND --help`.
-QString helpFor(const Command &command);
-/// The text of `combosheet --help`.
-QString overviewOf(const std::vector<Command> &commands);
 
 } // namespace combosheet

@@ -12,6 +12,7 @@
 #ifdef _WIN32
 #include <io.h>
 #else
+#include <QJsonDocument>
 #include <unistd.h>
 #endif
 
@@ -90,6 +91,11 @@ void printBytes(const QByteArray &bytes)
 void printLine(const QString &line)
 {
     printBytes(line.toUtf8() + '\n');
+}
+
+void printJson(const QJsonDocument &json)
+{
+    printBytes(json.toJson(QJsonDocument::Compact) + '\n');
 }
 
 void flushOutput()

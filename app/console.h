@@ -6,12 +6,16 @@
 
 #include <future>
 
+class QJsonDocument;
+
 // Results go to standard output; notes, errors and progress to standard error. All is UTF-8.
 namespace combosheet {
 
-/// These three throw Error if standard output cannot be written.
+/// These four throw Error if standard output cannot be written.
 void printBytes(const QByteArray &bytes);
 void printLine(const QString &line);
+/// On one line.
+void printJson(const QJsonDocument &json);
 void flushOutput();
 
 void printNote(const QString &note);

@@ -3,6 +3,7 @@
 #include "app/own_code.h"
 #include "core/document/json_document.h"
 #include "core/document/moment.h"
+#include "core/engine/narration.h"
 #include "core/io/tr.h"
 #include "core/teaching/lesson.h"
 #include "ui/pictures/picture_formats.h"
@@ -76,7 +77,7 @@ ExportJob exportJobOf(const Invocation &invocation, const Reading &reading,
 {
     ExportJob job{reading.workbook, run};
     if (job.run->result().ending == Ending::DealGaveUp)
-        startingBoard(reading.setup()); // Throws the engine's own explanation.
+        throw Error(dealGaveUpMessage(reading.setup()));
     if (invocation.has("board"))
         job.workbook = {{job.board()}}; // A lesson's pages would speak of the others.
     const auto moment = [&](const QString &option) -> std::optional<StepNumber> {
@@ -97,7 +98,7 @@ ExportJob exportJobOf(const Invocation &invocation, const Reading &reading,
             failChoice("--every", invocation.value("every").toLower(), toQString(allKeys<Pace>()));
     }
     job.frameTime = invocation.number("frame-time", 0.02, 600);
-    job.panels = invocation.value("panels").toLower().remove(' ').split(',', Qt::SkipEmptyParts);
+    job.panels = parseList(invocation.value("panels").toLower());
     job.scale = invocation.number("scale", 0.1, 16).value_or(1);
     return job;
 }

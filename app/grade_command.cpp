@@ -6,6 +6,7 @@
 #include "core/formats/format.h"
 #include "core/formats/text/clipboard_text.h"
 #include "core/formats/workbooks/xlsx_writer.h"
+#include "core/io/text_width.h"
 #include "core/io/tr.h"
 
 #include <QFileInfo>
@@ -29,8 +30,11 @@ void printTable(const GradeTable &table)
 {
     for (QStringList row : table) {
         for (int column = 0; column + 1 < row.size(); ++column) {
-            const auto widthIn = [&](const QStringList &other) { return other[column].size(); };
-            row[column] = row[column].leftJustified(widthIn(std::ranges::max(table, {}, widthIn)));
+            const auto widthIn = [&](const QStringList &any) {
+                return columnsTakenBy(any[column]);
+            };
+            row[column] +=
+                QString(widthIn(std::ranges::max(table, {}, widthIn)) - widthIn(row), ' ');
         }
         printLine(row.join(' ').trimmed());
     }

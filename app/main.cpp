@@ -1,5 +1,6 @@
 #include "app/commands.h"
 #include "app/console.h"
+#include "app/help_text.h"
 #include "app/open_window.h"
 #include "app/own_code.h"
 #include "app/streams.h"

@@ -2,6 +2,7 @@
 #include "app/console.h"
 #include "app/own_code.h"
 #include "core/check/code_report.h"
+#include "core/engine/narration.h"
 #include "core/engine/scorer.h"
 #include "core/formats/results/run_json.h"
 #include "core/formats/text/text_writer.h"
@@ -104,7 +105,7 @@ ExitCode runBoard(const Invocation &invocation)
     const CodeRun *code = stepped ? stepped->code() : nullptr;
     const Result result = stepped ? stepped->run()->result() : resolve(setup, {}, meter.progress());
     if (result.ending == Ending::DealGaveUp)
-        startingBoard(setup); // Throws the engine's own explanation.
+        throw Error(dealGaveUpMessage(setup));
     if (!code && canMisgroup(setup) && groupsWrongly(setup))
         printNote(Tr::tr("The %1 method splits a group of the first wave. The result follows its "
                          "numbers.")
@@ -115,7 +116,7 @@ ExitCode runBoard(const Invocation &invocation)
         QJsonObject object = resultToJson(result, setup);
         if (code)
             object["code"] = codeRunToJson(*code, setup.rules);
-        printBytes(QJsonDocument(object).toJson(QJsonDocument::Compact) + '\n');
+        printJson(QJsonDocument(object));
     } else if (invocation.value("trace") != "-") {
         for (const std::string &line : code ? code->output() : std::vector<std::string>())
             printLine(toQString(line));

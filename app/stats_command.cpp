@@ -29,7 +29,7 @@ void printStatsAsJson(const StatsRequest &request, const StatsResult &result)
         object["wrong_rate"] = result.wrongRate();
     if (request.isDealt)
         object["combo_rate"] = result.comboRate();
-    printBytes(QJsonDocument(object).toJson(QJsonDocument::Compact) + '\n');
+    printJson(QJsonDocument(object));
 }
 
 void printStatsAsText(const StatsRequest &request, const StatsResult &result)

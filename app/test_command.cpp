@@ -75,7 +75,7 @@ void printTestResults(const std::vector<TestedBoard> &tests, bool isJson)
         QJsonArray list;
         for (const TestedBoard &test : tests)
             list << testedBoardToJson(test);
-        printBytes(QJsonDocument(list).toJson(QJsonDocument::Compact) + '\n');
+        printJson(QJsonDocument(list));
     } else {
         for (const TestedBoard &test : tests)
             printLine(lineAbout(test));

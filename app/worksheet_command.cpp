@@ -15,8 +15,7 @@ static WorksheetPlan worksheetOf(const Invocation &invocation)
     WorksheetPlan worksheet{.like = invocation.settings().dealtSetup()};
     worksheet.count = static_cast<int>(
         invocation.integer("count", 1, MostWorksheetBoards).value_or(worksheet.count));
-    worksheet.asked =
-        invocation.value("layers").toLower().remove(' ').split(',', Qt::SkipEmptyParts);
+    worksheet.asked = parseList(invocation.value("layers").toLower());
     if (const QString level = invocation.value("level").toLower(); invocation.has("level")) {
         if (level != "easy" && level != "hard")
             failChoice("--level", level, "easy, hard");

@@ -43,11 +43,8 @@ std::optional<Setup> underPromise(const Setup &own, Setup judged, JudgePromise p
         rules.size.rows = own.rules.size.rows;
     if (!promise.fixesMinGroup)
         rules.minGroup = own.rules.minGroup;
-    const Board fitted = resized(*own.cells, rules.size);
-    if (own.rules.size.columns != rules.size.columns
-        || resized(fitted, own.rules.size) != *own.cells)
-        return std::nullopt;
-    return withBoard(judged, fitted);
+    const std::optional<Board> fitted = withTopRowsFitted(*own.cells, rules.size);
+    return fitted ? std::optional(withBoard(judged, *fitted)) : std::nullopt;
 }
 
 } // namespace

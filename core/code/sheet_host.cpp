@@ -12,9 +12,7 @@ constexpr std::size_t MaxOutputBytes = 1'000'000;
 
 [[noreturn]] void failAtLimit(SourcePlace place, const std::string &why)
 {
-    CodeError error(place, why);
-    error.isLimit = true;
-    throw CodeError(error);
+    throw CodeError::atLimit(place, why);
 }
 
 std::string_view lineOf(std::string_view text, int number)
@@ -191,7 +189,7 @@ const Line &SheetHost::lineAt(SourcePlace place)
         const SourceFile &file = m_files[place.file];
         const std::string_view text = lineOf(file.text, place.line);
         const std::size_t margin = std::min(text.find_first_not_of(" \t"), text.size());
-        kept.id = file.shortName() + ':' + std::to_string(place.line);
+        kept.id = file.idOfLine(place.line);
         kept.code = text.substr(margin);
         kept.line = {.id = kept.id,
                      .indent = static_cast<int>(margin / SpacesInIndent),

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/model/choice.h"
+
 #include <charconv>
 #include <optional>
 #include <stdexcept>
@@ -30,7 +32,10 @@ struct SourceFile
             std::from_chars(id.data() + start.size(), id.data() + id.size(), line);
         return line;
     }
-    bool isPython() const { return name.ends_with(".py") || name.ends_with(".PY"); }
+    bool isPython() const
+    {
+        return name.size() >= 3 && isSameKey(name.substr(name.size() - 3), ".py");
+    }
 
     bool operator==(const SourceFile &) const = default;
 };
@@ -57,6 +62,13 @@ struct CodeError : std::runtime_error
     CodeError(SourcePlace where, const std::string &why, std::optional<int> code = {})
         : std::runtime_error(why), place(where), number(code)
     {
+    }
+
+    static CodeError atLimit(SourcePlace where, const std::string &why)
+    {
+        CodeError error(where, why);
+        error.isLimit = true;
+        return error;
     }
 
     SourcePlace place;

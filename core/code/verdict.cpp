@@ -92,8 +92,7 @@ std::string slipBehind(const WrongCells &wrong, const Sheet &after, const SheetH
             clues.wrappedAt.line, clues.wrappedIndex);
     if (const std::optional<Cell> stray = clues.firstScratchWrite;
         stray && !clues.lastWriter.contains(address))
-        return Text::tr("The code wrote to %1, which is outside the layers.")(
-            columnName(stray->column) + std::to_string(stray->row + 1));
+        return Text::tr("The code wrote to %1, which is outside the layers.")(nameOnSheet(*stray));
     return {};
 }
 

@@ -1,6 +1,7 @@
 #include "core/debug/comparison.h"
 
 #include "core/engine/mistake.h"
+#include "core/engine/own_faults.h"
 
 #include <algorithm>
 

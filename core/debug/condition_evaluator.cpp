@@ -174,12 +174,8 @@ Value Evaluator::valueAt(Address address) const
 
 Value Evaluator::valueOnSheet(Cell cell) const
 {
-    for (const Layer *layer : m_rules.game->layers) {
-        const Cell corner = sheetCell(m_rules, {layer, {}});
-        if (const Cell within{cell.row - corner.row, cell.column - corner.column};
-            m_rules.size.contains(within))
-            return valueAt({layer, within});
-    }
+    if (const std::optional<Address> address = addressAt(m_rules, cell))
+        return valueAt(*address);
     Value value = Value::ofNumber(0);
     value.isBlank = true;
     const std::string name = nameOnSheet(cell);

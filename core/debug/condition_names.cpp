@@ -3,8 +3,6 @@
 #include "core/debug/condition_tokens.h"
 #include "core/engine/phase.h"
 
-#include <charconv>
-
 namespace combosheet {
 namespace {
 
@@ -128,21 +126,6 @@ std::vector<std::string> ConditionNames::ownSpellingsOf(std::string_view word) c
             spellings.emplace_back(own);
     }
     return spellings;
-}
-
-std::optional<Cell> sheetCellNamed(std::string_view name)
-{
-    constexpr int AlphabetSize = 26;
-    constexpr std::size_t MostLetters = 3;
-    int column = 0;
-    std::size_t letters = 0;
-    for (; letters < std::min(name.size(), MostLetters) && isLatinLetter(name[letters]); ++letters)
-        column = column * AlphabetSize + (name[letters] | 0x20) - 'a' + 1;
-    int row = 0;
-    const char *const end = name.data() + name.size();
-    if (std::from_chars(name.data() + letters, end, row).ptr != end || column < 1 || row < 1)
-        return std::nullopt;
-    return Cell{row - 1, column - 1};
 }
 
 } // namespace combosheet

@@ -44,7 +44,4 @@ std::optional<Value> lookUp(const std::pair<std::string_view, Value> (&words)[Co
     return std::nullopt;
 }
 
-/// Reads "K2" in either case, counted from 0 at A1.
-std::optional<Cell> sheetCellNamed(std::string_view name);
-
 } // namespace combosheet

@@ -81,10 +81,7 @@ QString numbersOf(const Expectation &expectation)
 
 Board finalAtSize(const Board &final, Size size, const Game &game)
 {
-    if (!game.hasGravity || final.size() == size || final.size().columns != size.columns)
-        return final;
-    const Board fitted = resized(final, size);
-    return resized(fitted, final.size()) == final ? fitted : final;
+    return game.hasGravity ? withTopRowsFitted(final, size).value_or(final) : final;
 }
 
 } // namespace combosheet

@@ -9,8 +9,7 @@ namespace {
 Board boardOfNumberRows(const QJsonArray &rows)
 {
     const Size size{static_cast<int>(rows.first().toArray().size()), static_cast<int>(rows.size())};
-    if (size.columns == 0 || size.columns > Size::MaxSide || size.rows > Size::MaxSide)
-        throw Error(Text::tr("A board is 1x1 to 30x30, not %1.")(nameOf(size)));
+    requireBoardSize(size);
     Board board(size);
     for (const Cell cell : readingOrder(size)) {
         const QJsonArray row = rows[cell.row].toArray();

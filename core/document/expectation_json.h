@@ -2,6 +2,7 @@
 
 #include "core/document/expectation.h"
 #include "core/document/json_fields.h"
+#include "core/document/unknown_keys.h"
 
 // A board's "expect": {"combos": 4, "chains": 2, "erased": 14, "final": ["...", "RB."]}
 namespace combosheet {

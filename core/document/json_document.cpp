@@ -3,7 +3,9 @@
 #include "core/document/expectation_json.h"
 #include "core/document/json_fields.h"
 #include "core/document/settings.h"
+#include "core/document/unknown_keys.h"
 #include "core/io/input_limits.h"
+#include "core/io/text_decoding.h"
 #include "core/io/tr.h"
 #include "core/model/letters.h"
 
@@ -202,6 +204,12 @@ void checkDocumentSize(qint64 bytes)
     if (bytes > MaxDocumentBytes)
         fail(Tr::tr("A document or lesson can be at most 16 MiB. Keep some boards or notes in "
                     "another document."));
+}
+
+QByteArray documentInUtf8(const QByteArray &saved)
+{
+    checkDocumentSize(saved.size());
+    return decodeText(saved).toUtf8();
 }
 
 QByteArray writeDocument(const Workbook &workbook)

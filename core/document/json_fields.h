@@ -2,7 +2,6 @@
 
 #include <QJsonArray>
 #include <QJsonObject>
-#include <QMap>
 
 // Reading JSON that people write by hand. Each throws an Error that names the key.
 namespace combosheet {
@@ -17,16 +16,5 @@ QString joinedIn(const QJsonObject &object, const QString &key, QChar separator)
 int integerIn(const QJsonValue &value, const QString &key, int least, int most);
 QJsonArray listIn(const QJsonObject &object, const QString &key);
 QJsonObject objectIn(const QJsonValue &value, const QString &key);
-
-/// Gathers a note on each key that means nothing to us, since it is most likely misspelt.
-struct UnknownKeys
-{
-    QString place; ///< Where the reader is now: "board 2".
-    QMap<QString, QString> noteByKey;
-
-    /// The object's fields that have none of the known keys.
-    QJsonObject in(QJsonObject object, const QStringList &known);
-    QStringList notes() const { return noteByKey.values(); }
-};
 
 } // namespace combosheet

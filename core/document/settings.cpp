@@ -14,12 +14,11 @@ static Board fittedTo(const Board &cells, Size size, const Game &game)
 {
     if (cells.size() == size)
         return cells;
-    const Board fitted = resized(cells, size);
-    if (!game.hasGravity || cells.size().columns != size.columns
-        || resized(fitted, cells.size()) != cells)
+    const std::optional<Board> fitted = withTopRowsFitted(cells, size);
+    if (!game.hasGravity || !fitted)
         fail(Tr::tr("The board is %1 (columns x rows), but the size is set to %2.")
                  .arg(toQString(nameOf(cells.size())), toQString(nameOf(size))));
-    return fitted;
+    return *fitted;
 }
 
 void Settings::set(const QString &key, const QString &text)

@@ -1,6 +1,6 @@
 #include "core/engine/narration.h"
 
-#include "core/engine/mistake.h"
+#include "core/engine/own_faults.h"
 #include "core/model/letters.h"
 
 #include <algorithm>

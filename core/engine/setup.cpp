@@ -21,9 +21,7 @@ void requireWithin(Limits limits, long long value, std::string_view setting, con
 
 void validateRules(const Rules &rules, const Game &game)
 {
-    constexpr Limits side{1, Size::MaxSide};
-    if (!side.contains(rules.size.columns) || !side.contains(rules.size.rows))
-        throw Error(Text::tr("A board is 1x1 to 30x30, not %1.")(nameOf(rules.size)));
+    requireBoardSize(rules.size);
     requireWithin(game.colors, rules.colors, "colors", game);
     requireWithin(game.minGroup, rules.minGroup, "min-group", game);
     requireWithin(game.hiddenRows, rules.hiddenRows, "hidden-rows", game);
@@ -105,6 +103,13 @@ void validate(const Setup &setup)
     validateMove(setup.move, setup.rules, game);
     for (const int stat : setup.stats)
         requireWithin({0, MaxStat}, stat, "stats", game);
+}
+
+Setup withBoard(Setup setup, Board board)
+{
+    setup.cells = std::move(board);
+    setup.move.clear();
+    return setup;
 }
 
 Setup asPublished(Setup setup)

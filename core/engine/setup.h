@@ -31,6 +31,9 @@ struct Setup
 /// Throws Error, naming the setting or cell, unless the engine can run this setup.
 void validate(const Setup &setup);
 
+/// The same rules, methods and seed around another board, with no move.
+Setup withBoard(Setup setup, Board board);
+
 /// The same board under the rules and methods that its game's article describes.
 Setup asPublished(Setup setup);
 

@@ -18,11 +18,4 @@ Totals totalsOf(std::span<const Wave> waves, const Rules &rules)
     return totals;
 }
 
-Setup withBoard(Setup setup, Board board)
-{
-    setup.cells = std::move(board);
-    setup.move.clear();
-    return setup;
-}
-
 } // namespace combosheet

@@ -23,7 +23,4 @@ inline bool hasScore(const Rules &rules)
 
 Totals totalsOf(std::span<const Wave> waves, const Rules &rules);
 
-/// The same rules, methods and seed around another board, with no move.
-Setup withBoard(Setup setup, Board board);
-
 } // namespace combosheet

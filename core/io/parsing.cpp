@@ -16,6 +16,11 @@ QString excerptOf(const QString &text)
     return shown;
 }
 
+QStringList parseList(QString text)
+{
+    return text.remove(' ').split(',', Qt::SkipEmptyParts);
+}
+
 void failChoice(const QString &what, const QString &text, const QString &allowed)
 {
     fail(Tr::tr("%1 is \"%2\"; it must be one of: %3.").arg(what, excerptOf(text), allowed));

@@ -44,24 +44,46 @@ std::string rangeOf(const Rules &rules, const Layer *layer)
     return nameOf(rules, {layer, {}}) + ':' + nameOf(rules, {layer, last});
 }
 
-std::optional<Address> addressNamed(const Rules &rules, std::string_view name)
+int takeColumnLetters(std::string_view &text)
 {
-    const std::size_t digits = std::min(name.find_first_of("123456789"), name.size());
-    const char *const end = name.data() + name.size();
-    int rowNumber = 0;
-    if (std::from_chars(name.data() + digits, end, rowNumber).ptr != end)
-        return std::nullopt;
+    constexpr int MostLetters = 3;
+    constexpr char LowerCaseBit = 0x20;
+    int column = 0;
+    for (int count = 0; count < MostLetters && !text.empty(); ++count) {
+        const int letter = (text.front() | LowerCaseBit) - 'a';
+        if (letter < 0 || letter >= AlphabetSize)
+            break;
+        column = column * AlphabetSize + letter + 1;
+        text.remove_prefix(1);
+    }
+    return column;
+}
 
+std::optional<Cell> sheetCellNamed(std::string_view name)
+{
+    const int column = takeColumnLetters(name);
+    int row = 0;
+    const char *const end = name.data() + name.size();
+    if (std::from_chars(name.data(), end, row).ptr != end || column < 1 || row < 1)
+        return std::nullopt;
+    return Cell{row - 1, column - 1};
+}
+
+std::optional<Address> addressAt(const Rules &rules, Cell onSheet)
+{
     for (const Layer *layer : rules.game->layers) {
         const Cell corner = sheetCell(rules, {layer, {}});
-        for (int column = 0; column < rules.size.columns; ++column) {
-            const Cell cell{rowNumber - 1 - corner.row, column};
-            if (rules.size.contains(cell)
-                && isSameKey(columnName(corner.column + column), name.substr(0, digits)))
-                return Address{layer, cell};
-        }
+        const Cell within{onSheet.row - corner.row, onSheet.column - corner.column};
+        if (rules.size.contains(within))
+            return Address{layer, within};
     }
     return std::nullopt;
+}
+
+std::optional<Address> addressNamed(const Rules &rules, std::string_view name)
+{
+    const std::optional<Cell> onSheet = sheetCellNamed(name);
+    return onSheet ? addressAt(rules, *onSheet) : std::nullopt;
 }
 
 } // namespace combosheet

@@ -27,6 +27,12 @@ std::string nameOf(Cell boardCell);
 std::string nameOf(const Rules &rules, Address address);
 /// "D15:I19"
 std::string rangeOf(const Rules &rules, const Layer *layer);
+/// Takes up to three letters, in either case, off the front. Returns their column from 1, or 0.
+int takeColumnLetters(std::string_view &text);
+/// The reverse of nameOnSheet().
+std::optional<Cell> sheetCellNamed(std::string_view name);
+/// The reverse of sheetCell(). Nothing outside the layers.
+std::optional<Address> addressAt(const Rules &rules, Cell onSheet);
 /// Reads "E11" in either case. Nothing if it names no cell of a layer.
 std::optional<Address> addressNamed(const Rules &rules, std::string_view name);
 

@@ -11,4 +11,12 @@ Board resized(const Board &board, Size size)
     return result;
 }
 
+std::optional<Board> withTopRowsFitted(const Board &board, Size size)
+{
+    Board fitted = resized(board, size);
+    if (board.size().columns != size.columns || resized(fitted, board.size()) != board)
+        return std::nullopt;
+    return fitted;
+}
+
 } // namespace combosheet

@@ -3,6 +3,7 @@
 #include "core/model/grid.h"
 
 #include <cstdint>
+#include <optional>
 
 namespace combosheet {
 
@@ -44,5 +45,7 @@ constexpr Orb orbOf(int value)
 
 /// A board at another size. It keeps its floor and its left edge.
 Board resized(const Board &board, Size size);
+/// The same, if that only adds or takes away empty rows at the top.
+std::optional<Board> withTopRowsFitted(const Board &board, Size size);
 
 } // namespace combosheet

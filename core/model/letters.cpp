@@ -28,8 +28,7 @@ Board fromLetters(std::string_view letters, const Game &game)
 {
     const Size size{static_cast<int>(std::min(letters.find('/'), letters.size())),
                     static_cast<int>(std::ranges::count(letters, '/')) + 1};
-    if (size.columns == 0 || size.columns > Size::MaxSide || size.rows > Size::MaxSide)
-        throw Error(Text::tr("A board is 1x1 to 30x30, not %1.")(nameOf(size)));
+    requireBoardSize(size);
 
     Board board(size);
     for (int row = 0; row < size.rows; ++row) {
@@ -52,6 +51,13 @@ Board fromLetters(std::string_view letters, const Game &game)
 std::string nameOf(Size size)
 {
     return std::to_string(size.columns) + 'x' + std::to_string(size.rows);
+}
+
+void requireBoardSize(Size size)
+{
+    constexpr Limits Side{1, Size::MaxSide};
+    if (!Side.contains(size.columns) || !Side.contains(size.rows))
+        throw Error(Text::tr("A board is 1x1 to 30x30, not %1.")(nameOf(size)));
 }
 
 } // namespace combosheet

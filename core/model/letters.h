@@ -12,5 +12,7 @@ std::string toLetters(const Board &board, const Game &game);
 Board fromLetters(std::string_view letters, const Game &game);
 /// "6x5"
 std::string nameOf(Size size);
+/// Throws Error unless a board can be of this size.
+void requireBoardSize(Size size);
 
 } // namespace combosheet

@@ -1,15 +1,15 @@
 #include "core/code/code_run.h"
 #include "core/document/json_document.h"
 #include "core/document/json_fields.h"
+#include "core/document/unknown_keys.h"
+#include "core/io/file_reading.h"
 #include "core/io/input_limits.h"
 #include "core/io/parsing.h"
-#include "core/io/text_decoding.h"
 #include "core/io/tr.h"
 #include "core/teaching/answering.h"
 #include "core/teaching/lesson_facts.h"
 #include "core/teaching/prediction.h"
 
-#include <QFile>
 #include <QFileInfo>
 #include <QJsonDocument>
 
@@ -105,8 +105,7 @@ LessonQuestion questionFrom(const QJsonObject &object, const SharedRun &run, Ste
 /// A page that names none may speak of anything, so it gets nearly all.
 LessonPanels panelsIn(const QJsonObject &page, const Game &game)
 {
-    QStringList keys =
-        joinedIn(page, "panels", ',').toLower().remove(' ').split(',', Qt::SkipEmptyParts);
+    QStringList keys = parseList(joinedIn(page, "panels", ',').toLower());
     if (keys.isEmpty())
         keys = {"board", "layers", "variables", "sentence"};
     for (const QString &key : std::as_const(keys)) {
@@ -130,8 +129,7 @@ LessonPanels panelsIn(const QJsonObject &page, const Game &game)
 std::vector<Cell> cellsIn(const QJsonObject &page, const Rules &rules)
 {
     std::vector<Cell> cells;
-    for (const QString &name :
-         joinedIn(page, "cell", ',').remove(' ').split(',', Qt::SkipEmptyParts)) {
+    for (const QString &name : parseList(joinedIn(page, "cell", ','))) {
         const std::optional<Address> address = addressNamed(rules, name.toStdString());
         if (!address)
             fail(Tr::tr("\"%1\" is no cell of the sheet. The board is %2.")
@@ -152,17 +150,6 @@ int boardIndexIn(const QJsonObject &object, const Workbook &workbook, int fallba
     return static_cast<int>(found - workbook.boards.begin());
 }
 
-/// As UTF-8, whatever a teacher's editor saved it in.
-QByteArray lessonBytes(const QString &path)
-{
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        fail(file.errorString());
-    const QByteArray bytes = file.read(MaxDocumentBytes + 1);
-    checkDocumentSize(bytes.size());
-    return decodeText(bytes).toUtf8();
-}
-
 } // namespace
 
 QStringList panelKeysOf(const Game &game)
@@ -176,7 +163,8 @@ QStringList panelKeysOf(const Game &game)
 bool isLessonFile(const QString &path)
 {
     try {
-        return parseJsonObject(lessonBytes(path)).contains("lesson");
+        const QByteArray saved = readFileUpTo(MaxDocumentBytes, path);
+        return parseJsonObject(documentInUtf8(saved)).contains("lesson");
     } catch (const Error &) {
         return false; // Reading it as a board will name the fault.
     }
@@ -227,8 +215,9 @@ Lesson readLesson(const QByteArray &json, Progress &progress)
 
 Lesson readLessonFile(const QString &path, Progress &progress)
 {
+    const QByteArray saved = readFileUpTo(MaxDocumentBytes, path);
     try {
-        return readLesson(lessonBytes(path), progress);
+        return readLesson(documentInUtf8(saved), progress);
     } catch (const Error &error) {
         fail(QFileInfo(path).fileName() + ": " + error.what());
     }

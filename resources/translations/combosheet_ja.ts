@@ -2223,10 +2223,6 @@
       <translation>%1 の開始時</translation>
     </message>
     <message>
-      <source>%1 cannot be read: %2.</source>
-      <translation>%1 を読めません: %2。</translation>
-    </message>
-    <message>
       <source>%1 changes</source>
       <translation>%1 の変化時</translation>
     </message>
@@ -6008,8 +6004,8 @@
       <translation>代わりに使う自分の盤面: ドキュメント、または 1 行に 1 盤面のファイル。</translation>
     </message>
     <message>
-      <source>Your own boards, to try first: a document, or a board a line.</source>
-      <translation>最初に試す自作の盤面。ドキュメント、または1行に1つの盤面。</translation>
+      <source>Your own boards, to try first: a document, a workbook, or a board a line.</source>
+      <translation>最初に試す自作の盤面。ドキュメント、ブック、または1行に1つの盤面。</translation>
     </message>
     <message>
       <source>Your own phases, in a .bas, .xlsm or .py file. Repeat it for several modules. Python runs with all your rights.</source>

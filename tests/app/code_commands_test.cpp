@@ -1,3 +1,5 @@
+#include "core/formats/workbooks/xlsx_reader.h"
+#include "core/formats/workbooks/xlsx_writer.h"
 #include "core/io/safe_save.h"
 #include "tests/app/program.h"
 #include "tests/support/cases.h"
@@ -6,6 +8,7 @@
 #include <QDir>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QStringEncoder>
 #include <QTemporaryDir>
 
 using namespace combosheet;
@@ -183,6 +186,55 @@ private slots:
         QVERIFY(rows[2].contains(",error,missing,") && rows[2].contains("1,000,000 steps"));
         QVERIFY(rows[3].startsWith("c.py,error,error,"));
         QVERIFY(rows[7].endsWith("right,right,8,"));
+    }
+
+    void aDocumentsCodeIsReadAsNotepadSavesIt()
+    {
+        const QString json = R"({"version": 2, "boards": [{"cells": "RRR"}],
+            "code": [{"name": "数える.bas", "text": "Sub Count()\nx = 1 / 0\nEnd Sub"}]})";
+        const QString document = m_folder.filePath("unicode.json");
+        saveFile(document,
+                 QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(json));
+        const Outcome outcome = check(document);
+        QVERIFY2(outcome.exitCode == 1, qPrintable(outcome.errors));
+        QVERIFY(outcome.output.contains("数える.bas"));
+    }
+
+    void aSuffixIsReadInAnyCase()
+    {
+        if (!isPythonInstalled())
+            QSKIP("there is no Python");
+        const QString python = contentsOf(sourcePath("resources/examples/code/pad.py"));
+        QCOMPARE(runComboSheet({"run", "RRR", "--code", saved("mine.Py", python)}).exitCode, 0);
+    }
+
+    void aWorkbookOfBoardsGivesCases()
+    {
+        if (!xlsxWriterMissingPackage().isEmpty() || !xlsxReaderMissingPackage().isEmpty())
+            QSKIP("built without workbooks");
+        const QString boards = saved("boards.json", R"({"boards": [
+            {"name": "Three", "cells": "RRRBGL"},
+            {"name": "Four", "cells": "RRRRBG/BGLDHB/GLDHBG/LDHBGL/DHBGLD"}]})");
+        const QString workbook = m_folder.filePath("boards.xlsx");
+        QCOMPARE(runComboSheet({"export", boards, "--all", "-o", workbook}).exitCode, 0);
+        const auto checkOn = [&](const QString &cases) {
+            return check(saved("slip.bas", TimesTenTwice), {"--cases", cases});
+        };
+        const Outcome outcome = checkOn(workbook);
+        QVERIFY2(outcome.exitCode == 1, qPrintable(outcome.errors));
+        QCOMPARE(outcome.output, checkOn(boards).output);
+    }
+
+    void gradesColumnsLineUpUnderJapaneseNames()
+    {
+        saved("山田.bas", TimesTenTwice);
+        saved("ﾔﾏﾀ.bas", TimesTenTwice);
+        const QStringList rows =
+            runComboSheet({"grade", "山田.bas", "ﾔﾏﾀ.bas", "--boards", "1"}, {}, m_folder.path())
+                .output.split('\n');
+        QVERIFY(rows.at(0).startsWith("file     Color_First"));
+        QVERIFY(rows.at(1).startsWith("山田.bas missing"));
+        QVERIFY(rows.at(2).startsWith("ﾔﾏﾀ.bas  missing"));
     }
 
     void sharedFaults_data() { addSharedRows("code/faults.json"); }

@@ -21,6 +21,9 @@ private slots:
         QVERIFY(addressNamed(pad, "e29") == (Address{&MergedLayer, {2, 1}}));
         for (const char *outside : {"D14", "J9", "C9", "D", "9", "", "D9x", "D99999999999"})
             QVERIFY2(!addressNamed(pad, outside), outside);
+        QVERIFY(sheetCellNamed("xFd12") == (Cell{11, 16'383}));
+        for (const char *noCell : {"A0", "A-1", "AAAA1", "[1", "@1", "é1"})
+            QVERIFY2(!sheetCellNamed(noCell), noCell);
     }
 };
 

@@ -3,6 +3,7 @@
 #include "tests/support/suite.h"
 #include "tests/ui/window_driver.h"
 #include "ui/code/code_editor.h"
+#include "ui/commands/commands.h"
 #include "ui/debugger/breakpoint_edits.h"
 #include "ui/debugger/code_list.h"
 
@@ -289,4 +290,3 @@ private slots:
 
 COMBOSHEET_SUITE(OwnCodeWindowTest)
 #include "own_code_window_test.moc"
-#include "ui/commands/commands.h"

@@ -1,4 +1,4 @@
-#include "core/engine/mistake.h"
+#include "core/engine/own_faults.h"
 #include "core/io/tr.h"
 #include "core/model/game.h"
 #include "ui/bars/bars.h"

@@ -1,7 +1,7 @@
 #include "ui/document/code_checker.h"
 
 #include "core/engine/engine.h"
-#include "core/engine/mistake.h"
+#include "core/engine/own_faults.h"
 #include "core/io/tr.h"
 
 namespace combosheet {

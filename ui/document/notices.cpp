@@ -1,6 +1,7 @@
 #include "ui/document/notices.h"
 
 #include "core/engine/mistake.h"
+#include "core/engine/own_faults.h"
 #include "core/io/tr.h"
 
 #include <QFileInfo>

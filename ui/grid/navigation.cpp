@@ -1,9 +1,9 @@
 #include "ui/grid/navigation.h"
 
+#include "ui/theme/controls.h"
+
 #include <QHash>
 #include <QKeyEvent>
-
-#include "ui/theme/controls.h"
 
 namespace combosheet {
 namespace {

@@ -27,7 +27,6 @@ public:
         : m_painter(painter), m_page(lesson.pages[index]),
           m_job{.workbook = {{lesson.workbook.boards[m_page.board]}}, .run = run}
     {
-
         m_job.workbook.boards.front().name = toQString(BoardLayer.title()); // A name may tell.
         const PageView view = viewOf(m_page, *m_job.run);
         m_predicted = view.predicted;

@@ -1,6 +1,6 @@
 #include "ui/views/layer_tiles.h"
 
-#include "core/engine/mistake.h"
+#include "core/engine/own_faults.h"
 #include "core/io/tr.h"
 #include "ui/commands/desk.h"
 #include "ui/editing/cell_entry.h"

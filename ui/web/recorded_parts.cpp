@@ -1,6 +1,6 @@
 #include "ui/web/recorded_parts.h"
 
-#include "core/engine/mistake.h"
+#include "core/engine/own_faults.h"
 #include "core/io/tr.h"
 #include "ui/painting/code_painter.h"
 #include "ui/painting/grid_painter.h"

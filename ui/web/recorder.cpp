@@ -3,6 +3,7 @@
 #include "core/debug/own_variables.h"
 #include "core/engine/mistake.h"
 #include "core/engine/narration.h"
+#include "core/engine/own_faults.h"
 #include "core/engine/tally.h"
 #include "core/io/tr.h"
 #include "ui/web/recorded_parts.h"

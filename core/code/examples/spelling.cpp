@@ -1,17 +1,10 @@
 #include "core/code/examples/spelling.h"
 
+#include "core/io/text_width.h"
+
 #include <QTextBoundaryFinder>
 
-#include <algorithm>
-
 namespace combosheet {
-
-/// Japanese characters are twice as wide.
-static qsizetype columnsTakenBy(const QString &text)
-{
-    const auto isWide = [](QChar character) { return character.unicode() >= 0x2E80; };
-    return text.size() + std::ranges::count_if(text, isWide);
-}
 
 QString suffixOf(CodeLanguage language)
 {

@@ -9,7 +9,7 @@ namespace combosheet {
 
 /// ".bas" or ".py"
 QString suffixOf(CodeLanguage language);
-/// A sentence as lines of comment, of at most 70 columns.
+/// A sentence as lines of comment, short enough for the Code view.
 QStringList commentOf(const QString &sentence, CodeLanguage language);
 
 } // namespace combosheet

@@ -2,6 +2,7 @@
 
 #include "core/code/files/macro_workbook.h"
 #include "core/document/json_document.h"
+#include "core/io/file_reading.h"
 #include "core/io/input_limits.h"
 #include "core/io/safe_save.h"
 #include "core/io/text_decoding.h"
@@ -17,9 +18,9 @@ bool endsIn(const QString &path, const QStringList &suffixes)
     return suffixes.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
 }
 
-std::vector<SourceFile> codeOfDocument(const QByteArray &json)
+std::vector<SourceFile> codeOfDocument(const QByteArray &saved)
 {
-    std::vector<SourceFile> code = readDocument(json).code;
+    std::vector<SourceFile> code = readDocument(documentInUtf8(saved)).code;
     if (code.empty())
         fail(Tr::tr("This document holds no code."));
     return code;
@@ -42,14 +43,11 @@ std::vector<SourceFile> readSources(const QString &path)
     const bool isDocument = endsIn(path, {"json"});
     if (!isCodeFile(path) && !isDocument)
         fail(Tr::tr("%1 is not a .bas, .xlsm or .py file.").arg(path));
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        fail(Tr::tr("%1 cannot be read: %2.").arg(path, file.errorString()));
     const bool isText = !isDocument && !isMacroWorkbook(path);
     const qint64 limit = isText       ? qint64{SourceFile::MaxBytes}
                          : isDocument ? MaxDocumentBytes
                                       : MaxWorkbookBytes;
-    const QByteArray bytes = file.read(limit + 1);
+    const QByteArray bytes = readFileUpTo(limit, path);
     if (isText && bytes.size() > limit)
         fail(Tr::tr("%1 is larger than 256 KiB, the limit for code.").arg(path));
     try {

@@ -65,9 +65,12 @@ SourceFile readVbaModule(const CompoundFile &file, const VbaDirectory::Module &e
     const QString stream =
         entry.unicodeStreamName.isEmpty() ? name : decodeVbaName(entry.unicodeStreamName);
     const QByteArray source = unpackVbaStream(file, stream, entry.sourceOffset);
+    const QString tooLong = Tr::tr("The module %1 is over 256 KiB.").arg(name);
+    if (source.size() > MaxVbaStreamBytes)
+        fail(tooLong); // It may have been cut off in the middle of a character.
     std::string text = asVbaEditorShows(decodeCodePage(source, codePage)).toStdString();
-    if (source.size() > MaxVbaStreamBytes || text.size() > SourceFile::MaxBytes)
-        fail(Tr::tr("The module %1 is over 256 KiB.").arg(name));
+    if (text.size() > SourceFile::MaxBytes)
+        fail(tooLong);
     return {name.toStdString(), std::move(text)};
 }
 

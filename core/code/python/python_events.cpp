@@ -21,13 +21,6 @@ SourcePlace placeOfEvent(const QJsonArray &event)
     return {event.at(1).toInt(), event.at(2).toInt()};
 }
 
-CodeError pythonLimit(SourcePlace place, const QString &why)
-{
-    CodeError error(place, why.toStdString());
-    error.isLimit = true;
-    return error;
-}
-
 static QString pythonLimitInWords(const QString &limit)
 {
     if (limit == "steps") {
@@ -72,7 +65,8 @@ void throwIfFailure(const QJsonArray &event, const Rules &rules)
     QString why;
     switch (kindOfEvent(event)) {
     case PythonEvent::Limit:
-        throw pythonLimit(placeOfEvent(event), pythonLimitInWords(event.at(3).toString()));
+        throw CodeError::atLimit(placeOfEvent(event),
+                                 pythonLimitInWords(event.at(3).toString()).toStdString());
     case PythonEvent::Error:
         why = withBeginnersHint(event.at(3).toString());
         break;

@@ -33,7 +33,6 @@ enum class PythonEvent {
 
 PythonEvent kindOfEvent(const QJsonArray &event);
 SourcePlace placeOfEvent(const QJsonArray &event);
-CodeError pythonLimit(SourcePlace place, const QString &why);
 
 /// Throws CodeError if the event tells of one.
 void throwIfFailure(const QJsonArray &event, const Rules &rules);

@@ -133,10 +133,11 @@ QJsonArray PythonProcess::awaitEvents(Duration &timeLeft, const Progress &progre
     progress.check();
     while (!m_process.canReadLine() && m_process.state() != QProcess::NotRunning) {
         if (timeLeft <= Duration::zero()) {
-            throw pythonLimit(m_place, Tr::tr("The code was still running after %1 seconds, so it "
-                                              "was stopped. Is it waiting for something, or in a "
-                                              "loop that never ends?")
-                                           .arg(m_timeLimit.count()));
+            const QString why = Tr::tr("The code was still running after %1 seconds, so it "
+                                       "was stopped. Is it waiting for something, or in a "
+                                       "loop that never ends?")
+                                    .arg(m_timeLimit.count());
+            throw CodeError::atLimit(m_place, why.toStdString());
         }
         const auto started = std::chrono::steady_clock::now();
         m_process.waitForReadyRead(PollMilliseconds);

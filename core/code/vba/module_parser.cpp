@@ -245,7 +245,7 @@ std::unique_ptr<Module> parseModule(const SourceFile &source, int file)
 {
     auto module = std::make_unique<Module>();
     module->file = file;
-    const std::string name = source.name.substr(source.name.find_last_of("/\\") + 1);
+    const std::string name = source.shortName();
     module->key = lowered(name.substr(0, name.rfind('.')));
     ModuleParser(preprocess(scan(source.text), file), *module).parse();
     return module;

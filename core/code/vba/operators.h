@@ -36,6 +36,5 @@ Value applyBinary(Operator operation, const Value &left, const Value &right,
 Value applyUnary(Operator operation, const Value &operand);
 /// Below, at or above 0.
 int compareValues(const Value &left, const Value &right, bool ignoresCase);
-bool isLike(std::u16string_view text, std::u16string_view pattern);
 
 } // namespace combosheet::vba

@@ -8,17 +8,6 @@
 
 namespace combosheet::vba {
 
-/// Removes up to three letters from the front, and gives their column from 1, or 0.
-static int takeColumnLetters(std::string_view &text)
-{
-    int column = 0;
-    for (int count = 0; count < 3 && !text.empty() && text[0] >= 'a' && text[0] <= 'z'; ++count) {
-        column = column * 26 + text[0] - 'a' + 1;
-        text.remove_prefix(1);
-    }
-    return column;
-}
-
 /// One side of the colon: a cell, a whole column or a whole row.
 static std::optional<Area> readCorner(std::string_view text, bool mustBeCell)
 {
@@ -73,7 +62,7 @@ std::string referenceTo(Area area, bool isRowFixed, bool isColumnFixed)
 long long columnNumber(const Value &column)
 {
     if (column.type == Type::String) {
-        const std::string letters = lowered(toUtf8(toText(column)));
+        const std::string letters = toUtf8(toText(column));
         std::string_view rest = letters;
         if (const int number = takeColumnLetters(rest); number > 0 && rest.empty())
             return number;

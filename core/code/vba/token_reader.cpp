@@ -7,9 +7,7 @@ void TokenReader::Nesting::deepen(int levels)
     constexpr int MaxDepth = 400;
     if ((m_reader.m_depth += levels) <= MaxDepth)
         return;
-    CodeError error(m_reader.place(), Text::tr("This is nested too deeply.")());
-    error.isLimit = true;
-    throw CodeError(error);
+    throw CodeError::atLimit(m_reader.place(), Text::tr("This is nested too deeply.")());
 }
 
 const Token &TokenReader::next()

@@ -5,11 +5,12 @@
 #include "core/formats/text/stages.h"
 #include "core/formats/workbooks/suite_reader.h"
 #include "core/formats/workbooks/xlsx_reader.h"
+#include "core/io/file_reading.h"
 #include "core/io/input_limits.h"
 #include "core/io/text_decoding.h"
 #include "core/io/tr.h"
 
-#include <QDir>
+#include <QFileInfo>
 #include <QRegularExpression>
 #include <QSet>
 
@@ -19,7 +20,7 @@ namespace combosheet {
 
 namespace {
 
-constexpr QByteArrayView ZipSignature = "PK\3\4";
+constexpr qint64 MaxInputBytes = std::max(MaxWorkbookBytes, MaxDocumentBytes);
 
 void selectBoard(Workbook &workbook, const Settings &overrides)
 {
@@ -172,25 +173,6 @@ Reading readWorkbook(const QByteArray &bytes, const Settings &overrides)
     }
 }
 
-QByteArray readUpToLimit(QFile &file, const QString &name)
-{
-    // One byte over is enough to know, so an endless input is refused too.
-    QByteArray bytes;
-    const auto limit = [&] {
-        return bytes.startsWith(ZipSignature) ? MaxWorkbookBytes : MaxDocumentBytes;
-    };
-    while (file.isOpen() && bytes.size() <= limit()) {
-        const QByteArray chunk = file.read(Mebibyte / 16);
-        if (chunk.isEmpty())
-            break;
-        bytes += chunk;
-    }
-    if (file.error() != QFile::NoError)
-        fail(Tr::tr("Cannot read %1: %2.")
-                 .arg(QDir::toNativeSeparators(name), withoutFullStop(file.errorString())));
-    return bytes;
-}
-
 } // namespace
 
 Reading readText(const QString &text, const Settings &overrides)
@@ -213,9 +195,14 @@ Reading readText(const QString &text, const Settings &overrides)
     return readingOf(setups, page);
 }
 
+bool isZip(const QByteArray &start)
+{
+    return start.startsWith("PK\3\4");
+}
+
 Reading readBytes(const QByteArray &bytes, const Settings &overrides)
 {
-    if (!bytes.startsWith(ZipSignature))
+    if (!isZip(bytes))
         return readText(decodeText(bytes), overrides);
     if (bytes.size() > MaxWorkbookBytes)
         fail(Tr::tr("The workbook is over 20 MiB."));
@@ -229,9 +216,7 @@ Reading readBytes(const QByteArray &bytes, const Settings &overrides)
 
 Reading readFile(const QString &path, const Settings &overrides)
 {
-    QFile file(path);
-    file.open(QIODevice::ReadOnly);
-    Reading reading = readBytes(readUpToLimit(file, path), overrides);
+    Reading reading = readBytes(readFileUpTo(MaxInputBytes, path), overrides);
     const QString name = QFileInfo(path).completeBaseName();
     if (!reading.isDocument && !reading.isSuite && !name.isEmpty()
         && reading.workbook.boards.size() == 1)
@@ -244,12 +229,8 @@ Reading readArgument(const QString &argument, const Settings &overrides)
     static const QRegularExpression fileName(
         R"(^[^:\n]*+(?<=\.json|\.txt|\.csv|\.tsv|\.xlsx|\.xlsm)$|^[/~]|^[A-Z]:\\)",
         QRegularExpression::CaseInsensitiveOption);
-    if (argument == "-") {
-        QFile input;
-        // By its number: through a FILE, Qt on Windows takes the end of a pipe for an error.
-        input.open(fileno(stdin), QIODevice::ReadOnly);
-        return readBytes(readUpToLimit(input, Tr::tr("standard input")), overrides);
-    }
+    if (argument == "-")
+        return readBytes(readStandardInputUpTo(MaxInputBytes), overrides);
     if (QFileInfo::exists(argument) || argument.contains(fileName))
         return readFile(argument, overrides);
     return readText(argument, overrides);

@@ -1,32 +1,10 @@
 #pragma once
 
 #include "core/document/settings.h"
-
-#include <QUrl>
+#include "core/formats/links/link_sites.h"
 
 // Share links of other simulators. The board is in the link itself: nothing is ever fetched.
 namespace combosheet {
-
-struct LinkContent
-{
-    Board board;
-    std::vector<Cell> move;
-    std::optional<int> hiddenRows;
-    bool hasForeignMoves = false;
-};
-
-struct LinkSite
-{
-    QString key;
-    QString name;
-    const Game *game;
-    QStringList hosts;
-    LinkContent (*read)(const QUrl &);
-    QString (*write)(const Setup &);
-    QString (*noteOn)(const Setup &) = nullptr; ///< What the site makes differently, if anything.
-};
-
-const std::vector<LinkSite> &linkSites();
 
 /// The first web address in a text.
 std::optional<QString> findLink(const QString &text);

@@ -43,9 +43,9 @@ QString onLine(const TextRows &rows, int index, const Page &page)
     const Game &game = page.game();
     const TextRow &row = rows[cell.row];
     const QString &spelling = row.cells[cell.column];
-    const QString place = page.isWorksheet ? toQString(columnName(row.firstColumn + cell.column))
-                                                 + QString::number(row.line)
-                                           : toQString(nameOf(cell)) + onLine(rows, cell.row, page);
+    const QString place =
+        page.isWorksheet ? toQString(nameOnSheet({row.line - 1, row.firstColumn + cell.column}))
+                         : toQString(nameOf(cell)) + onLine(rows, cell.row, page);
     if (page.settings.has("letters"))
         fail(Tr::tr("Cell %1 is \"%2\", which --letters %3 does not make a %4 cell.")
                  .arg(place, excerptOf(spelling), page.settings.text("letters"),

@@ -226,8 +226,7 @@ std::optional<TextRows> blockAtOrigin(Page &page)
     }
     if (!page.settings.size() || sheet.spillsRight(*size) || sheet.spillsDown(*size))
         page.notes << Tr::tr("Read the %1 board at %2 of the sheet, and passed over the rest.")
-                          .arg(toQString(nameOf(*size)), toQString(columnName(origin.column))
-                                                             + QString::number(origin.row + 1));
+                          .arg(toQString(nameOf(*size)), toQString(nameOnSheet(origin)));
     page.hasRemarks = true;
     return board;
 }

@@ -5,6 +5,7 @@
 #include "core/io/parsing.h"
 #include "core/io/text_decoding.h"
 #include "core/io/tr.h"
+#include "core/model/address.h"
 #include "core/model/grid.h"
 
 #include <QDir>
@@ -107,12 +108,10 @@ QMap<QString, QString> relationsOf(const ZipArchive &archive, const QString &par
 /// "D9" is row 8, column 3. Whatever it lacks is taken from `otherwise`.
 Cell cellReferredTo(const QString &reference, Cell otherwise)
 {
-    int column = 0;
-    qsizetype letters = 0;
-    for (; letters < std::min<qsizetype>(reference.size(), 3) && reference[letters].isLetter();
-         ++letters)
-        column = column * 26 + (reference[letters].toUpper().unicode() - 'A' + 1);
-    const int row = reference.sliced(letters).toInt();
+    const std::string name = reference.toStdString();
+    std::string_view rest = name;
+    const int column = takeColumnLetters(rest);
+    const int row = toQString(rest).toInt();
     return {row > 0 ? row - 1 : otherwise.row, column > 0 ? column - 1 : otherwise.column};
 }
 
