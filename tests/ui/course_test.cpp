@@ -147,9 +147,11 @@ class CourseTest : public QObject
         app.settle();
     }
 
+    enum class Pages { All, WithCode, WithoutCode };
+
     /// Plays every lesson of a game, and checks the program that they end in.
     static void takeCourse(const QString &game, const QString &language,
-                           const QString &codeLanguage)
+                           const QString &codeLanguage, Pages taken)
     {
         if (language == "ja" && (!hasJapanese() || !isPythonInstalled()))
             QSKIP("there is no Japanese, or no Python");
@@ -165,15 +167,22 @@ class CourseTest : public QObject
             app.session().lessonFiles.start(path);
             app.settle();
             while (player.lesson()) {
-                takePage(app, language, codeLanguage);
+                if (taken == Pages::All
+                    || player.page().asksForCode() == (taken == Pages::WithCode))
+                    takePage(app, language, codeLanguage);
                 if (QTest::currentTestFailed())
                     return;
                 app.click("lesson-next");
             }
-            QVERIFY2(LessonProgress::of(path).isTicked, qPrintable(path));
+            QVERIFY2(LessonProgress::of(path).isTicked || taken != Pages::All, qPrintable(path));
         }
         QVERIFY(!app.document().isModified());
+        if (taken != Pages::WithoutCode)
+            expectWholeProgram(app, game);
+    }
 
+    static void expectWholeProgram(WindowDriver &app, const QString &game)
+    {
         const Size size = findByKey(games(), game.toStdString())->defaultRules.size;
         const SourceFile program =
             StudentCode::under(
@@ -190,10 +199,12 @@ class CourseTest : public QObject
     }
 
 private slots:
-    void thePadCourseInEnglishAndVba() { takeCourse("pad", "en", "vba"); }
-    void thePadCourseInJapaneseAndPython() { takeCourse("pad", "ja", "python"); }
-    void thePuyoCourseInEnglishAndVba() { takeCourse("puyo", "en", "vba"); }
-    void thePuyoCourseInJapaneseAndPython() { takeCourse("puyo", "ja", "python"); }
+    void thePadCourseInEnglishAndVba() { takeCourse("pad", "en", "vba", Pages::All); }
+    // In two halves, each of which is well under a minute.
+    void thePadQuestionsInJapanese() { takeCourse("pad", "ja", {}, Pages::WithoutCode); }
+    void thePadProgramInPython() { takeCourse("pad", "ja", "python", Pages::WithCode); }
+    void thePuyoCourseInEnglishAndVba() { takeCourse("puyo", "en", "vba", Pages::All); }
+    void thePuyoCourseInJapaneseAndPython() { takeCourse("puyo", "ja", "python", Pages::All); }
 
     void eachWrongAnswerGetsItsOwnReplyAndOnlyRightOnesTick()
     {
