@@ -2,6 +2,8 @@
 
 #include "core/io/tr.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 
 namespace combosheet {
@@ -16,9 +18,16 @@ QString excerptOf(const QString &text)
     return shown;
 }
 
-QStringList parseList(QString text)
+// A Japanese keyboard types full-width letters, digits and commas.
+static QString halfWidth(const QString &text)
 {
-    return text.remove(' ').split(',', Qt::SkipEmptyParts);
+    return text.normalized(QString::NormalizationForm_KC);
+}
+
+QStringList parseList(const QString &text)
+{
+    static const QRegularExpression separator(R"([\s,;、])");
+    return halfWidth(text).split(separator, Qt::SkipEmptyParts);
 }
 
 void failChoice(const QString &what, const QString &text, const QString &allowed)
@@ -29,7 +38,7 @@ void failChoice(const QString &what, const QString &text, const QString &allowed
 long long parseInteger(const QString &what, const QString &text, long long least, long long most)
 {
     bool isNumber = false;
-    const long long number = text.toLongLong(&isNumber);
+    const long long number = halfWidth(text).toLongLong(&isNumber);
     if (!isNumber || number < least || number > most)
         fail(Tr::tr("%1 is \"%2\"; it must be a whole number from %3 to %4.")
                  .arg(what, excerptOf(text), QString::number(least), QString::number(most)));

@@ -9,8 +9,8 @@ namespace combosheet {
 /// Reads a whole number. Throws Error, naming `what` and the range.
 long long parseInteger(const QString &what, const QString &text, long long least, long long most);
 
-/// "a, b" is a and b.
-QStringList parseList(QString text);
+/// "a, b" and "a b" are a and b.
+QStringList parseList(const QString &text);
 
 /// Someone's text, short and on one line, for a message.
 QString excerptOf(const QString &text);

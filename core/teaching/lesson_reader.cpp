@@ -14,6 +14,7 @@
 #include <QJsonDocument>
 
 #include <algorithm>
+#include <set>
 
 namespace combosheet {
 namespace {
@@ -126,17 +127,27 @@ LessonPanels panelsIn(const QJsonObject &page, const Game &game)
     return panels;
 }
 
+Cell cellNamed(const QString &name, const Rules &rules)
+{
+    const std::optional<Address> address = addressNamed(rules, name.toStdString());
+    if (!address)
+        fail(Tr::tr("\"%1\" is no cell of the sheet. The board is %2.")
+                 .arg(excerptOf(name), toQString(rangeOf(rules, &BoardLayer))));
+    return address->cell;
+}
+
 std::vector<Cell> cellsIn(const QJsonObject &page, const Rules &rules)
 {
-    std::vector<Cell> cells;
-    for (const QString &name : parseList(joinedIn(page, "cell", ','))) {
-        const std::optional<Address> address = addressNamed(rules, name.toStdString());
-        if (!address)
-            fail(Tr::tr("\"%1\" is no cell of the sheet. The board is %2.")
-                     .arg(excerptOf(name), toQString(rangeOf(rules, &BoardLayer))));
-        cells.push_back(address->cell);
+    std::set<Cell> cells;
+    for (const QString &range : parseList(joinedIn(page, "cell", ','))) {
+        const Cell first = cellNamed(range.section(':', 0, 0), rules);
+        const Cell last = range.contains(':') ? cellNamed(range.section(':', 1), rules) : first;
+        const auto [top, bottom] = std::minmax(first.row, last.row);
+        const auto [left, right] = std::minmax(first.column, last.column);
+        for (const Cell inside : readingOrder({right - left + 1, bottom - top + 1}))
+            cells.insert({top + inside.row, left + inside.column});
     }
-    return cells;
+    return {cells.begin(), cells.end()};
 }
 
 int boardIndexIn(const QJsonObject &object, const Workbook &workbook, int fallback)

@@ -2468,6 +2468,10 @@
       <translation>0～4294967295。生成と落ちコンを決めます。結果はどのコンピューターでも同じです。</translation>
     </message>
     <message>
+      <source>1 for the first choice, 2 for the second…</source>
+      <translation>最初の選択肢なら 1、次なら 2…</translation>
+    </message>
+    <message>
       <source>16: his eight round trips</source>
       <translation>16: 作者の8往復</translation>
     </message>
@@ -2556,6 +2560,10 @@
       <translation>盤面の前に送る行。{rows}、{cols}、{min} に値が入ります。</translation>
     </message>
     <message>
+      <source>A line for each wrong answer that you expect, such as 2: That is the number of rows.</source>
+      <translation>予想される誤答ごとに 1 行。例 2: それは行の数です。</translation>
+    </message>
+    <message>
       <source>A line with if, else, for, while or def ends in a colon.</source>
       <translation>if、else、for、while、def の行はコロンで終わります。</translation>
     </message>
@@ -2594,6 +2602,10 @@
     <message>
       <source>A typed queue…</source>
       <translation>色の順を指定…</translation>
+    </message>
+    <message>
+      <source>A whole number</source>
+      <translation>整数</translation>
     </message>
     <message>
       <source>A workbook holds at most 5,000 boards, with 500,000 cells in all. Export these as json.</source>
@@ -2712,12 +2724,12 @@
       <translation>他のプログラムで値 1, 2, 3... を表す記号。</translation>
     </message>
     <message>
-      <source>Answer key</source>
-      <translation>解答</translation>
+      <source>Answer</source>
+      <translation>答え</translation>
     </message>
     <message>
-      <source>Answer, or its line</source>
-      <translation>答え（選択式は何行目か）</translation>
+      <source>Answer key</source>
+      <translation>解答</translation>
     </message>
     <message>
       <source>Are not sent</source>
@@ -3036,8 +3048,8 @@
       <translation>コードのファイル（またはフォルダー内の各ファイル）を検査し、判定の表を作ります。Python はあなたのすべての権限で実行されます。</translation>
     </message>
     <message>
-      <source>Choices, a line each</source>
-      <translation>選択肢（1 行に 1 つ）</translation>
+      <source>Choices</source>
+      <translation>選択肢</translation>
     </message>
     <message>
       <source>Choose a lesson first.</source>
@@ -3620,8 +3632,8 @@
       <translation>ヒント</translation>
     </message>
     <message>
-      <source>Hints, a line each</source>
-      <translation>ヒント（1 行に 1 つ）</translation>
+      <source>Hints</source>
+      <translation>ヒント</translation>
     </message>
     <message>
       <source>How Color_First deals: %1.</source>
@@ -4224,6 +4236,10 @@
       <translation>ドキュメント内の盤面（既定: 最初の盤面）。</translation>
     </message>
     <message>
+      <source>One on each line</source>
+      <translation>1 行に 1 つ</translation>
+    </message>
+    <message>
       <source>One plain combo, or three and more with a large one.</source>
       <translation>単純なコンボ 1 つか、大きなものを含む 3 つ以上。</translation>
     </message>
@@ -4620,8 +4636,8 @@
       <translation>色を置換…</translation>
     </message>
     <message>
-      <source>Replies, as 5: why not</source>
-      <translation>誤答への返事（5: 理由）</translation>
+      <source>Replies</source>
+      <translation>誤答への返事</translation>
     </message>
     <message>
       <source>Report</source>
@@ -5018,6 +5034,10 @@
     <message>
       <source>Stopped at the limit of %1 waves.</source>
       <translation>上限の %1 ウェーブで停止しました。</translation>
+    </message>
+    <message>
+      <source>Such as E10, D12:F12</source>
+      <translation>例: E10, D12:F12</translation>
     </message>
     <message>
       <source>Suite</source>
@@ -6062,6 +6082,18 @@
     <message>
       <source>as you type</source>
       <translation>入力に合わせて更新</translation>
+    </message>
+    <message>
+      <source>at step %1</source>
+      <translation>ステップ %1</translation>
+    </message>
+    <message>
+      <source>at the end</source>
+      <translation>終了時</translation>
+    </message>
+    <message>
+      <source>at the start</source>
+      <translation>開始時</translation>
     </message>
     <message>
       <source>blank</source>

@@ -165,7 +165,8 @@ private slots:
         app.find<QComboBox>("question-kind").setCurrentText("A choice");
         fill("question-text", "Which?");
         fill("question-choices", QString(44, 'w').insert(20, ' ').append('\n').repeated(4));
-        fill("question-answer", "2");
+        fill("question-answer", "２");
+        fill("page-cell", "d9 Ｅ９、F13:E12");
         fill("question-wrong", "1: Not the first.");
         clickButton(editor, "Preview");
         app.settle();
@@ -179,6 +180,9 @@ private slots:
         const Lesson lesson = readLessonFile(app.path("mine.json"));
         QCOMPARE(lesson.pages.size(), 3);
         QCOMPARE(lesson.pages[1].step, app.cursor().number());
+        QCOMPARE(lesson.pages[1].question->answer, 2);
+        const std::vector<Cell> marked{{0, 0}, {0, 1}, {3, 1}, {3, 2}, {4, 1}, {4, 2}};
+        QVERIFY(lesson.pages[1].cells == marked);
         QVERIFY(lesson.notes.isEmpty());
     }
 

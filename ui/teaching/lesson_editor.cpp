@@ -28,6 +28,20 @@ QString momentOfCursor(const Cursor &cursor)
                : QString("step:%1").arg(cursor.number());
 }
 
+QString describeMoment(const QJsonValue &at)
+{
+    if (at.isObject())
+        return Tr::tr("Breakpoint");
+    const QString name = at.toString("start").section(':', 0, 0);
+    const QString number = at.toString().section(':', 1);
+    if (name == "start" || name == "end")
+        return name == "start" ? Tr::tr("at the start") : Tr::tr("at the end");
+    if (name == "step")
+        return Tr::tr("at step %1").arg(number);
+    const QString after = Tr::tr("after %1").arg(name);
+    return number.toInt() > 1 ? Tr::tr("%1, wave %2").arg(after, number) : after;
+}
+
 class LessonEditor : public SideWindow
 {
 public:
@@ -206,9 +220,7 @@ private:
         const std::vector<NamedBoard> &boards = m_session.document.workbook().boards;
         const auto named = std::ranges::find(boards, page["board"].toString(), &NamedBoard::name);
         const NamedBoard &board = named == boards.end() ? boards.front() : *named;
-        m_moment->setText(
-            page["board"].toString(board.name) + " · "
-            + page["at"].toString(page.contains("at") ? Tr::tr("Breakpoint") : "start"));
+        m_moment->setText(page["board"].toString(board.name) + " · " + describeMoment(page["at"]));
         auto *form = new PageForm(page, *board.setup.rules.game);
         m_scroller->setWidget(form);
         connect(form, &PageForm::edited, this, [this, form, row] {

@@ -66,12 +66,13 @@ PageForm::PageForm(const QJsonObject &page, const Game &game)
              [this](const QString &text) { m_page["text"] = withWords(m_page["text"], text); });
     addPanels(game);
     addLine("page-cell", Tr::tr("Cells to mark"), page["cell"].toVariant().toStringList().join(','),
-            [this](const QString &text) { m_page["cell"] = text; });
+            [this](const QString &text) { m_page["cell"] = text; })
+        ->setPlaceholderText(Tr::tr("Such as E10, D12:F12"));
     addQuestion(game);
 }
 
-QWidget *PageForm::addLine(const char *name, const QString &label, const QString &text,
-                           const Store &store)
+QLineEdit *PageForm::addLine(const char *name, const QString &label, const QString &text,
+                             const Store &store)
 {
     auto *field = new QLineEdit(text);
     field->setObjectName(name);
@@ -83,8 +84,8 @@ QWidget *PageForm::addLine(const char *name, const QString &label, const QString
     return field;
 }
 
-QWidget *PageForm::addLines(const char *name, const QString &label, const QString &text,
-                            const Store &store)
+QPlainTextEdit *PageForm::addLines(const char *name, const QString &label, const QString &text,
+                                   const Store &store)
 {
     auto *field = new QPlainTextEdit(text);
     field->setObjectName(name);
@@ -179,7 +180,8 @@ void PageForm::addQuestion(const Game &game)
     auto *phase = new QComboBox;
     for (const Phase *each : replaceablePhases(game))
         phase->addItem(toQString(each->key));
-    phase->setCurrentText(start["write"].toString());
+    const QString phaseOfPage = m_page["at"].toString().section(':', 0, 0);
+    phase->setCurrentText(start["write"].toString(phaseOfPage));
     m_form->addRow(Tr::tr("Phase"), phase);
 
     const auto wordsUnder = [this](const QString &key) {
@@ -197,26 +199,33 @@ void PageForm::addQuestion(const Game &game)
 
     QWidget *asked =
         addLine("question-text", Tr::tr("Ask"), wordsIn(start["text"]), wordsUnder("text"));
-    QWidget *listed = addLines("question-choices", Tr::tr("Choices, a line each"),
-                               choices.join('\n'), std::bind_front(&PageForm::storeChoices, this));
-    QWidget *answer = addLine("question-answer", Tr::tr("Answer, or its line"),
-                              start["answer"].toVariant().toString(),
-                              [this](const QString &text) { setInQuestion("answer", text); });
-    QWidget *wrong = addLines("question-wrong", Tr::tr("Replies, as 5: why not"),
-                              replies.join('\n'), std::bind_front(&PageForm::storeReplies, this));
-    QWidget *hinted = addLines("question-hints", Tr::tr("Hints, a line each"), hints.join('\n'),
-                               std::bind_front(&PageForm::storeHints, this));
+    QPlainTextEdit *listed = addLines("question-choices", Tr::tr("Choices"), choices.join('\n'),
+                                      std::bind_front(&PageForm::storeChoices, this));
+    QLineEdit *answer =
+        addLine("question-answer", Tr::tr("Answer"), start["answer"].toVariant().toString(),
+                [this](const QString &text) { setInQuestion("answer", text); });
+    QPlainTextEdit *wrong = addLines("question-wrong", Tr::tr("Replies"), replies.join('\n'),
+                                     std::bind_front(&PageForm::storeReplies, this));
+    QPlainTextEdit *hinted = addLines("question-hints", Tr::tr("Hints"), hints.join('\n'),
+                                      std::bind_front(&PageForm::storeHints, this));
     QWidget *because = addLine("question-because", Tr::tr("Why it is right"),
                                wordsIn(start["because"]), wordsUnder("because"));
+    listed->setPlaceholderText(Tr::tr("One on each line"));
+    wrong->setPlaceholderText(Tr::tr(
+        "A line for each wrong answer that you expect, such as 2: That is the number of rows."));
+    hinted->setPlaceholderText(Tr::tr("One on each line"));
 
     const auto showRows = [=, this] {
         const int chosen = kind->currentIndex();
-        for (QWidget *row : {asked, hinted, because})
+        for (QWidget *row : QWidgetList{asked, hinted, because})
             m_form->setRowVisible(row, chosen != NoQuestion);
-        for (QWidget *row : {answer, wrong})
+        for (QWidget *row : QWidgetList{answer, wrong})
             m_form->setRowVisible(row, chosen == NumberKind || chosen == ChoiceKind);
         m_form->setRowVisible(listed, chosen == ChoiceKind);
         m_form->setRowVisible(phase, chosen == WriteKind);
+        answer->setPlaceholderText(chosen == ChoiceKind
+                                       ? Tr::tr("1 for the first choice, 2 for the second…")
+                                       : Tr::tr("A whole number"));
     };
     // Kept, so that trying "None" loses nothing that was typed.
     const auto setAside = std::make_shared<QJsonObject>();
@@ -228,7 +237,7 @@ void PageForm::addQuestion(const Game &game)
                                                    : QJsonValue::Undefined);
         setInQuestion("predict", chosen == PredictKind ? QJsonValue(true) : QJsonValue::Undefined);
         if (chosen == ChoiceKind)
-            storeChoices(listed->property("plainText").toString());
+            storeChoices(listed->toPlainText());
         else
             setInQuestion("choices", QJsonValue::Undefined);
         if (chosen == NoQuestion)

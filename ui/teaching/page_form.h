@@ -6,6 +6,8 @@
 #include <QWidget>
 
 class QFormLayout;
+class QLineEdit;
+class QPlainTextEdit;
 
 namespace combosheet {
 
@@ -30,10 +32,10 @@ signals:
 private:
     using Store = std::function<void(const QString &)>;
 
-    QWidget *addLine(const char *name, const QString &label, const QString &text,
-                     const Store &store);
-    QWidget *addLines(const char *name, const QString &label, const QString &text,
-                      const Store &store);
+    QLineEdit *addLine(const char *name, const QString &label, const QString &text,
+                       const Store &store);
+    QPlainTextEdit *addLines(const char *name, const QString &label, const QString &text,
+                             const Store &store);
     void addPanels(const Game &game);
     void addQuestion(const Game &game);
     QJsonObject question() const { return m_page["question"].toObject(); }
