@@ -3796,6 +3796,10 @@
       <translation>それぞれのセルに、まとまりごとに別の番号が入り、ほかが 0 か空白なら正解です。</translation>
     </message>
     <message>
+      <source>It is saved, but cannot be played yet. %1</source>
+      <translation>保存しましたが、まだ再生できません。%1</translation>
+    </message>
+    <message>
       <source>It meets the condition: %1</source>
       <translation>次の条件を満たす盤面です: %1</translation>
     </message>

@@ -186,6 +186,19 @@ private slots:
         QVERIFY(lesson.notes.isEmpty());
     }
 
+    void aDraftThatWouldNotPlayIsSavedWithAWarning()
+    {
+        WindowDriver app;
+        app.run("lesson-write");
+        clickButton(app.find("lesson-editor"), "Add a page at this moment");
+        app.find<QComboBox>("question-kind").setCurrentText("A number");
+        app.giveFile(app.path("draft.json"));
+        app.run("save");
+        QVERIFY(isLessonFile(app.path("draft.json")) && !app.document().isModified());
+        QVERIFY2(app.text("notice").contains("cannot be played yet. On page 1"),
+                 qPrintable(app.text("notice")));
+    }
+
     void aFolderIsMarkedAndAFaultOpened()
     {
         WindowDriver app;

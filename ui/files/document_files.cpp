@@ -230,6 +230,7 @@ bool DocumentFiles::saveTo(const QString &path)
         m_document.saveAs(path);
         noteRecentFile(path);
         m_notices.tell(savedNotice(path));
+        m_lessons.checkSaved();
     });
 }
 

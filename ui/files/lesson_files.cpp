@@ -42,6 +42,21 @@ void LessonFiles::preview(int page)
         read, [this, page](const Lesson &lesson) { play(lesson, {}, page); }, UnfeltWait);
 }
 
+void LessonFiles::checkSaved()
+{
+    if (!m_document.workbook().otherKeys.contains("lesson"))
+        return;
+    const auto read = [json = writeDocument(m_document.workbook())](Progress &progress) {
+        try {
+            return readLesson(json, progress);
+        } catch (const Error &error) {
+            fail(Tr::tr("It is saved, but cannot be played yet. %1").arg(error.what()));
+        }
+    };
+    m_job.start(
+        read, [](const Lesson &) {}, UnfeltWait);
+}
+
 void LessonFiles::suggestFirst()
 {
     const QStringList paths = builtInLessons();

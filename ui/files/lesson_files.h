@@ -17,6 +17,8 @@ public:
     void play(const Lesson &lesson, const QString &path, int firstPage = 0);
     /// Plays the open document's own lesson, from this page.
     void preview(int page);
+    /// A draft is saved as it is. This fails the job if it would not open for a student.
+    void checkSaved();
     /// Points someone who has never started a lesson to the first.
     void suggestFirst();
 

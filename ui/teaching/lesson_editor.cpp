@@ -72,8 +72,7 @@ public:
                 show();
         });
         connect(&session.lessonFiles.job(), &Job::failed, this, [this](const QString &error) {
-            m_moment->setText(error);
-            setRole(m_moment, "error");
+            sayAboveForm(error, "error");
             m_moment->setIndent(zoomed(6));
             QMetaObject::invokeMethod(this, &QWidget::show, Qt::QueuedConnection);
         });
@@ -208,26 +207,34 @@ private:
         showPage(m_pages->currentRow());
     }
 
+    void sayAboveForm(const QString &text, const char *role = "muted")
+    {
+        m_moment->setText(text);
+        setRole(m_moment, role);
+    }
+
     void showPage(int row)
     {
         m_stroke = m_session.document.newStroke();
-        setRole(m_moment, "muted");
         if (row < 0) {
-            m_moment->setText(Tr::tr("Step the window to a moment, and add a page there."));
+            sayAboveForm(Tr::tr("Step the window to a moment, and add a page there."));
             return m_scroller->setWidget(new QWidget);
         }
         const QJsonObject page = pages().at(row).toObject();
         const std::vector<NamedBoard> &boards = m_session.document.workbook().boards;
         const auto named = std::ranges::find(boards, page["board"].toString(), &NamedBoard::name);
         const NamedBoard &board = named == boards.end() ? boards.front() : *named;
-        m_moment->setText(page["board"].toString(board.name) + " · " + describeMoment(page["at"]));
+        const QString moment =
+            page["board"].toString(board.name) + " · " + describeMoment(page["at"]);
+        sayAboveForm(moment);
         auto *form = new PageForm(page, *board.setup.rules.game);
         m_scroller->setWidget(form);
-        connect(form, &PageForm::edited, this, [this, form, row] {
+        connect(form, &PageForm::edited, this, [this, form, row, moment] {
             QJsonArray changed = pages();
             changed[row] = form->page();
             store("pages", changed, m_stroke);
             m_pages->item(row)->setText(labelOf(row, form->page()));
+            sayAboveForm(moment); // The edit may have mended what an error there spoke of.
         });
     }
 
