@@ -218,6 +218,7 @@ private slots:
         for (int row = 0; row < 4; ++row)
             verdicts << table.item(row, CountDelete)->text();
         QCOMPARE(verdicts.join(' '), "right wrong error error");
+        QVERIFY(!table.isColumnHidden(CountDelete) && table.isColumnHidden(CountDelete - 1));
         emit table.clicked(table.model()->index(1, CountDelete));
         app.settle();
         QVERIFY2(app.text("notice").contains("Count_Delete is wrong"),

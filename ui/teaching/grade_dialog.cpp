@@ -44,6 +44,7 @@ public:
         for (int row = 0; row < paths.size(); ++row)
             m_table->setItem(row, 0, new QTableWidgetItem(QFileInfo(paths[row]).fileName()));
         m_table->resizeColumnsToContents();
+        showWrittenPhases();
 
         QBoxLayout *footer = makeRow();
         footer->addWidget(m_status, 1);
@@ -93,7 +94,23 @@ private:
                                                                        : currentTheme().badTint);
             m_table->setItem(row, column, item);
         }
+        showWrittenPhases();
         gradeNext();
+    }
+
+    /// Homework is often one phase. Leaving out the others gives the faults room.
+    void showWrittenPhases()
+    {
+        const auto phases = replaceablePhases(*m_request.setup.rules.game);
+        for (int index = 0; index < std::ssize(phases); ++index) {
+            const bool isWritten = std::ranges::any_of(m_grades, [index](const Grade &grade) {
+                const std::vector<PhaseVerdict> &verdicts = grade.result.phases;
+                return !verdicts.empty() && verdicts[index].kind != PhaseVerdict::Kind::Missing;
+            });
+            m_table->setColumnHidden(index + 1, !isWritten);
+            if (isWritten)
+                m_table->resizeColumnToContents(index + 1);
+        }
     }
 
     void goToFault(int row, int column)
