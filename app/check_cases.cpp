@@ -32,6 +32,8 @@ static std::vector<OwnBoard> casesByLine(const QString &path, const Settings &se
         }
     }
     std::ranges::for_each(notes, printNote);
+    if (cases.empty())
+        fail(Tr::tr("%1 holds no board.").arg(path));
     return cases;
 }
 

@@ -16,12 +16,10 @@ namespace {
 
 /// A program plays one game: the one that is named, or else the first that the boards have and
 /// the question suits.
-void keepOneGame(CheckRequest &request, Settings &settings, const QString &path)
+void keepOneGame(CheckRequest &request, Settings &settings)
 {
     std::vector<OwnBoard> &cases = request.ownBoards;
     const auto gameOfCase = [](const OwnBoard &own) { return own.setup.rules.game; };
-    if (cases.empty())
-        fail(Tr::tr("%1 holds no board.").arg(path));
     const auto rank = [&](const OwnBoard &own) {
         return std::pair(!canAsk(request.question, own.setup.rules),
                          std::ranges::find(games(), gameOfCase(own)));
@@ -84,7 +82,7 @@ CheckRequest checkRequestOf(const Invocation &invocation)
     readDialect(invocation, request);
     if (invocation.has("cases")) {
         request.ownBoards = casesIn(invocation.value("cases"), settings);
-        keepOneGame(request, settings, invocation.value("cases"));
+        keepOneGame(request, settings);
     }
     if (!invocation.has("judge"))
         request.setup = settings.dealtSetup();

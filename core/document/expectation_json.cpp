@@ -26,7 +26,7 @@ Board finalFromJson(const QJsonObject &object, const Game &game)
 try {
     if (object["final"][0].isArray())
         return boardOfNumberRows(object["final"].toArray());
-    return fromLetters(joinedIn(object, "final", '/').toStdString(), game);
+    return boardIn(object, "final", game);
 } catch (const Error &error) {
     fail(Tr::tr("In the expected \"final\": %1").arg(error.what()));
 }

@@ -74,10 +74,8 @@ Setup setupFromJson(const QJsonObject &object)
             settings.set(setting.key, joinedIn(object, setting.key, '-'));
     }
     const Game &game = settings.game();
-    Setup setup =
-        object.contains("cells")
-            ? settings.typedSetup(fromLetters(joinedIn(object, "cells", '/').toStdString(), game))
-            : settings.dealtSetup();
+    Setup setup = object.contains("cells") ? settings.typedSetup(boardIn(object, "cells", game))
+                                           : settings.dealtSetup();
     const QJsonArray stats = listIn(object, "stats");
     if (!stats.isEmpty() && stats.size() != std::ssize(setup.stats))
         fail(Tr::tr("\"stats\" must list six numbers: five attacks and the recovery."));

@@ -3,6 +3,7 @@
 #include "core/io/input_limits.h"
 #include "core/io/parsing.h"
 #include "core/io/tr.h"
+#include "core/model/letters.h"
 
 #include <QJsonDocument>
 
@@ -78,6 +79,14 @@ QString joinedIn(const QJsonObject &object, const QString &key, QChar separator)
     for (const QJsonValue part : object[key].toArray())
         parts << textIn(part, key);
     return parts.join(separator);
+}
+
+Board boardIn(const QJsonObject &object, const QString &key, const Game &game)
+{
+    QStringList rows = halfWidth(joinedIn(object, key, '/')).split('/');
+    for (QString &row : rows)
+        row = row.trimmed();
+    return fromLetters(rows.join('/').toStdString(), game);
 }
 
 } // namespace combosheet

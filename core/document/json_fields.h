@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/model/game.h"
+
 #include <QJsonArray>
 #include <QJsonObject>
 
@@ -12,6 +14,8 @@ QJsonObject parseJsonObject(const QByteArray &json);
 QString textIn(const QJsonValue &value, const QString &key);
 /// Text that may also be written as a list of its parts.
 QString joinedIn(const QJsonObject &object, const QString &key, QChar separator);
+/// Rows of letters, as a list or joined by "/".
+Board boardIn(const QJsonObject &object, const QString &key, const Game &game);
 /// A missing value is `least`.
 int integerIn(const QJsonValue &value, const QString &key, int least, int most);
 QJsonArray listIn(const QJsonObject &object, const QString &key);

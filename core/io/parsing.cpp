@@ -18,8 +18,7 @@ QString excerptOf(const QString &text)
     return shown;
 }
 
-// A Japanese keyboard types full-width letters, digits and commas.
-static QString halfWidth(const QString &text)
+QString halfWidth(const QString &text)
 {
     return text.normalized(QString::NormalizationForm_KC);
 }

@@ -225,6 +225,14 @@ private slots:
         QCOMPARE(outcome.output, checkOn(boards).output);
     }
 
+    void casesWithNoBoardAreRefused()
+    {
+        const Outcome outcome =
+            check(saved("slip.bas", TimesTenTwice), {"--cases", saved("none.txt", "\n")});
+        QCOMPARE(outcome.exitCode, 2);
+        QVERIFY(outcome.errors.contains("none.txt holds no board"));
+    }
+
     void gradesColumnsLineUpUnderJapaneseNames()
     {
         saved("山田.bas", TimesTenTwice);

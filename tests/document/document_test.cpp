@@ -73,6 +73,13 @@ private slots:
         QCOMPARE(reading.workbook.boards[0].name, "Board 1");
     }
 
+    void rowsMayBeTypedWithSpacesAroundAndAtFullWidth()
+    {
+        const Reading reading =
+            readText(R"({"boards": [{"rules": "puyo", "cells": " ＲＲＹＹ．． / BBBB.."}]})");
+        QVERIFY(reading.setup() == puyoSetup("RRYY../BBBB.."));
+    }
+
     void unknownKeysAreKeptAndNamed()
     {
         const Reading reading = readText(R"({"author": {"id": [7]}, "boards": [{"cells": "RRR"},

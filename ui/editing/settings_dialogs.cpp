@@ -23,7 +23,7 @@ static void editAsText(Document &document, FormDialog &dialog, QLineEdit *field,
     field->selectAll();
     dialog.run([&] {
         Settings settings;
-        settings.set(key, field->text().normalized(QString::NormalizationForm_KC).remove(' '));
+        settings.set(key, halfWidth(field->text()).remove(' '));
         document.editSetup(dialog.windowTitle(),
                            [&](Setup &setup) { setup = settings.appliedTo(setup); });
     });

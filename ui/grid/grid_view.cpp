@@ -1,5 +1,6 @@
 #include "ui/grid/grid_view.h"
 
+#include "core/io/parsing.h"
 #include "core/io/tr.h"
 #include "ui/grid/grid_overlay.h"
 #include "ui/grid/navigation.h"
@@ -191,7 +192,7 @@ const QPixmap &GridView::imageOf(const CellLook &look, int side)
 void GridView::keyPressEvent(QKeyEvent *event)
 {
     // Normalised, because a Japanese keyboard may send full-width letters and digits.
-    const QString text = event->text().normalized(QString::NormalizationForm_KC);
+    const QString text = halfWidth(event->text());
     const bool isPlain =
         !(event->modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier));
     if (const auto moved =

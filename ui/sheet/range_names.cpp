@@ -1,5 +1,6 @@
 #include "ui/sheet/range_names.h"
 
+#include "core/io/parsing.h"
 #include "core/io/tr.h"
 
 #include <QRegularExpression>
@@ -39,7 +40,7 @@ std::optional<Selection> selectionNamed(const QString &name, const Rules &rules,
     const Cell bottomRight =
         sheetCell(rules, {current, {rules.size.rows - 1, rules.size.columns - 1}});
     Selection selection{.ranges = {}};
-    const QString plain = name.normalized(QString::NormalizationForm_KC).remove('$').remove(' ');
+    const QString plain = halfWidth(name).remove('$').remove(' ');
     for (const QString &range : plain.split(',')) {
         const auto first = cornerNamed(range.section(':', 0, 0), topLeft, rules);
         const auto last = cornerNamed(range.section(':', -1), bottomRight, rules);
