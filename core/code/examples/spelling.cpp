@@ -13,7 +13,7 @@ QString suffixOf(CodeLanguage language)
 
 QStringList commentOf(const QString &sentence, CodeLanguage language)
 {
-    constexpr int MaxColumns = 64;
+    constexpr int MaxColumns = 60; // What a lesson's editor shows in a window 1280 wide.
     const QString mark = language == CodeLanguage::Vba ? "' " : "# ";
     QStringList lines{mark};
     QTextBoundaryFinder breaks(QTextBoundaryFinder::Line, sentence);
