@@ -71,7 +71,8 @@ void CodeRun::run(const Phase *phase, State &state, Tracer &trace)
                              + Text::tr("Your Combo_Delete is not called here. If it resets "
                                         "something for each wave, do that in Wave_Start.")();
         m_ownFaults.push_back({phase, fault.wave, describe(fault, m_files),
-                               fault.wrong.value_or(WrongCells()).cells, fault.right});
+                               fault.wrong.value_or(WrongCells()).cells, fault.right,
+                               fault.place.line > 0});
     }
 }
 

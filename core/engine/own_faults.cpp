@@ -68,4 +68,11 @@ StepNumber stepOf(const OwnFault &fault, const Run &run)
     return found;
 }
 
+Text wayTo(const OwnFault &fault)
+{
+    if (!fault.isOfLine)
+        return Text::tr("Go to that phase");
+    return fault.cells.empty() ? Text::tr("Go to that line") : Text::tr("Go to that write");
+}
+
 } // namespace combosheet

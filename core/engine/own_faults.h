@@ -12,6 +12,8 @@ const OwnFault *faultToTellAt(const Cursor &cursor);
 const OwnFault *faultToShowAt(const Cursor &cursor);
 /// The step that last wrote the fault's first cell, or that failed. Else the phase's end.
 StepNumber stepOf(const OwnFault &fault, const Run &run);
+/// The words on a button that goes to that step.
+Text wayTo(const OwnFault &fault);
 
 /// How somebody's own code fares in a phase, and the words for it on the phase's button.
 struct Standing

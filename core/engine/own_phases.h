@@ -12,6 +12,7 @@ struct OwnFault
     std::string sentence;
     std::vector<Address> cells;         ///< None for an error.
     std::shared_ptr<const Sheet> right; ///< What belongs there, if only one thing does.
+    bool isOfLine = false;              ///< Not when a cell was left unwritten, for one.
 };
 
 /// Somebody's own code, at work in one run in place of some of the phases.

@@ -708,6 +708,18 @@
       <translation>グループごとに、セルに同じ番号を付けてください。番号は何でもかまいません。</translation>
     </message>
     <message>
+      <source>Go to that line</source>
+      <translation>その行へ</translation>
+    </message>
+    <message>
+      <source>Go to that phase</source>
+      <translation>そのフェーズへ</translation>
+    </message>
+    <message>
+      <source>Go to that write</source>
+      <translation>その書き込みへ</translation>
+    </message>
+    <message>
       <source>Going up from the floor, the next group is number %1, first met at %2.</source>
       <translation>下から見て次のグループは番号 %1 で、最初に出会うのは %2 です。</translation>
     </message>
@@ -3582,10 +3594,6 @@
     <message>
       <source>Go to that line</source>
       <translation>その行へ</translation>
-    </message>
-    <message>
-      <source>Go to that write</source>
-      <translation>その書き込みへ</translation>
     </message>
     <message>
       <source>Go to the end</source>

@@ -45,6 +45,16 @@ End Sub
 )";
 
 private slots:
+    void aCellThatNoLineWroteLeadsToItsPhase()
+    {
+        WindowDriver app;
+        begin(app, "Sub Combo_Wide()\n[D11:E11] = 10\nEnd Sub");
+        app.run("restart");
+        QVERIFY2(app.text("notice").contains("F11 holds nothing"), qPrintable(app.text("notice")));
+        clickButton(app.window(), "Go to that phase");
+        QVERIFY(app.cursor().atPhaseEnd() && app.cursor().segment().phase->key == "Combo_Wide");
+    }
+
     void aSlipIsTypedFoundMendedCheckedAndSaved_data()
     {
         QTest::addColumn<QString>("language");

@@ -73,8 +73,7 @@ void Notices::tellOfMoment()
 
 void Notices::tellOfFault(const OwnFault &fault)
 {
-    tell({Notice::Kind::Error, toQString(fault.sentence),
-          fault.cells.empty() ? Tr::tr("Go to that line") : Tr::tr("Go to that write"),
+    tell({Notice::Kind::Error, toQString(fault.sentence), toQString(wayTo(fault)()),
           [this, fault] { m_playhead.seek(stepOf(fault, m_playhead.run())); }});
 }
 

@@ -31,8 +31,7 @@ QJsonValue noticeAt(const Cursor &cursor)
 {
     if (const OwnFault *fault = faultToTellAt(cursor)) {
         return QJsonObject{{"text", toQString(fault->sentence)},
-                           {"action", fault->cells.empty() ? Tr::tr("Go to that line")
-                                                           : Tr::tr("Go to that write")},
+                           {"action", toQString(wayTo(*fault)())},
                            {"step", stepOf(*fault, cursor.run())}};
     }
     const std::optional<Mistake> mistake = mistakeAt(cursor.run(), cursor.number());
