@@ -33,6 +33,10 @@ public:
         m_result.boards = chosen + m_request.randomBoards;
 
         for (int number = 0; number < m_result.boards; ++number) {
+            if (m_request.askedPhase && !isStillRight(m_request.askedPhase->key)) {
+                m_result.boards = number;
+                return m_result;
+            }
             m_progress.report(number, m_result.boards);
             Setup setup = m_request.setup;
             setup.seed += static_cast<Seed>(number);

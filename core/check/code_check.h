@@ -12,6 +12,8 @@ struct CodeCheckRequest
     std::vector<Board> ownBoards; ///< Tried first.
     int randomBoards = 500;
     int maxWaves = 3;
+    /// If there is one, only its verdict counts: the check ends as soon as that is known.
+    const Phase *askedPhase = nullptr;
 };
 
 struct PhaseVerdict

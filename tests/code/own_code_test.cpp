@@ -68,6 +68,25 @@ private slots:
         QVERIFY(cursor.sheet() == ran.run->segments().front().checkpoint.sheet);
     }
 
+    void aCheckOfOnePhaseEndsOnlyWhenThatFails()
+    {
+        CodeCheckRequest request{
+            .program = programOf(
+                sub("Combo_Wide", "x = 1") + '\n'
+                + sub("Count_Delete",
+                      "For Each c In [D9:I13]\nIf c.Offset(24) > 0 Then c.Value = 0\nNext")),
+            .randomBoards = 20};
+        const auto checkFor = [&](std::string_view phase) {
+            request.askedPhase = findByKey(request.setup.rules.game->phases, phase);
+            return checkCode(request);
+        };
+        const int allBoards = checkCode(request).boards;
+        QCOMPARE(checkFor("Count_Delete").boards, allBoards);
+        QCOMPARE(checkFor("Compare").boards, 0);
+        const CodeCheckResult failed = checkFor("Combo_Wide");
+        QVERIFY(failed.boards < allBoards && failed.firstFailure()->phase == "Combo_Wide");
+    }
+
     void aFaultIsExplained_data()
     {
         QTest::addColumn<QString>("phase");

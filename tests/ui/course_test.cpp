@@ -5,6 +5,7 @@
 #include "tests/support/suite.h"
 #include "tests/ui/window_driver.h"
 #include "ui/code/code_editor.h"
+#include "ui/theme/lesson_language.h"
 
 #include <QAbstractButton>
 #include <QLabel>
@@ -106,7 +107,15 @@ class CourseTest : public QObject
         }
     }
 
-    static void takePage(WindowDriver &app, const QString &language, const QString &codeLanguage)
+    /// The student's program so far. The first page that asks for code starts one.
+    static QString programIn(WindowDriver &app, const QString &codeLanguage)
+    {
+        if (app.session().lessonDesk.playhead.code().isEmpty())
+            app.click("code-new-" + codeLanguage + "-button");
+        return app.find<CodeEditor>("editor").code();
+    }
+
+    static void takePage(WindowDriver &app, const QString &language)
     {
         LessonPlayer &player = app.session().lessons;
         const LessonPage page = player.page();
@@ -119,10 +128,7 @@ class CourseTest : public QObject
             return;
         // Reading the file has put the stated answer to the engine.
         QVERIFY2(page.question->isVerified && !page.question->hints.empty(), qPrintable(where));
-        if (page.asksForCode() && app.session().lessonDesk.playhead.code().isEmpty())
-            app.click("code-new-" + codeLanguage + "-button");
-        const QString program =
-            page.asksForCode() ? app.find<CodeEditor>("editor").code() : QString();
+        const QString program = page.asksForCode() ? programIn(app, "vba") : QString();
 
         answer(app, *page.question, false, program);
         QVERIFY2(player.attempt().outcome != Outcome::Right, qPrintable(where));
@@ -147,38 +153,59 @@ class CourseTest : public QObject
         app.settle();
     }
 
-    enum class Pages { All, WithCode, WithoutCode };
-
-    /// Plays every lesson of a game, and checks the program that they end in.
-    static void takeCourse(const QString &game, const QString &language,
-                           const QString &codeLanguage, Pages taken)
+    /// Goes through every page of a game's lessons, and checks the program that they end in.
+    static void goThrough(WindowDriver &app, const QString &game,
+                          const std::function<void()> &onPage)
     {
-        if (language == "ja" && (!hasJapanese() || !isPythonInstalled()))
-            QSKIP("there is no Japanese, or no Python");
-        WindowDriver app;
-        app.window().resize(1280, 720);
-        app.run("language-" + language);
-        const LessonPlayer &player = app.session().lessons;
         for (const QString &path : builtInLessons()) {
             const Lesson lesson = readLessonFile(path);
             if (toQString(lesson.game().key) != game)
                 continue;
-            QVERIFY(lesson.title.byLanguage.contains(language) && lesson.notes.isEmpty());
+            QVERIFY(lesson.title.byLanguage.contains(lessonLanguage()) && lesson.notes.isEmpty());
             app.session().lessonFiles.start(path);
             app.settle();
-            while (player.lesson()) {
-                if (taken == Pages::All
-                    || player.page().asksForCode() == (taken == Pages::WithCode))
-                    takePage(app, language, codeLanguage);
+            while (app.session().lessons.lesson()) {
+                onPage();
                 if (QTest::currentTestFailed())
                     return;
                 app.click("lesson-next");
             }
-            QVERIFY2(LessonProgress::of(path).isTicked || taken != Pages::All, qPrintable(path));
         }
         QVERIFY(!app.document().isModified());
-        if (taken != Pages::WithoutCode)
-            expectWholeProgram(app, game);
+        expectWholeProgram(app, game);
+    }
+
+    static void takeCourse(const QString &game, const QString &language)
+    {
+        if (language == "ja" && !hasJapanese())
+            QSKIP("there is no Japanese");
+        WindowDriver app;
+        app.window().resize(1280, 720);
+        app.run("language-" + language);
+        QSet<QString> taken;
+        goThrough(app, game, [&] {
+            taken << app.session().lessons.path();
+            takePage(app, language);
+        });
+        for (const QString &path : taken)
+            QVERIFY2(LessonProgress::of(path).isTicked, qPrintable(path));
+    }
+
+    /// Only the right answers: Python is slow to check, and a test has a minute.
+    static void writeInPython(const QString &game)
+    {
+        if (!isPythonInstalled())
+            QSKIP("there is no Python");
+        WindowDriver app;
+        const LessonPlayer &player = app.session().lessons;
+        goThrough(app, game, [&] {
+            const LessonPage page = player.page();
+            if (!page.asksForCode())
+                return;
+            answer(app, *page.question, true, programIn(app, "python"));
+            QVERIFY2(player.attempt().outcome == Outcome::Right,
+                     qPrintable(app.text("lesson-feedback")));
+        });
     }
 
     static void expectWholeProgram(WindowDriver &app, const QString &game)
@@ -199,12 +226,12 @@ class CourseTest : public QObject
     }
 
 private slots:
-    void thePadCourseInEnglishAndVba() { takeCourse("pad", "en", "vba", Pages::All); }
-    // In two halves, each of which is well under a minute.
-    void thePadQuestionsInJapanese() { takeCourse("pad", "ja", {}, Pages::WithoutCode); }
-    void thePadProgramInPython() { takeCourse("pad", "ja", "python", Pages::WithCode); }
-    void thePuyoCourseInEnglishAndVba() { takeCourse("puyo", "en", "vba", Pages::All); }
-    void thePuyoCourseInJapaneseAndPython() { takeCourse("puyo", "ja", "python", Pages::All); }
+    void thePadCourseInEnglish() { takeCourse("pad", "en"); }
+    void thePadCourseInJapanese() { takeCourse("pad", "ja"); }
+    void thePadProgramInPython() { writeInPython("pad"); }
+    void thePuyoCourseInEnglish() { takeCourse("puyo", "en"); }
+    void thePuyoCourseInJapanese() { takeCourse("puyo", "ja"); }
+    void thePuyoProgramInPython() { writeInPython("puyo"); }
 
     void eachWrongAnswerGetsItsOwnReplyAndOnlyRightOnesTick()
     {

@@ -21,15 +21,16 @@ CodeCheckRequest codeCheckOf(const Document &document)
     return request;
 }
 
-void CodeChecker::start()
+void CodeChecker::start(const Phase *askedPhase)
 {
     OwnCode &code = m_playhead.code();
     code.setInUse(true);
     if (code.awaitsAgreement() || code.files().empty())
         fail(code.isEmpty() ? Tr::tr("There is no code to check yet.") : m_playhead.codeObstacle());
-    const auto check = [files = code.files(),
+    const auto check = [askedPhase, files = code.files(),
                         wanted = codeCheckOf(m_playhead.document())](Progress &progress) {
         CodeCheckRequest request = wanted;
+        request.askedPhase = askedPhase;
         request.program = readProgram(files, request.setup.rules, progress);
         return Verdicts{files, request.setup.rules.game, checkCode(request, progress)};
     };

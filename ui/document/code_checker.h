@@ -23,8 +23,8 @@ public:
 
     explicit CodeChecker(Playhead &playhead) : m_playhead(playhead) {}
 
-    /// Throws Error if the code cannot run.
-    void start();
+    /// Throws Error if the code cannot run. See CodeCheckRequest::askedPhase.
+    void start(const Phase *askedPhase = nullptr);
     Job &job() { return m_job; }
     const std::optional<Verdicts> &verdicts() const { return m_verdicts; }
     /// Whether the code or the game has changed since.

@@ -172,8 +172,9 @@ void PageCard::addPredictButton()
 void PageCard::addCodeButtons()
 {
     QPushButton *check =
-        makeButton(Tr::tr("Check my %1").arg(toQString(question().phase->key)),
-                   [this] { m_desk.notices.attempt([this] { m_desk.checker.start(); }); });
+        makeButton(Tr::tr("Check my %1").arg(toQString(question().phase->key)), [this] {
+            m_desk.notices.attempt([this] { m_desk.checker.start(question().phase); });
+        });
     check->setObjectName("lesson-check");
     setRole(check, "primary");
     QBoxLayout *row = makeRow();
