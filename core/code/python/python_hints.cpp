@@ -19,6 +19,7 @@ QString withBeginnersHint(const QString &message)
         {"SyntaxError: unmatched", Tr::tr("A bracket has no partner.")},
         {"string literal", Tr::tr("This text has no closing quote.")},
         {"U+", Tr::tr("Look for a full-width space or sign, or a curly quote.")},
+        {"invalid character", Tr::tr("Look for a full-width space or sign, or a curly quote.")},
         {"SyntaxError: invalid syntax",
          Tr::tr("Python cannot read this line. Is a value, a comma or a bracket missing?")},
         {"NameError", Tr::tr("Check its spelling, and that it gets a value before this line.")},
