@@ -10,9 +10,9 @@
 namespace combosheet {
 
 /// Each under the game that the file gives it, whatever --rules says.
-static std::vector<OwnBoard> casesByLine(const QString &path, const Settings &settings)
+static std::vector<UserBoard> casesByLine(const QString &path, const Settings &settings)
 {
-    std::vector<OwnBoard> cases;
+    std::vector<UserBoard> cases;
     QStringList notes;
     BoardLines input(path, settings);
     for (auto lines = input.next(); !lines.empty(); lines = input.next()) {
@@ -37,7 +37,7 @@ static std::vector<OwnBoard> casesByLine(const QString &path, const Settings &se
     return cases;
 }
 
-std::vector<OwnBoard> casesIn(const QString &path, const Settings &settings)
+std::vector<UserBoard> casesIn(const QString &path, const Settings &settings)
 {
     QFile file(path);
     const QByteArray start =
@@ -49,7 +49,7 @@ std::vector<OwnBoard> casesIn(const QString &path, const Settings &settings)
         readFile(path, settings.has("board") ? Settings().with("board", settings.text("board"))
                                              : Settings());
     std::ranges::for_each(reading.notes, printNote);
-    std::vector<OwnBoard> cases;
+    std::vector<UserBoard> cases;
     for (const NamedBoard &board : reading.workbook.boards) {
         if (!settings.has("board") || &board.setup == &reading.setup())
             cases.push_back({board.setup, board.name.toStdString()});

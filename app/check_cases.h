@@ -9,6 +9,6 @@ namespace combosheet {
 /// --waves, --cases and --boards.
 QList<Option> boardOptions();
 /// The boards of --cases: a document, or a board a line.
-std::vector<OwnBoard> casesIn(const QString &path, const Settings &settings);
+std::vector<UserBoard> casesIn(const QString &path, const Settings &settings);
 
 } // namespace combosheet

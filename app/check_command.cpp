@@ -1,7 +1,7 @@
 #include "app/check_cases.h"
 #include "app/commands.h"
 #include "app/console.h"
-#include "app/own_code.h"
+#include "app/user_code.h"
 #include "core/check/code_report.h"
 #include "core/document/json_document.h"
 #include "core/formats/text/alphabet.h"
@@ -18,23 +18,23 @@ namespace {
 /// the question suits.
 void keepOneGame(CheckRequest &request, Settings &settings)
 {
-    std::vector<OwnBoard> &cases = request.ownBoards;
-    const auto gameOfCase = [](const OwnBoard &own) { return own.setup.rules.game; };
-    const auto rank = [&](const OwnBoard &own) {
+    std::vector<UserBoard> &cases = request.userBoards;
+    const auto gameOfCase = [](const UserBoard &own) { return own.setup.rules.game; };
+    const auto rank = [&](const UserBoard &own) {
         return std::pair(!canAsk(request.question, own.setup.rules),
                          std::ranges::find(games(), gameOfCase(own)));
     };
     if (!settings.has("rules"))
         settings.set("rules", toQString(gameOfCase(std::ranges::min(cases, {}, rank))->key));
     if (const auto others = std::erase_if(
-            cases, [&](const OwnBoard &own) { return gameOfCase(own) != &settings.game(); }))
+            cases, [&](const UserBoard &own) { return gameOfCase(own) != &settings.game(); }))
         printNote(
             Tr::tr("Passed over boards of another game than %1: %2. --rules chooses the game.")
                 .arg(toQString(settings.game().key))
                 .arg(others));
-    for (OwnBoard &own : cases)
+    for (UserBoard &own : cases)
         own.setup = settings.appliedTo(own.setup);
-    const auto hasSkyfall = [](const OwnBoard &own) {
+    const auto hasSkyfall = [](const UserBoard &own) {
         return own.setup.rules.skyfall != Skyfall::Off;
     };
     if (!settings.has("skyfall") && std::ranges::any_of(cases, hasSkyfall))
@@ -81,7 +81,7 @@ CheckRequest checkRequestOf(const Invocation &invocation)
     }
     readDialect(invocation, request);
     if (invocation.has("cases")) {
-        request.ownBoards = casesIn(invocation.value("cases"), settings);
+        request.userBoards = casesIn(invocation.value("cases"), settings);
         keepOneGame(request, settings);
     }
     if (!invocation.has("judge"))
@@ -89,7 +89,7 @@ CheckRequest checkRequestOf(const Invocation &invocation)
     return request;
 }
 
-ExitCode checkOwnPhases(const Invocation &invocation)
+ExitCode checkUserPhases(const Invocation &invocation)
 {
     invocation.expectNoArguments();
     for (const QString option :
@@ -114,13 +114,13 @@ ExitCode checkOwnPhases(const Invocation &invocation)
     return result.passes() ? ExitCode::Done : ExitCode::Differs;
 }
 
-ExitCode checkOwnProgram(const Invocation &invocation)
+ExitCode checkUserProgram(const Invocation &invocation)
 {
     for (const QString &input : invocation.arguments() + QStringList(invocation.value("cases")))
         refuseToReplace(input, invocation.value("save"));
     refuseToReplaceCode(invocation, invocation.value("save"));
     if (invocation.has("code"))
-        return checkOwnPhases(invocation);
+        return checkUserPhases(invocation);
     if (invocation.has("json"))
         fail(Tr::tr("--json needs --code."));
     const CheckRequest request = checkRequestOf(invocation);
@@ -171,7 +171,7 @@ Command checkCommand()
             {"save", "FILE", Tr::tr("Save the failing board as a document.")},
             threadsOption()}
             + boardOptions(),
-        checkOwnProgram};
+        checkUserProgram};
 }
 
 } // namespace combosheet

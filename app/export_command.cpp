@@ -1,12 +1,12 @@
 #include "app/commands.h"
 #include "app/console.h"
-#include "app/own_code.h"
+#include "app/user_code.h"
 #include "core/document/json_document.h"
 #include "core/document/moment.h"
 #include "core/engine/narration.h"
 #include "core/io/tr.h"
 #include "core/teaching/lesson.h"
-#include "ui/pictures/picture_formats.h"
+#include "ui/drawing/pictures/picture_formats.h"
 
 #include <QFileInfo>
 

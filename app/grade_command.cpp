@@ -1,7 +1,7 @@
 #include "app/check_cases.h"
 #include "app/commands.h"
 #include "app/console.h"
-#include "app/own_code.h"
+#include "app/user_code.h"
 #include "core/check/grading.h"
 #include "core/formats/format.h"
 #include "core/formats/text/clipboard_text.h"

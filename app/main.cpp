@@ -2,10 +2,10 @@
 #include "app/console.h"
 #include "app/help_text.h"
 #include "app/open_window.h"
-#include "app/own_code.h"
+#include "app/user_code.h"
 #include "app/streams.h"
 #include "core/io/tr.h"
-#include "ui/theme/language.h"
+#include "ui/drawing/theme/language.h"
 
 #include <QApplication>
 #include <QTemporaryDir>

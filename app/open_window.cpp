@@ -2,7 +2,7 @@
 
 #include "app/console.h"
 #include "core/document/json_document.h"
-#include "ui/window/main_window.h"
+#include "ui/views/main_window.h"
 
 #include <QApplication>
 
@@ -25,7 +25,7 @@ int openWindow(const QString &boardArgument, const Settings &settings, const QSt
         window.session().document.reset(dealtWorkbook(settings));
     else
         window.session().lessonFiles.suggestFirst();
-    window.session().playhead.code().follow(codePaths, OwnCode::Trust::Agreed);
+    window.session().playhead.code().follow(codePaths, UserCode::Trust::Agreed);
 
     window.show();
     QMetaObject::invokeMethod(

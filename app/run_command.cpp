@@ -1,6 +1,6 @@
 #include "app/commands.h"
 #include "app/console.h"
-#include "app/own_code.h"
+#include "app/user_code.h"
 #include "core/check/code_report.h"
 #include "core/engine/narration.h"
 #include "core/engine/scorer.h"

@@ -1,6 +1,6 @@
 #include "app/commands.h"
 #include "app/console.h"
-#include "app/own_code.h"
+#include "app/user_code.h"
 #include "core/check/board_tester.h"
 #include "core/io/tr.h"
 

@@ -4,7 +4,7 @@
 #include "core/io/parsing.h"
 #include "core/io/safe_save.h"
 #include "core/io/tr.h"
-#include "ui/pictures/worksheet.h"
+#include "ui/drawing/pictures/worksheet.h"
 
 #include <QFileInfo>
 
@@ -24,14 +24,14 @@ static WorksheetPlan worksheetOf(const Invocation &invocation)
     if (!invocation.has("cases"))
         return worksheet;
 
-    for (const OwnBoard &own : casesIn(invocation.value("cases"), invocation.settings())) {
+    for (const UserBoard &own : casesIn(invocation.value("cases"), invocation.settings())) {
         if (own.setup.cells || !own.name.empty())
-            worksheet.ownBoards.push_back({.name = toQString(own.name), .setup = own.setup});
+            worksheet.userBoards.push_back({.name = toQString(own.name), .setup = own.setup});
     }
-    if (worksheet.ownBoards.empty())
+    if (worksheet.userBoards.empty())
         fail(Tr::tr("%1 holds no board.").arg(invocation.value("cases")));
-    if (invocation.has("count") && std::ssize(worksheet.ownBoards) > worksheet.count)
-        worksheet.ownBoards.resize(worksheet.count);
+    if (invocation.has("count") && std::ssize(worksheet.userBoards) > worksheet.count)
+        worksheet.userBoards.resize(worksheet.count);
     if (invocation.has("level"))
         printNote(Tr::tr("--level has no effect on your own boards."));
     return worksheet;

@@ -49,7 +49,7 @@ std::optional<Setup> underPromise(const Setup &own, Setup judged, JudgePromise p
 
 } // namespace
 
-std::variant<Setup, Text> ownBoardToTry(const CheckRequest &request, const Setup &own)
+std::variant<Setup, Text> userBoardToTry(const CheckRequest &request, const Setup &own)
 {
     const Game &game = *request.setup.rules.game;
     if (own.rules.game != &game)

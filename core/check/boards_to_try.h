@@ -7,7 +7,7 @@
 namespace combosheet {
 
 /// One of the user's boards as the program gets it, or the reason why it does not.
-std::variant<Setup, Text> ownBoardToTry(const CheckRequest &request, const Setup &own);
+std::variant<Setup, Text> userBoardToTry(const CheckRequest &request, const Setup &own);
 std::vector<TrickyBoard> trickyBoardsToTry(const CheckRequest &request);
 /// Where a judge leaves them open, these also vary in height and in the smallest group.
 Setup randomBoardToTry(const CheckRequest &request, long long number);

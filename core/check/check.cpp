@@ -24,10 +24,10 @@ public:
     {
         requireAnswerable(withBoard(m_request.setup, Board(m_request.setup.rules.size)));
         const std::vector<TrickyBoard> tricky = trickyBoardsToTry(m_request);
-        m_total = std::ssize(m_request.ownBoards) + std::ssize(tricky) + m_request.randomBoards;
+        m_total = std::ssize(m_request.userBoards) + std::ssize(tricky) + m_request.randomBoards;
 
-        for (const OwnBoard &own : m_request.ownBoards)
-            tryOwnBoard(own);
+        for (const UserBoard &own : m_request.userBoards)
+            tryUserBoard(own);
         // One at a time, so that a program that is simply broken is not started many times over.
         for (auto shape = tricky.begin(); shape != tricky.end() && !m_result.failure; ++shape) {
             record(ask(withBoard(m_request.setup, shape->board)),
@@ -72,13 +72,13 @@ private:
         return false;
     }
 
-    void tryOwnBoard(const OwnBoard &own)
+    void tryUserBoard(const UserBoard &own)
     {
         const long long number = std::ssize(m_result.suite) + 1;
         const std::string name = own.name.empty() ? Text::tr("Board %1")(number) : own.name;
         const std::variant<Setup, Text> board =
             m_endlessRuns < MaxEndlessRuns
-                ? ownBoardToTry(m_request, own.setup)
+                ? userBoardToTry(m_request, own.setup)
                 : Text::tr("not tried, since the program keeps having to be stopped");
         if (const Text *reason = std::get_if<Text>(&board))
             return m_result.suite.push_back({name, *reason});
@@ -118,7 +118,7 @@ private:
         if (failure.run.isEndless())
             m_result.failsEverywhere = !m_hasPassedAny && m_endlessRuns >= MaxEndlessRuns;
         else if (ask(failure.setup).agrees())
-            failure.verdict = CheckedBoard::Verdict::Unsteady;
+            failure.outcome = CheckedBoard::Outcome::Unsteady;
         else
             narrowDown(failure);
         m_result.vanishingAfter = vanishingOn(failure.setup);
@@ -127,8 +127,8 @@ private:
 
     void narrowDown(CheckedBoard &failure)
     {
-        std::optional<InnocentCause> &cause = m_result.cause;
-        cause = innocentCauseOf(m_request, failure.setup, m_progress);
+        std::optional<LikelyCause> &cause = m_result.cause;
+        cause = likelyCauseOf(m_request, failure.setup, m_progress);
         const std::vector<Setup> samples = sampleBoardsToTry(m_request);
         const auto passed = std::ranges::count_if(
             samples, [this](const Setup &setup) { return ask(setup).agrees(); });
@@ -141,14 +141,14 @@ private:
         shrinkInPlace(failure);
         // If the small board fails even so, the cause fitted the large one by chance.
         if (cause)
-            cause = innocentCauseOf(m_request, failure.setup, m_progress);
+            cause = likelyCauseOf(m_request, failure.setup, m_progress);
     }
 
     void shrinkInPlace(CheckedBoard &failure)
     {
         const ShrinkRequest request{failure.setup, wavesThatMatter()};
         const auto mannerOf = [](const CheckedBoard &trial) {
-            return std::tuple(trial.verdict, trial.run.end,
+            return std::tuple(trial.outcome, trial.run.end,
                               trial.place ? trial.place->phase : nullptr);
         };
         const auto failsAlike = [&](const Board &board) {

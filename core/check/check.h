@@ -1,13 +1,13 @@
 #pragma once
 
 #include "core/check/checked_board.h"
-#include "core/check/innocent_cause.h"
+#include "core/check/likely_cause.h"
 #include "core/document/workbook.h"
 
 namespace combosheet {
 
 /// What became of one of the user's own boards.
-struct OwnOutcome
+struct UserBoardOutcome
 {
     std::string name;
     std::variant<CheckedBoard, Text> trial; ///< Or why there was none. It keeps no output.
@@ -23,8 +23,8 @@ struct CheckResult
     int vanishingAfter = 0;
     std::vector<Cell> differingCells; ///< Where the answer is a grid.
     bool failsEverywhere = false;
-    std::optional<InnocentCause> cause;
-    std::vector<OwnOutcome> suite;
+    std::optional<LikelyCause> cause;
+    std::vector<UserBoardOutcome> suite;
 };
 
 /// Tries all the user's own boards; then the tricky shapes and random boards, until one fails.
@@ -36,7 +36,7 @@ QString verdictOf(const CheckRequest &request, const CheckResult &result);
 /// The verdict with the board and both answers, for a fixed-width font.
 QString findingsOf(const CheckRequest &request, const CheckResult &result);
 /// A total, and a line for each of the user's own boards. Empty if there are none.
-QString ownBoardsReportOf(const CheckRequest &request, const CheckResult &result);
+QString userBoardsReportOf(const CheckRequest &request, const CheckResult &result);
 /// Both of those.
 QString reportOf(const CheckRequest &request, const CheckResult &result);
 /// The failure as a tab, stopped where the answer is on the sheet, with the report as its notes.

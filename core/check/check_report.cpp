@@ -101,12 +101,12 @@ QString whatIsMissing(const CheckRequest &request, const CheckedBoard &trial)
 
 QString whatWentWrong(const CheckRequest &request, const CheckedBoard &trial)
 {
-    switch (trial.verdict) {
-    case CheckedBoard::Verdict::Broke:
+    switch (trial.outcome) {
+    case CheckedBoard::Outcome::Broke:
         return howItBroke(trial.run, request.program);
-    case CheckedBoard::Verdict::NoAnswer:
+    case CheckedBoard::Outcome::NoAnswer:
         return whatIsMissing(request, trial);
-    case CheckedBoard::Verdict::Unsteady:
+    case CheckedBoard::Outcome::Unsteady:
         return Tr::tr("The program failed on a board, then passed on the same one. Look for a "
                       "variable that is never set, or a file that two runs share.");
     default:
@@ -134,7 +134,7 @@ QString failureReport(const CheckRequest &request, const CheckResult &result)
                       .arg(result.vanishingAfter)
                   + '\n';
     }
-    if (const std::optional<InnocentCause> &cause = result.cause)
+    if (const std::optional<LikelyCause> &cause = result.cause)
         report += Tr::tr("%1 Try: %2").arg(cause->finding, cause->options) + '\n';
 
     const std::string letters = toLetters(*trial.setup.cells, *trial.setup.rules.game);
@@ -193,14 +193,14 @@ QString findingsOf(const CheckRequest &request, const CheckResult &result)
     return result.failure ? failureReport(request, result) : verdictOf(request, result) + '\n';
 }
 
-QString ownBoardsReportOf(const CheckRequest &request, const CheckResult &result)
+QString userBoardsReportOf(const CheckRequest &request, const CheckResult &result)
 {
-    const std::vector<OwnOutcome> &suite = result.suite;
+    const std::vector<UserBoardOutcome> &suite = result.suite;
     if (suite.empty())
         return {};
     QStringList lines;
     int agreeing = 0;
-    for (const OwnOutcome &own : suite) {
+    for (const UserBoardOutcome &own : suite) {
         const auto *trial = std::get_if<CheckedBoard>(&own.trial);
         agreeing += trial && trial->agrees();
         lines << toQString(own.name).simplified() + ": "
@@ -213,7 +213,7 @@ QString ownBoardsReportOf(const CheckRequest &request, const CheckResult &result
 
 QString reportOf(const CheckRequest &request, const CheckResult &result)
 {
-    return findingsOf(request, result) + ownBoardsReportOf(request, result);
+    return findingsOf(request, result) + userBoardsReportOf(request, result);
 }
 
 NamedBoard failingBoardOf(const CheckRequest &request, const CheckResult &result)

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "core/check/answers.h"
-#include "core/check/program.h"
+#include "core/check/external_program.h"
 
 namespace combosheet {
 
-struct OwnBoard
+struct UserBoard
 {
     Setup setup;
     std::string name; ///< Without one, it is known by its place in the list.
@@ -31,7 +31,7 @@ struct CheckRequest
     std::optional<JudgePromise> promise; ///< With one, the user's boards have to keep it too.
     std::optional<int> maxWaves;
     /// Tried first, each under its own rules but with the methods, skyfall and seed of `setup`.
-    std::vector<OwnBoard> ownBoards;
+    std::vector<UserBoard> userBoards;
     int randomBoards = 500;
     int threads = 0; ///< How many random boards are tried at once; 0 for one a core.
 };

@@ -32,10 +32,10 @@ void judgeLastAnswer(const CheckRequest &request, CheckedBoard &trial)
         return agree(request.question, *rules.game, *trial.expected, answer);
     };
     if (readings.empty()) {
-        trial.verdict = CheckedBoard::Verdict::NoAnswer;
+        trial.outcome = CheckedBoard::Outcome::NoAnswer;
     } else if (std::ranges::none_of(readings, isRight)) {
         trial.actual = readings.front();
-        trial.verdict = CheckedBoard::Verdict::Differs;
+        trial.outcome = CheckedBoard::Outcome::Differs;
     }
 }
 
@@ -45,10 +45,10 @@ void judgePrintedPhases(const CheckRequest &request, CheckedBoard &trial, Progre
     const PrintedPhases printed = readPhases(trial.run.output, run.rules(), request.letters);
     // Where nothing vanishes, a program may well have no phase to print.
     if (printed.empty() && run.result().chains() > 0)
-        trial.verdict = CheckedBoard::Verdict::NoAnswer;
+        trial.outcome = CheckedBoard::Outcome::NoAnswer;
     if (const std::optional<WrongPhase> wrong = firstWrongPhase(run, printed, request.maxWaves)) {
-        trial.verdict =
-            wrong->actual ? CheckedBoard::Verdict::Differs : CheckedBoard::Verdict::NoAnswer;
+        trial.outcome =
+            wrong->actual ? CheckedBoard::Outcome::Differs : CheckedBoard::Outcome::NoAnswer;
         trial.place = wrong->place;
         trial.layer = wrong->place.phase->writes;
         trial.expected = wrong->expected;
@@ -83,7 +83,7 @@ CheckedBoard askProgram(const CheckRequest &request, const Setup &setup, Progres
         trial.expected = expectedAnswer(request.question, setup, request.maxWaves);
 
     if (trial.run.end != ProgramRun::End::Finished)
-        trial.verdict = CheckedBoard::Verdict::Broke;
+        trial.outcome = CheckedBoard::Outcome::Broke;
     else if (request.question == Question::Phases)
         judgePrintedPhases(request, trial, progress);
     else

@@ -8,7 +8,7 @@ namespace combosheet {
 /// One board put to the program.
 struct CheckedBoard
 {
-    enum class Verdict {
+    enum class Outcome {
         Agrees,
         Differs,
         NoAnswer,
@@ -17,14 +17,14 @@ struct CheckedBoard
     };
 
     Setup setup; ///< Ready to open in the debugger.
-    Verdict verdict = Verdict::Agrees;
+    Outcome outcome = Outcome::Agrees;
     std::optional<Answer> expected; ///< Of Question::Phases, only with `place`.
     std::optional<Answer> actual;
     const Layer *layer = nullptr;     ///< What the answers stand for, if they are grids.
     std::optional<PhaseOfWave> place; ///< Of Question::Phases: the first that is wrong.
     ProgramRun run;
 
-    bool agrees() const { return verdict == Verdict::Agrees; }
+    bool agrees() const { return outcome == Outcome::Agrees; }
     /// Empty unless both answers are grids.
     std::vector<Cell> wrongCells() const;
 };

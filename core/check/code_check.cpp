@@ -26,7 +26,7 @@ public:
     {
         if (m_result.count(Kind::Right) == 0)
             return m_result;
-        std::vector<Board> boards = m_request.ownBoards;
+        std::vector<Board> boards = m_request.userBoards;
         for (const TrickyBoard &tricky : trickyBoards(m_rules))
             boards.push_back(tricky.board);
         const int chosen = static_cast<int>(boards.size());

@@ -9,7 +9,7 @@ struct CodeCheckRequest
 {
     std::shared_ptr<Program> program;
     Setup setup; ///< The rules and the seed. Under random skyfall, gaps are refilled between waves.
-    std::vector<Board> ownBoards; ///< Tried first.
+    std::vector<Board> userBoards; ///< Tried first.
     int randomBoards = 500;
     int maxWaves = 3;
     /// If there is one, only its verdict counts: the check ends as soon as that is known.

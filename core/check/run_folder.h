@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/check/program.h"
+#include "core/check/external_program.h"
 
 #include <QTemporaryDir>
 

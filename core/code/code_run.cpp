@@ -57,7 +57,7 @@ void CodeRun::run(const Phase *phase, State &state, Tracer &trace)
     }
 
     if (!state.isHalted && replaces(phase)) {
-        runOwn(phase, state, trace);
+        runUserPhase(phase, state, trace);
     } else if (!state.isHalted) {
         runBuiltIn(phase, state, trace);
         m_host.forgetWritesTo(phase->writes);
@@ -105,7 +105,7 @@ bool CodeRun::call(std::string_view procedure, const Layer *result, State &state
     }
 }
 
-void CodeRun::runOwn(const Phase *phase, State &state, Tracer &trace)
+void CodeRun::runUserPhase(const Phase *phase, State &state, Tracer &trace)
 {
     const State before = state;
     const bool hasEnded = call(phase->key, phase->writes, state);

@@ -2,7 +2,7 @@
 
 #include "core/code/program.h"
 #include "core/code/verdict.h"
-#include "core/engine/own_phases.h"
+#include "core/engine/user_phases.h"
 
 #include <set>
 
@@ -27,7 +27,7 @@ struct Fault
 };
 
 /// A program's phases on one board, each judged as it ends.
-class CodeRun : public OwnPhases
+class CodeRun : public UserPhases
 {
 public:
     struct Options
@@ -62,7 +62,7 @@ private:
     bool calls(std::string_view procedure) const { return m_called.contains(procedure); }
     /// Returns whether it ran to its end.
     bool call(std::string_view procedure, const Layer *result, State &state);
-    void runOwn(const Phase *phase, State &state, Tracer &trace);
+    void runUserPhase(const Phase *phase, State &state, Tracer &trace);
     void haltIfUnreadable(std::string_view culprit, bool isCounted, State &state);
     void blankBuiltInLayersFrom(const Phase *first, State &state, Tracer &trace);
 

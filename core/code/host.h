@@ -36,8 +36,8 @@ public:
     virtual void returnTo(int depth) = 0;
     /// Tells what a variable now holds. A local one is of the innermost call. A value with no
     /// line clears it.
-    virtual void noteVariable(Variable::Kind kind, std::string_view name, OwnValue value,
-                              Telling telling) = 0;
+    virtual void noteVariable(Variable::Kind kind, std::string_view name, UserValue value,
+                              Mention mention) = 0;
     /// All since the last step was this line's work. A phase's own procedure is at depth 0.
     virtual void endStep(SourcePlace place, int depth) = 0;
     /// Instead of so many endStep() calls, when not recording. The last of them was at `place`.

@@ -133,12 +133,12 @@ void SheetHost::print(std::string_view line)
         m_variables.notePrinted(line, static_cast<int>(m_output.size()));
 }
 
-void SheetHost::noteVariable(Variable::Kind kind, std::string_view name, OwnValue value,
-                             Telling telling)
+void SheetHost::noteVariable(Variable::Kind kind, std::string_view name, UserValue value,
+                             Mention mention)
 {
     if (kind == Variable::Kind::WrappedIndex && m_clues.wrappedIndex.empty())
         m_clues.wrappedIndex = value.line;
-    m_variables.note(kind, name, std::move(value), telling);
+    m_variables.note(kind, name, std::move(value), mention);
 }
 
 void SheetHost::endStep(SourcePlace place, int depth)

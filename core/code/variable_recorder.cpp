@@ -17,25 +17,25 @@ void VariableRecorder::beginCall(std::string_view procedure)
     const auto [entry, isNew] = m_knownCalls.try_emplace({newDepth, std::string(procedure)});
     Call &call = entry->second;
     if (isNew) {
-        call.marker = {.slot = Variable::FirstOwnSlot,
+        call.marker = {.slot = Variable::FirstExtraSlot,
                        .key = entry->first.second,
                        .kind = Variable::Kind::Call,
                        .depth = newDepth};
     }
     m_calls.push_back(&call);
-    set(call.marker, 1, newDepth == 0 ? Telling::Nothing : Telling::Whole);
+    set(call.marker, 1, newDepth == 0 ? Mention::Nothing : Mention::Whole);
 }
 
 void VariableRecorder::returnTo(int wantedDepth)
 {
     for (; depth() > wantedDepth; m_calls.pop_back()) {
-        while (!m_sheet->ownAt(depth()).empty())
-            set(*m_sheet->ownAt(depth()).back().variable, Unset, Telling::Nothing);
+        while (!m_sheet->userVariablesAt(depth()).empty())
+            set(*m_sheet->userVariablesAt(depth()).back().variable, Unset, Mention::Nothing);
     }
 }
 
-void VariableRecorder::note(Variable::Kind kind, std::string_view name, OwnValue value,
-                            Telling telling)
+void VariableRecorder::note(Variable::Kind kind, std::string_view name, UserValue value,
+                            Mention mention)
 {
     const Variable *variable = variableFor(kind, name);
     if (!variable) {
@@ -43,20 +43,20 @@ void VariableRecorder::note(Variable::Kind kind, std::string_view name, OwnValue
         return;
     }
     const int number = value.line.empty() ? Unset : numberFor(std::move(value));
-    if (telling != Telling::Nothing || number != (*m_sheet)[*variable])
-        set(*variable, number, telling);
+    if (mention != Mention::Nothing || number != (*m_sheet)[*variable])
+        set(*variable, number, mention);
 }
 
 void VariableRecorder::notePrinted(std::string_view line, int linesSoFar)
 {
-    set(LinesPrinted, linesSoFar, Telling::Nothing);
-    set(*variableFor(Variable::Kind::Printed, "printed"), m_texts.codeOf(line), Telling::Whole);
+    set(LinesPrinted, linesSoFar, Mention::Nothing);
+    set(*variableFor(Variable::Kind::Printed, "printed"), m_texts.codeOf(line), Mention::Whole);
 }
 
 const Variable *VariableRecorder::variableFor(Variable::Kind kind, std::string_view name)
 {
     // What outlasts a call is copied into every phase's checkpoint, so there must be little of it.
-    constexpr std::size_t MostLasting = 1000;
+    constexpr std::size_t MostStatics = 1000;
     constexpr std::size_t MostPassing = 100'000;
     const bool isLocal = kind == Variable::Kind::Local;
     if (isLocal && m_calls.empty())
@@ -65,17 +65,17 @@ const Variable *VariableRecorder::variableFor(Variable::Kind kind, std::string_v
     if (const auto known = names.find(name); known != names.end())
         return &known->second;
     if ((isLocal ? m_localCount++ : names.size())
-        >= (kind < Variable::Kind::Call ? MostLasting : MostPassing))
+        >= (kind < Variable::Kind::Call ? MostStatics : MostPassing))
         return nullptr;
 
-    const int slot = Variable::FirstOwnSlot + static_cast<int>(names.size());
+    const int slot = Variable::FirstExtraSlot + static_cast<int>(names.size());
     auto &[key, variable] = *names.emplace(name, Variable{}).first;
     variable = {
         .slot = slot, .key = key, .kind = kind, .depth = isLocal ? depth() : Variable::NoCall};
     return &variable;
 }
 
-int VariableRecorder::numberFor(OwnValue value)
+int VariableRecorder::numberFor(UserValue value)
 {
     int number = 0;
     std::from_chars(value.line.data(), value.line.data() + value.line.size(), number);
@@ -83,10 +83,10 @@ int VariableRecorder::numberFor(OwnValue value)
     return isPlain ? number : m_texts.codeOf(std::move(value));
 }
 
-void VariableRecorder::set(const Variable &variable, int value, Telling telling)
+void VariableRecorder::set(const Variable &variable, int value, Mention mention)
 {
     ++m_writeCount;
-    m_trace->set(variable, value, telling);
+    m_trace->set(variable, value, mention);
 }
 
 } // namespace combosheet

@@ -1,6 +1,6 @@
 #include "core/debug/breakpoint_hits.h"
 
-#include "core/debug/moment.h"
+#include "core/debug/step_facts.h"
 
 #include <algorithm>
 
@@ -12,7 +12,7 @@ namespace {
 class Trap
 {
 public:
-    Trap(const Breakpoint &breakpoint, const Rules &rules, std::string_view ownSource)
+    Trap(const Breakpoint &breakpoint, const Rules &rules, std::string_view userSource)
         : m_place(breakpoint.place)
     {
         const auto *address = std::get_if<Address>(&m_place);
@@ -20,7 +20,7 @@ public:
             throw Error(Text::tr("The breakpoint's cell is not on this sheet.")());
         if (breakpoint.condition.find_first_not_of(" \t") != std::string::npos)
             m_condition.emplace(breakpoint.condition, rules, Condition::Scope::Breakpoint,
-                                ownSource);
+                                userSource);
     }
 
     bool isAt(StepNumber number, const Segment &segment, const Step &step) const
@@ -42,20 +42,20 @@ private:
 
 } // namespace
 
-void validate(const Breakpoint &breakpoint, const Rules &rules, std::string_view ownSource)
+void validate(const Breakpoint &breakpoint, const Rules &rules, std::string_view userSource)
 {
-    [[maybe_unused]] const Trap trap(breakpoint, rules, ownSource);
+    [[maybe_unused]] const Trap trap(breakpoint, rules, userSource);
 }
 
 std::vector<StepNumber> hitsOf(const Run &run, const std::vector<Breakpoint> &breakpoints,
                                Progress &progress)
 {
-    const std::string ownSource = run.own() ? run.own()->source() : "";
+    const std::string userSource = run.userPhases() ? run.userPhases()->source() : "";
     std::vector<Trap> traps;
     for (const Breakpoint &breakpoint : breakpoints) {
         try {
             if (breakpoint.isEnabled)
-                traps.emplace_back(breakpoint, run.rules(), ownSource);
+                traps.emplace_back(breakpoint, run.rules(), userSource);
         } catch (const Error &) {
             // It was set under other rules or for other code, and will fire again when they come
             // back.
@@ -65,7 +65,7 @@ std::vector<StepNumber> hitsOf(const Run &run, const std::vector<Breakpoint> &br
         return {};
 
     std::vector<StepNumber> hits;
-    Moment moment(run);
+    StepFacts moment(run);
     const auto visit = [&](StepNumber number, const Segment &segment, const Step &step,
                            const Sheet &sheet) {
         moment.moveTo(number, segment, &step, sheet);

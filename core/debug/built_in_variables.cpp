@@ -45,7 +45,7 @@ BuiltInVariable shownList(const List &list, const Sheet &sheet, const Step &step
 std::vector<BuiltInVariable> builtInVariablesAt(const Cursor &cursor, bool withWork)
 {
     const Run &run = cursor.run();
-    if (run.isOwn(cursor.segment().phase))
+    if (run.isUserCode(cursor.segment().phase))
         return {};
     const Step step = cursor.step() ? *cursor.step() : Step();
     std::vector<BuiltInVariable> shown;

@@ -1,7 +1,7 @@
 #include "core/debug/comparison.h"
 
 #include "core/engine/mistake.h"
-#include "core/engine/own_faults.h"
+#include "core/engine/faults.h"
 
 #include <algorithm>
 
@@ -23,8 +23,8 @@ Trial::Trial(const Phase *phase, Setup setup, const Board &board, const Methods 
 
 std::string Trial::outcome() const
 {
-    if (m_run->isOwn(m_segment->phase))
-        return ownFaultIn(*m_run, *m_segment) ? Text::tr("wrong")() : Text::tr("right")();
+    if (m_run->isUserCode(m_segment->phase))
+        return faultIn(*m_run, *m_segment) ? Text::tr("wrong")() : Text::tr("right")();
     if (m_segment->phase->isOfWave() && layer() == &BoardLayer)
         return Text::tr("right")();
     const bool isWrong = mistakeIn(*m_run, *m_segment).has_value();

@@ -129,8 +129,8 @@ long long Facts::amountOf(Quantity quantity) const
 }
 
 Condition::Condition(std::string_view text, const Rules &rules, Scope scope,
-                     std::string_view ownSource)
-    : m_rules(rules), m_root(parseCondition(text, rules, scope, ownSource))
+                     std::string_view userSource)
+    : m_rules(rules), m_root(parseCondition(text, rules, scope, userSource))
 {
 }
 

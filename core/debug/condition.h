@@ -74,7 +74,7 @@ public:
 
     /// It may use the names in the user's code. Throws Error, naming the column of the mistake.
     Condition(std::string_view text, const Rules &rules, Scope scope,
-              std::string_view ownSource = {});
+              std::string_view userSource = {});
 
     /// A test of something that has no value is false.
     bool holds(const Facts &facts) const { return distance(facts) == 0; }

@@ -100,9 +100,9 @@ Value Evaluator::ourValueOf(const Node &node) const
 Value Evaluator::valueOfName(const Node &node) const
 {
     const bool isOursToo = node.operand != Condition::Operand();
-    if (const Variable *variable = ownVariableFor(node);
+    if (const Variable *variable = userVariableFor(node);
         variable && (m_facts.callDepth() || !isOursToo))
-        return ownValueOf(*variable);
+        return userValueOf(*variable);
     if (const std::optional<Cell> cell = sheetCellNamed(node.text); cell && !isOursToo) {
         if (Value scratch = valueOnSheet(*cell); !scratch.isBlank)
             return scratch;
@@ -114,12 +114,12 @@ Value Evaluator::valueOfName(const Node &node) const
                                                             : ours;
 }
 
-const Variable *Evaluator::ownVariableFor(const Node &node) const
+const Variable *Evaluator::userVariableFor(const Node &node) const
 {
     if (node.spellings.empty())
         return nullptr;
     for (const int depth : {m_facts.callDepth().value_or(Variable::NoCall), Variable::NoCall}) {
-        for (const auto &[variable, value] : m_facts.sheet().ownAt(depth)) {
+        for (const auto &[variable, value] : m_facts.sheet().userVariablesAt(depth)) {
             const Variable::Kind kind = variable->kind;
             if ((kind == Variable::Kind::Local || kind == Variable::Kind::OfModule
                  || kind == Variable::Kind::Constant)
@@ -130,14 +130,14 @@ const Variable *Evaluator::ownVariableFor(const Node &node) const
     return nullptr;
 }
 
-Value Evaluator::ownValueOf(const Variable &variable) const
+Value Evaluator::userValueOf(const Variable &variable) const
 {
     const int number = m_facts.sheet()[variable];
     if (!ValueTexts::isCode(number))
         return Value::ofNumber(number);
-    OwnValue own = m_facts.sheet().texts->ownValueOf(number);
+    UserValue own = m_facts.sheet().texts->userValueOf(number);
     Value value = valueInWords(own.line);
-    if (own.shape != OwnValue::Shape::Single)
+    if (own.shape != UserValue::Shape::Single)
         value.container = std::move(own);
     return value;
 }
@@ -179,7 +179,7 @@ Value Evaluator::valueOnSheet(Cell cell) const
     Value value = Value::ofNumber(0);
     value.isBlank = true;
     const std::string name = nameOnSheet(cell);
-    for (const auto &[variable, number] : m_facts.sheet().ownAt(Variable::NoCall)) {
+    for (const auto &[variable, number] : m_facts.sheet().userVariablesAt(Variable::NoCall)) {
         if (variable->kind == Variable::Kind::Scratch && variable->key == name)
             value = Value::fromWords(m_facts.sheet().textOf(number));
     }
@@ -246,8 +246,8 @@ Value Evaluator::length(const Node &node) const
 
 Value Evaluator::cellCalledFor(const Node &node) const
 {
-    if (const Variable *array = ownVariableFor(node)) {
-        Value value = ownValueOf(*array);
+    if (const Variable *array = userVariableFor(node)) {
+        Value value = userValueOf(*array);
         for (const Node &index : node.parts)
             value = item(value, index, node);
         return value;

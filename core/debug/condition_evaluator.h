@@ -19,8 +19,8 @@ private:
     ConditionValue ourValueOf(const Node &node) const;
     ConditionValue valueOfName(const Node &node) const;
     /// Null if the code has no variable of that name here.
-    const Variable *ownVariableFor(const Node &node) const;
-    ConditionValue ownValueOf(const Variable &variable) const;
+    const Variable *userVariableFor(const Node &node) const;
+    ConditionValue userValueOf(const Variable &variable) const;
     ConditionValue valueInWords(std::string words) const;
 
     ConditionValue valueAt(Address address) const;

@@ -63,7 +63,7 @@ bool endsVbaProcedure(std::string_view line)
 
 } // namespace
 
-ConditionNames::ConditionNames(const Rules &rules, std::string_view ownSource) : m_rules(rules)
+ConditionNames::ConditionNames(const Rules &rules, std::string_view userSource) : m_rules(rules)
 {
     // Of every method, so that a condition stays valid when another is chosen.
     for (const Phase *phase : allPhases()) {
@@ -71,17 +71,17 @@ ConditionNames::ConditionNames(const Rules &rules, std::string_view ownSource) :
         for (const Method &method :
              phase->methods ? std::span(*phase->methods) : std::span<const Method>()) {
             m_lists.push_back(method.list);
-            std::ranges::copy(method.ownVariables, std::back_inserter(m_variables));
+            std::ranges::copy(method.userVariables, std::back_inserter(m_variables));
         }
     }
     std::erase(m_lists, nullptr);
 
-    while (!ownSource.empty()) {
-        std::string_view line = ownSource.substr(0, ownSource.find_first_of(":\n"));
-        ownSource.remove_prefix(std::min(line.size() + 1, ownSource.size()));
+    while (!userSource.empty()) {
+        std::string_view line = userSource.substr(0, userSource.find_first_of(":\n"));
+        userSource.remove_prefix(std::min(line.size() + 1, userSource.size()));
         m_isVba = m_isVba || endsVbaProcedure(line);
         for (auto word = takeWord(line); !word.empty(); word = takeWord(line))
-            m_ownWords.insert(word);
+            m_userWords.insert(word);
     }
 }
 
@@ -117,10 +117,10 @@ std::string ConditionNames::listOfOurs(Condition::Scope scope) const
     return names;
 }
 
-std::vector<std::string> ConditionNames::ownSpellingsOf(std::string_view word) const
+std::vector<std::string> ConditionNames::userSpellingsOf(std::string_view word) const
 {
     std::vector<std::string> spellings;
-    for (const std::string_view own : m_ownWords) {
+    for (const std::string_view own : m_userWords) {
         const std::string narrow = narrowedText(own);
         if (m_isVba ? isSameKey(narrow, word) : narrow == word)
             spellings.emplace_back(own);

@@ -10,7 +10,7 @@ namespace combosheet {
 class ConditionNames
 {
 public:
-    ConditionNames(const Rules &rules, std::string_view ownSource);
+    ConditionNames(const Rules &rules, std::string_view userSource);
 
     /// The empty operand if it is none of ours.
     Condition::Operand ourMeaningOf(std::string_view word) const;
@@ -20,15 +20,15 @@ public:
     std::string listOfOurs(Condition::Scope scope) const;
 
     /// Each way in which the user's code writes it. VBA takes any letter case, and Python one.
-    std::vector<std::string> ownSpellingsOf(std::string_view word) const;
-    bool hasOwnCode() const { return !m_ownWords.empty(); }
+    std::vector<std::string> userSpellingsOf(std::string_view word) const;
+    bool hasUserCode() const { return !m_userWords.empty(); }
     bool isVba() const { return m_isVba; }
 
 private:
     const Rules &m_rules;
     std::vector<const Variable *> m_variables{CommonVariables.begin(), CommonVariables.end()};
     std::vector<const List *> m_lists;
-    std::set<std::string_view> m_ownWords;
+    std::set<std::string_view> m_userWords;
     bool m_isVba = false;
 };
 

@@ -56,8 +56,8 @@ Node unlessAlone(Node list)
 class Parser
 {
 public:
-    Parser(std::string_view text, const Rules &rules, Scope scope, std::string_view ownSource)
-        : m_tokens(conditionTokens(text)), m_rules(rules), m_scope(scope), m_names(rules, ownSource)
+    Parser(std::string_view text, const Rules &rules, Scope scope, std::string_view userSource)
+        : m_tokens(conditionTokens(text)), m_rules(rules), m_scope(scope), m_names(rules, userSource)
     {
     }
 
@@ -189,7 +189,7 @@ private:
     Node member(Node owner)
     {
         const auto isMeant = [&](std::string_view name) { return isSameKey(name, word()); };
-        if (std::ranges::none_of(Members, isMeant) && m_names.ownSpellingsOf(word()).empty())
+        if (std::ranges::none_of(Members, isMeant) && m_names.userSpellingsOf(word()).empty())
             refuse(Text::tr("Column %1: expected Value, Row, Column, Count or a field here."));
         Node node = around(Node::Kind::Member, std::move(owner));
         node.text = m_tokens[m_next++].text;
@@ -219,7 +219,7 @@ private:
 
     Node call(Node::Kind kind, int depth)
     {
-        Node node{.kind = kind, .text = word(), .spellings = m_names.ownSpellingsOf(word())};
+        Node node{.kind = kind, .text = word(), .spellings = m_names.userSpellingsOf(word())};
         m_next += 2;
         const std::size_t first = m_next;
         node.parts.push_back(either(depth + 1));
@@ -269,7 +269,7 @@ private:
         }
         Node node{.operand = m_names.ourMeaningOf(word()),
                   .text = word(),
-                  .spellings = m_names.ownSpellingsOf(word())};
+                  .spellings = m_names.userSpellingsOf(word())};
         // `count[2][3]` is of the layer, and nothing of VBA's has square brackets.
         if (const Layer *layer = m_names.layerCalled(word()); layer && wordAfter() == "[") {
             node.operand = layer;
@@ -292,7 +292,7 @@ private:
     void requireOurs(const Operand &meaning) const
     {
         if (meaning == Operand()) {
-            refuse(m_names.hasOwnCode()
+            refuse(m_names.hasUserCode()
                        ? Text::tr("Column %1: “%2” is not a name in your code, a colour of this "
                                   "game, a cell of a layer (the board is %3), or one of %4.")
                        : Text::tr("Column %1: “%2” is not a number, a colour of this game, a cell "
@@ -316,9 +316,9 @@ private:
 } // namespace
 
 Node parseCondition(std::string_view text, const Rules &rules, Scope scope,
-                    std::string_view ownSource)
+                    std::string_view userSource)
 {
-    return Parser(text, rules, scope, ownSource).whole();
+    return Parser(text, rules, scope, userSource).whole();
 }
 
 } // namespace combosheet

@@ -33,7 +33,7 @@ struct ConditionValue
     Cell cellInLayer;
     std::string address; ///< What a Range shows, instead of what it holds.
     Pointing pointing = Pointing::No;
-    std::optional<OwnValue> container;
+    std::optional<UserValue> container;
     const Layer *layer = nullptr;
     std::optional<int> row; ///< Of a layer or a grid, once the first index is given.
 

@@ -7,7 +7,7 @@ namespace combosheet {
 namespace {
 
 using Kind = ConditionValue::Kind;
-using Shape = OwnValue::Shape;
+using Shape = UserValue::Shape;
 using Words = std::vector<std::string>;
 
 /// The items that were recorded of one dimension.
@@ -62,19 +62,19 @@ Items itemsOf(const ConditionValue &owner)
 {
     if (!owner.container || !owner.container->isTable())
         return itemsInLine(owner.shown);
-    const OwnValue &table = *owner.container;
+    const UserValue &table = *owner.container;
     Items items{.words = table.rows()[owner.row.value_or(0)],
                 .first = table.firstColumn,
                 .wraps = table.hasSquareBrackets};
     if (table.shape == Shape::List)
         items.length = table.length;
-    else if (!table.isCutShort || items.words.size() < OwnValue::MaxSide)
+    else if (!table.isCutShort || items.words.size() < UserValue::MaxSide)
         items.length = static_cast<int>(items.words.size());
     return items;
 }
 
 /// Each row of a grid in one line.
-Items rowsOf(const OwnValue &grid)
+Items rowsOf(const UserValue &grid)
 {
     Items rows{.first = grid.firstRow, .length = grid.length, .wraps = grid.hasSquareBrackets};
     for (const Words &row : grid.rows()) {
@@ -86,9 +86,9 @@ Items rowsOf(const OwnValue &grid)
     return rows;
 }
 
-ConditionValue itemForKey(const OwnValue &pairs, const ConditionValue &key, const std::string &name)
+ConditionValue itemForKey(const UserValue &pairs, const ConditionValue &key, const std::string &name)
 {
-    const OwnValue::Rows rows = pairs.rows();
+    const UserValue::Rows rows = pairs.rows();
     for (std::size_t at = 0; at < std::min(rows.front().size(), rows.back().size()); ++at) {
         const ConditionValue known = ConditionValue::fromWords(rows.front()[at]);
         if (compared(known, Condition::Relation::Equal, key).isTrue())

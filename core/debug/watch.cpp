@@ -1,6 +1,6 @@
 #include "core/debug/watch.h"
 
-#include "core/debug/moment.h"
+#include "core/debug/step_facts.h"
 
 namespace combosheet {
 
@@ -8,8 +8,8 @@ std::string valueOfWatch(std::string_view expression, const Cursor &cursor)
 {
     const Run &run = cursor.run();
     const Condition watch(expression, run.rules(), Condition::Scope::Watch,
-                          run.own() ? run.own()->source() : "");
-    Moment moment(run);
+                          run.userPhases() ? run.userPhases()->source() : "");
+    StepFacts moment(run);
     moment.moveTo(cursor.number(), cursor.segment(), cursor.step(), cursor.sheet());
     return watch.shownValue(moment);
 }

@@ -6,7 +6,7 @@ std::optional<Mistake> mistakeIn(const Run &run, const Segment &segment)
 {
     const Phase *phase = segment.phase;
     const Methods &methods = run.setup().methods;
-    if (!canBeWrong(phase, run.setup()) || run.isOwn(phase))
+    if (!canBeWrong(phase, run.setup()) || run.isUserCode(phase))
         return std::nullopt;
     const bool isDeal = phase->role == Role::Deal;
     const std::vector<Cell> cells =

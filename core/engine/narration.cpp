@@ -1,6 +1,6 @@
 #include "core/engine/narration.h"
 
-#include "core/engine/own_faults.h"
+#include "core/engine/faults.h"
 #include "core/model/letters.h"
 
 #include <algorithm>
@@ -9,9 +9,9 @@ namespace combosheet {
 
 std::string summaryOf(const Run &run, const Segment &segment)
 {
-    if (const OwnFault *fault = ownFaultIn(run, segment))
+    if (const OwnFault *fault = faultIn(run, segment))
         return fault->sentence;
-    return run.isOwn(segment.phase) ? Text::tr("Your %1 is right here.")(segment.phase->key)
+    return run.isUserCode(segment.phase) ? Text::tr("Your %1 is right here.")(segment.phase->key)
                                     : segment.phase->summary(run, segment);
 }
 

@@ -6,29 +6,29 @@
 
 namespace combosheet {
 
-Run::Run(const Setup &setup, Progress &progress, std::shared_ptr<OwnPhases> own)
-    : m_setup(setup), m_own(std::move(own))
+Run::Run(const Setup &setup, Progress &progress, std::shared_ptr<UserPhases> userPhases)
+    : m_setup(setup), m_userPhases(std::move(userPhases))
 {
     State state(setup);
-    state.sheet.texts = m_own ? m_own->texts() : nullptr;
+    state.sheet.texts = m_userPhases ? m_userPhases->texts() : nullptr;
     const auto countSteps = [&](const Phase *phase) {
         progress.report(state.wave, SkyfallWaveLimit);
         const StepNumber begin = m_segments.empty() ? 0 : stepCount();
         m_segments.push_back({phase, state.wave, begin, {}, state});
         Tracer trace(state.sheet, progress);
-        if (!phase->isReplayable || (m_own && m_own->takesPartIn(phase))) {
+        if (!phase->isReplayable || (m_userPhases && m_userPhases->takesPartIn(phase))) {
             const auto kept = m_segments.back().keptSteps = std::make_shared<KeptSteps>();
             trace.record(0, std::numeric_limits<StepNumber>::max(),
                          [kept](const Step &step) { kept->add(step); });
         }
-        if (m_own)
-            m_own->run(phase, state, trace);
+        if (m_userPhases)
+            m_userPhases->run(phase, state, trace);
         else
             runPhase(phase, state, trace);
         m_segments.back().work = trace.work();
     };
     // Wrong code may never clear what it finds.
-    m_result = playRun(state, countSteps, m_own ? std::optional(SkyfallWaveLimit) : std::nullopt);
+    m_result = playRun(state, countSteps, m_userPhases ? std::optional(SkyfallWaveLimit) : std::nullopt);
     m_finalSheet = state.sheet;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/engine/engine.h"
-#include "core/engine/own_phases.h"
+#include "core/engine/user_phases.h"
 #include "core/trace/kept_steps.h"
 
 #include <functional>
@@ -44,7 +44,7 @@ public:
     using Visitor = std::function<void(StepNumber, const Segment &, const Step &, const Sheet &)>;
 
     explicit Run(const Setup &setup, Progress &progress = Progress::unwatched(),
-                 std::shared_ptr<OwnPhases> own = nullptr);
+                 std::shared_ptr<UserPhases> userPhases = nullptr);
 
     const Setup &setup() const { return m_setup; }
     const Rules &rules() const { return m_setup.rules; }
@@ -52,12 +52,12 @@ public:
     const Result &result() const { return m_result; }
     const std::vector<Segment> &segments() const { return m_segments; }
     /// Null unless somebody's own code took part.
-    const OwnPhases *own() const { return m_own.get(); }
-    bool isOwn(const Phase *phase) const { return m_own && m_own->replaces(phase); }
+    const UserPhases *userPhases() const { return m_userPhases.get(); }
+    bool isUserCode(const Phase *phase) const { return m_userPhases && m_userPhases->replaces(phase); }
     /// The lines that a phase shows: ours, or those of the code that replaces it.
     Script scriptFor(const Phase *phase) const
     {
-        return isOwn(phase) ? m_own->linesOf(phase) : scriptOf(phase, m_setup);
+        return isUserCode(phase) ? m_userPhases->linesOf(phase) : scriptOf(phase, m_setup);
     }
 
     StepNumber stepCount() const { return m_segments.back().end(); }
@@ -89,7 +89,7 @@ private:
     std::ptrdiff_t orderOf(std::string_view phase) const;
 
     Setup m_setup;
-    std::shared_ptr<OwnPhases> m_own;
+    std::shared_ptr<UserPhases> m_userPhases;
     std::vector<Segment> m_segments;
     Sheet m_finalSheet;
     Result m_result;

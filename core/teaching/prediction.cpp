@@ -125,11 +125,11 @@ Grid<Prediction::Correction> Prediction::corrections() const
     return corrections;
 }
 
-Prediction::Verdict Prediction::check(const Grid<int> &answer) const
+Prediction::Feedback Prediction::check(const Grid<int> &answer) const
 {
     const Grid<int> right = rightAnswer();
     const Judge judge = task() == Task::GroupCells ? m_segment->phase->judge : judgeValues;
-    Verdict verdict{.wrongCells = judge(right, answer).cells};
+    Feedback verdict{.wrongCells = judge(right, answer).cells};
     if (verdict.wrongCells.empty())
         return verdict;
 

@@ -10,7 +10,7 @@ namespace combosheet {
 class Prediction
 {
 public:
-    struct Verdict
+    struct Feedback
     {
         std::vector<Cell> wrongCells; ///< In the order in which the phase settles them.
         std::string why;              ///< About the first of them.
@@ -41,7 +41,7 @@ public:
     Sheet sheetWith(const Grid<int> &answer) const;
     /// What to say of each cell if it is wrong.
     Grid<Correction> corrections() const;
-    Verdict check(const Grid<int> &answer) const;
+    Feedback check(const Grid<int> &answer) const;
 
 private:
     std::string correctionOf(Cell cell, int rightValue) const;

@@ -44,7 +44,7 @@ std::vector<const Variable *> Sheet::variables() const
         if (m_common[variable->slot] != Unset)
             inUse.push_back(variable);
     }
-    for (const auto &[variable, value] : m_own) {
+    for (const auto &[variable, value] : m_userVariables) {
         if (variable->kind == Variable::Kind::Ours)
             inUse.push_back(variable);
     }
@@ -75,37 +75,37 @@ void Sheet::change(const List &list, int position, int from, int to)
         items[position] = to;
 }
 
-std::span<const Sheet::Entry> Sheet::ownAt(int depth) const
+std::span<const Sheet::Entry> Sheet::userVariablesAt(int depth) const
 {
     const auto depthOf = [](const Entry &entry) { return entry.variable->depth; };
-    const auto entries = std::ranges::equal_range(m_own, depth, {}, depthOf);
+    const auto entries = std::ranges::equal_range(m_userVariables, depth, {}, depthOf);
     return {entries.begin(), entries.end()};
 }
 
-int Sheet::ownValue(const Variable &variable) const
+int Sheet::userValue(const Variable &variable) const
 {
-    const auto entry = std::ranges::lower_bound(m_own, orderOf({&variable}), {}, orderOf);
-    return entry != m_own.end() && entry->variable == &variable ? entry->value : Unset;
+    const auto entry = std::ranges::lower_bound(m_userVariables, orderOf({&variable}), {}, orderOf);
+    return entry != m_userVariables.end() && entry->variable == &variable ? entry->value : Unset;
 }
 
-void Sheet::setOwn(const Variable &variable, int value)
+void Sheet::setUserVariable(const Variable &variable, int value)
 {
     if (variable.kind >= Variable::Kind::Item)
         return;
-    const auto entry = std::ranges::lower_bound(m_own, orderOf({&variable}), {}, orderOf);
-    const bool isThere = entry != m_own.end() && entry->variable == &variable;
+    const auto entry = std::ranges::lower_bound(m_userVariables, orderOf({&variable}), {}, orderOf);
+    const bool isThere = entry != m_userVariables.end() && entry->variable == &variable;
     if (isThere && value == Unset)
-        m_own.erase(entry);
+        m_userVariables.erase(entry);
     else if (isThere)
         entry->value = value;
     else if (value != Unset)
-        m_own.insert(entry, {&variable, value});
+        m_userVariables.insert(entry, {&variable, value});
 }
 
 bool Sheet::operator==(const Sheet &other) const
 {
     const auto agrees = [&](const auto *thing) { return (*this)[*thing] == other[*thing]; };
-    return m_layers == other.m_layers && m_common == other.m_common && m_own == other.m_own
+    return m_layers == other.m_layers && m_common == other.m_common && m_userVariables == other.m_userVariables
            && std::ranges::all_of(lists(), agrees) && std::ranges::all_of(other.lists(), agrees);
 }
 

@@ -35,8 +35,8 @@ public:
     int operator[](Address address) const { return (*this)[address.layer][address.cell]; }
     int operator[](const Variable &variable) const
     {
-        return variable.slot < Variable::FirstOwnSlot ? m_common[variable.slot]
-                                                      : ownValue(variable);
+        return variable.slot < Variable::FirstExtraSlot ? m_common[variable.slot]
+                                                      : userValue(variable);
     }
     const std::vector<int> &operator[](const List &list) const;
 
@@ -44,17 +44,17 @@ public:
     std::vector<const Variable *> variables() const;
     std::vector<const List *> lists() const;
     /// The variables beyond the common ones that have a value, by depth, kind and slot.
-    std::span<const Entry> own() const { return m_own; }
+    std::span<const Entry> userVariables() const { return m_userVariables; }
     /// Those of one call, or of Variable::NoCall.
-    std::span<const Entry> ownAt(int depth) const;
+    std::span<const Entry> userVariablesAt(int depth) const;
 
     void set(Address address, int value) { m_layers[address.layer->slot][address.cell] = value; }
     void set(const Variable &variable, int value)
     {
-        if (variable.slot < Variable::FirstOwnSlot)
+        if (variable.slot < Variable::FirstExtraSlot)
             m_common[variable.slot] = value;
         else
-            setOwn(variable, value);
+            setUserVariable(variable, value);
     }
     /// From Unset inserts an item, to Unset removes it.
     void change(const List &list, int position, int from, int to);
@@ -69,12 +69,12 @@ public:
     std::shared_ptr<const ValueTexts> texts; ///< Only where somebody's own code runs.
 
 private:
-    int ownValue(const Variable &variable) const;
-    void setOwn(const Variable &variable, int value);
+    int userValue(const Variable &variable) const;
+    void setUserVariable(const Variable &variable, int value);
 
     std::array<Grid<int>, Layer::MaxSlots> m_layers;
-    std::array<int, Variable::FirstOwnSlot> m_common{};
-    std::vector<Entry> m_own;
+    std::array<int, Variable::FirstExtraSlot> m_common{};
+    std::vector<Entry> m_userVariables;
     std::vector<std::pair<const List *, std::vector<int>>> m_lists;
 };
 

@@ -1,6 +1,6 @@
 #include "core/trace/step.h"
 
-#include "core/trace/retelling.h"
+#include "core/trace/line_sentence.h"
 
 namespace combosheet {
 
@@ -53,7 +53,7 @@ std::string describe(const Argument &argument, const Rules &rules)
 std::string sentenceOf(const Step &step, const Sheet &sheet, const Rules &rules)
 {
     if (step.line->texts)
-        return retell(step, sheet, rules);
+        return sentenceOfUserLine(step, sheet, rules);
     std::vector<std::string> words;
     for (const Argument &argument : step.arguments)
         words.push_back(describe(argument, rules));

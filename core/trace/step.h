@@ -46,7 +46,7 @@ struct CellWrite
 };
 
 /// What the sentence of somebody's own line says of a write to a variable.
-enum class Telling {
+enum class Mention {
     Whole,   ///< "queue becomes (4, 5)."
     Items,   ///< "queue(2) becomes 5."
     Nothing, ///< It only keeps the picture true, as when a call begins or returns.
@@ -57,7 +57,7 @@ struct VariableWrite
     const Variable *variable;
     int before;
     int after;
-    Telling telling = Telling::Whole;
+    Mention mention = Mention::Whole;
 };
 
 /// `before` is Unset for an insertion, `after` for a removal.

@@ -9,7 +9,7 @@ void Tracer::record(StepNumber from, StepNumber to, Listener listener)
     m_from = from;
     m_to = to;
     m_listener = std::move(listener);
-    runErrands();
+    runPeriodicChecks();
 }
 
 void Tracer::showMove(Cell from, Cell to)
@@ -46,8 +46,8 @@ void Tracer::clearVariables()
 {
     for (const Variable *variable : m_sheet.variables())
         unset(*variable);
-    while (!m_sheet.own().empty() && m_sheet.own().back().variable->depth != Variable::NoCall)
-        set(*m_sheet.own().back().variable, Unset, Telling::Nothing);
+    while (!m_sheet.userVariables().empty() && m_sheet.userVariables().back().variable->depth != Variable::NoCall)
+        set(*m_sheet.userVariables().back().variable, Unset, Mention::Nothing);
     for (const List *list : m_sheet.lists()) {
         while (!items(*list).empty())
             popBack(*list);
@@ -82,16 +82,16 @@ void Tracer::deliver(const Line &line, bool holds, Text sentence,
 }
 
 // Whatever need not be asked at every step: cancelling, and starting or ending the recording.
-void Tracer::runErrands()
+void Tracer::runPeriodicChecks()
 {
     m_progress.check();
-    m_nextErrand = m_work.steps + StepsBetweenErrands;
+    m_nextCheck = m_work.steps + StepsBetweenChecks;
     if (!m_listener)
         return;
     if (m_work.steps >= m_to)
         throw RecordingDone();
     m_isRecording = m_work.steps >= m_from;
-    m_nextErrand = std::min(m_nextErrand, m_isRecording ? m_to : m_from);
+    m_nextCheck = std::min(m_nextCheck, m_isRecording ? m_to : m_from);
 }
 
 } // namespace combosheet

@@ -48,10 +48,10 @@ public:
     /// Only tells the picture that an orb travels. The writes are made separately.
     void showMove(Cell from, Cell to);
 
-    void set(const Variable &variable, Argument value, Telling telling = Telling::Whole)
+    void set(const Variable &variable, Argument value, Mention mention = Mention::Whole)
     {
         if (m_isRecording)
-            m_step.variableWrites.push_back({&variable, m_sheet[variable], value.value, telling});
+            m_step.variableWrites.push_back({&variable, m_sheet[variable], value.value, mention});
         m_sheet.set(variable, value.value);
     }
     void unset(const Variable &variable) { set(variable, Unset); }
@@ -78,8 +78,8 @@ public:
     {
         if (m_isRecording)
             deliver(line, holds, sentence, {Argument(arguments)...});
-        if (++m_work.steps == m_nextErrand)
-            runErrands();
+        if (++m_work.steps == m_nextCheck)
+            runPeriodicChecks();
         return holds;
     }
     /// The step about to end completes a group or a pass.
@@ -99,14 +99,14 @@ private:
     void change(const List &list, int position, int from, int to);
     void deliver(const Line &line, bool holds, Text sentence,
                  std::initializer_list<Argument> arguments);
-    void runErrands();
+    void runPeriodicChecks();
 
-    static constexpr StepNumber StepsBetweenErrands = 1 << 16;
+    static constexpr StepNumber StepsBetweenChecks = 1 << 16;
 
     Sheet &m_sheet;
     const Progress &m_progress;
     Work m_work;
-    StepNumber m_nextErrand = StepsBetweenErrands;
+    StepNumber m_nextCheck = StepsBetweenChecks;
 
     Listener m_listener;
     StepNumber m_from = 0;

@@ -14,7 +14,7 @@ static std::string shortened(std::string_view text, std::size_t mostBytes)
     return std::string(text.substr(0, end)) + "…";
 }
 
-std::size_t ValueTexts::Hash::operator()(const OwnValue &value) const
+std::size_t ValueTexts::Hash::operator()(const UserValue &value) const
 {
     const std::hash<std::string> hash;
     return hash(value.line) * 31 + hash(value.items) + value.length;
@@ -23,10 +23,10 @@ std::size_t ValueTexts::Hash::operator()(const OwnValue &value) const
 int ValueTexts::codeOf(std::string_view text)
 {
     constexpr std::size_t MostInCell = 60;
-    return codeOf(OwnValue{.line = shortened(text, MostInCell)});
+    return codeOf(UserValue{.line = shortened(text, MostInCell)});
 }
 
-int ValueTexts::codeOf(OwnValue value)
+int ValueTexts::codeOf(UserValue value)
 {
     constexpr std::size_t MostInLine = 100;
     constexpr std::size_t MostSingles = 200'000;
@@ -35,18 +35,18 @@ int ValueTexts::codeOf(OwnValue value)
     if (const auto known = m_codes.find(value); known != m_codes.end())
         return known->second;
 
-    if (value.shape == OwnValue::Shape::Single) {
+    if (value.shape == UserValue::Shape::Single) {
         if (++m_singles > MostSingles && value.line != "…")
             return codeOf("…");
     } else {
         m_itemBytes += sizeof(value) + value.line.size() + value.items.capacity();
         if (m_itemBytes > MostItemBytes)
-            return codeOf(OwnValue{.line = std::move(value.line)});
+            return codeOf(UserValue{.line = std::move(value.line)});
     }
     return add(std::move(value));
 }
 
-int ValueTexts::add(OwnValue value)
+int ValueTexts::add(UserValue value)
 {
     const int code = FirstCode - static_cast<int>(m_values.size());
     m_values.push_back(&m_codes.emplace(std::move(value), code).first->first);
@@ -58,9 +58,9 @@ std::string ValueTexts::textOf(int value) const
     return isCode(value) ? m_values[FirstCode - value]->line : std::to_string(value);
 }
 
-OwnValue ValueTexts::ownValueOf(int value) const
+UserValue ValueTexts::userValueOf(int value) const
 {
-    return isCode(value) ? *m_values[FirstCode - value] : OwnValue{.line = std::to_string(value)};
+    return isCode(value) ? *m_values[FirstCode - value] : UserValue{.line = std::to_string(value)};
 }
 
 } // namespace combosheet

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/trace/own_value.h"
+#include "core/trace/user_value.h"
 
 #include <unordered_map>
 
@@ -17,21 +17,21 @@ public:
     /// Of what a cell holds.
     int codeOf(std::string_view text);
     /// Of what a variable holds. When room runs out, an array keeps only its line.
-    int codeOf(OwnValue value);
+    int codeOf(UserValue value);
     /// Both take a code or a plain number.
     std::string textOf(int value) const;
-    OwnValue ownValueOf(int value) const;
+    UserValue userValueOf(int value) const;
 
 private:
     struct Hash
     {
-        std::size_t operator()(const OwnValue &value) const;
+        std::size_t operator()(const UserValue &value) const;
     };
 
-    int add(OwnValue value);
+    int add(UserValue value);
 
-    std::unordered_map<OwnValue, int, Hash> m_codes;
-    std::vector<const OwnValue *> m_values;
+    std::unordered_map<UserValue, int, Hash> m_codes;
+    std::vector<const UserValue *> m_values;
     std::size_t m_singles = 0;
     std::size_t m_itemBytes = 0;
 };

@@ -38,10 +38,10 @@ struct Variable
     Kind kind = Kind::Ours;
     int depth = NoCall; ///< Of the call that it belongs to.
 
-    // Those that many of our algorithms have. Anyone's own start at FirstOwnSlot.
+    // Those that many of our algorithms have. Anyone's own start at FirstExtraSlot.
     static const Variable Scan, Pass, Direction, Flag, Changed, Count, Members, Cell, Neighbour,
         Robot, Held, Length, Beneath;
-    static constexpr int FirstOwnSlot = 13;
+    static constexpr int FirstExtraSlot = 13;
 };
 
 inline constexpr Variable Variable::Scan{0, "scan"};
@@ -64,7 +64,7 @@ inline constexpr std::array CommonVariables{
     &Variable::Beneath};
 
 /// How many lines somebody's code has printed so far.
-inline constexpr Variable LinesPrinted{Variable::FirstOwnSlot, "lines printed", Meaning::Number,
+inline constexpr Variable LinesPrinted{Variable::FirstExtraSlot, "lines printed", Meaning::Number,
                                        Variable::Kind::LinesPrinted};
 
 /// A container of an algorithm. One of numbers is a table: item 0 belongs to group number 1.

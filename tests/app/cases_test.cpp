@@ -1,5 +1,5 @@
 #include "core/formats/workbooks/xlsx_reader.h"
-#include "tests/app/program.h"
+#include "tests/app/running.h"
 #include "tests/support/cases.h"
 #include "tests/support/lab_support.h"
 #include "tests/support/suite.h"

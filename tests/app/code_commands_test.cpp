@@ -1,7 +1,7 @@
 #include "core/formats/workbooks/xlsx_reader.h"
 #include "core/formats/workbooks/xlsx_writer.h"
 #include "core/io/safe_save.h"
-#include "tests/app/program.h"
+#include "tests/app/running.h"
 #include "tests/support/cases.h"
 #include "tests/support/lab_support.h"
 

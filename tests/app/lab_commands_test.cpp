@@ -1,7 +1,7 @@
 #include "core/engine/engine.h"
 #include "core/formats/catalog/reader.h"
 #include "core/model/random.h"
-#include "tests/app/program.h"
+#include "tests/app/running.h"
 #include "tests/support/lab_support.h"
 
 #include <QTemporaryDir>

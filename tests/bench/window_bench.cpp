@@ -4,8 +4,8 @@
 #include "core/games/pad/pad.h"
 #include "core/io/safe_save.h"
 #include "core/model/letters.h"
-#include "ui/suite/suite_results.h"
-#include "ui/window/main_window.h"
+#include "ui/panels/suite/suite_results.h"
+#include "ui/views/main_window.h"
 
 #include <QApplication>
 #include <QElapsedTimer>

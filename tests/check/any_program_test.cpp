@@ -16,12 +16,12 @@ class AnyProgramTest : public QObject
 
     static constexpr char TwoWaves[] = "B...../R...../R...../R...../RBBB..";
 
-    static CheckRequest chainsBy(const QString &habits, const char *ownBoard)
+    static CheckRequest chainsBy(const QString &habits, const char *userBoard)
     {
         return {.program = solverThat(habits),
                 .setup = Setup::defaults(Puyo),
                 .question = Question::Chains,
-                .ownBoards = {{puyoSetup(ownBoard)}}};
+                .userBoards = {{puyoSetup(userBoard)}}};
     }
     static CheckRequest judged(const char *key, const QString &habits = {})
     {
@@ -88,13 +88,13 @@ private slots:
     void ownBoardsAreFittedToAJudgeOrPassedOver()
     {
         const CheckRequest request = underJudge(*onlineJudges().front(), {});
-        const Setup fitted = get<Setup>(ownBoardToTry(request, puyoSetup("R...../.B....")));
+        const Setup fitted = get<Setup>(userBoardToTry(request, puyoSetup("R...../.B....")));
         QVERIFY(inputFor(request, fitted).ends_with("......\nRB....\n"));
         QCOMPARE(fitted.rules, request.setup.rules);
         Setup tall = puyoSetup("R.....");
         tall.cells = Board(tall.rules.size, Orb::Red);
         for (const Setup &unfit : {puyoSetup("RO...."), padSetup("RRR"), tall})
-            QVERIFY(std::holds_alternative<Text>(ownBoardToTry(request, unfit)));
+            QVERIFY(std::holds_alternative<Text>(userBoardToTry(request, unfit)));
     }
 
     void aJudgesSolverPassesOnlyIfRight()
@@ -105,7 +105,7 @@ private slots:
         QVERIFY(!passesSamples(judged("usaco-mooyo", "packed header final files always-four")));
     }
 
-    void aSolversInnocentCauseIsNamed_data()
+    void aSolversLikelyCauseIsNamed_data()
     {
         QTest::addColumn<QString>("habits");
         QTest::addColumn<QByteArray>("board");
@@ -123,16 +123,16 @@ private slots:
         QTest::newRow("a real bug")
             << "hides last-column-floats" << QByteArray(".....B/.....B/..RRRR/...BBG/..GGBG") << "";
     }
-    void aSolversInnocentCauseIsNamed()
+    void aSolversLikelyCauseIsNamed()
     {
         QFETCH(QString, habits);
         QFETCH(QByteArray, board);
         CheckRequest request = chainsBy(habits, board);
         request.program = solverThat(habits + " final");
         request.question = Question::Final;
-        const Setup &setup = request.ownBoards.front().setup;
+        const Setup &setup = request.userBoards.front().setup;
         QVERIFY(!askProgram(request, setup, Progress::unwatched()).agrees());
-        const auto cause = innocentCauseOf(request, setup, Progress::unwatched());
+        const auto cause = likelyCauseOf(request, setup, Progress::unwatched());
         QTEST(cause ? cause->options : QString(), "options");
     }
 
@@ -140,7 +140,7 @@ private slots:
     {
         const CheckRequest request = chainsBy("packed header final files", TwoWaves);
         const CheckResult result = checkProgram(request);
-        QCOMPARE(result.failure->setup.cells, request.ownBoards.front().setup.cells);
+        QCOMPARE(result.failure->setup.cells, request.userBoards.front().setup.cells);
         const QString report = reportOf(request, result);
         for (const char *words : {"every board", "FileNotFoundError", "Try: --judge usaco-mooyo"})
             QVERIFY2(report.contains(words), qPrintable(report));
@@ -150,9 +150,9 @@ private slots:
     {
         CheckRequest request = chainsBy("hides one-wave", TwoWaves);
         request.allowsGarbage = false;
-        request.ownBoards.push_back({puyoSetup("RRRR.."), "Flat"});
-        request.ownBoards.push_back({puyoSetup("RRRRO."), "Dirty"});
-        request.ownBoards.push_back({puyoSetup(TwoWaves), "Two\nlines"});
+        request.userBoards.push_back({puyoSetup("RRRR.."), "Flat"});
+        request.userBoards.push_back({puyoSetup("RRRRO."), "Dirty"});
+        request.userBoards.push_back({puyoSetup(TwoWaves), "Two\nlines"});
         const QString report = reportOf(request, checkProgram(request));
         QVERIFY2(report.endsWith("Your boards that agree: 1 of 4\n"
                                  "  Board 1: differs: expected 2, actual 1\n"

@@ -95,12 +95,12 @@ private slots:
     void theTwoPassProgramIsCaughtAndShrunk()
     {
         CheckRequest request = example("two_pass.py");
-        for (const bool hasOwnBoard : {false, true}) {
-            if (hasOwnBoard)
-                request.ownBoards = {{padSetup("RRRRRR/RBBBBR/RBGGGR/RBGLLR/RBGLLR")}};
+        for (const bool hasUserBoard : {false, true}) {
+            if (hasUserBoard)
+                request.userBoards = {{padSetup("RRRRRR/RBBBBR/RBGGGR/RBGLLR/RBGLLR")}};
             const CheckResult result = checkProgram(request);
-            QVERIFY(result.failure && result.failure->verdict == CheckedBoard::Verdict::Differs);
-            QCOMPARE(result.passed == 0, hasOwnBoard);
+            QVERIFY(result.failure && result.failure->verdict == CheckedBoard::Outcome::Differs);
+            QCOMPARE(result.passed == 0, hasUserBoard);
             QVERIFY(result.vanishingAfter <= 9);
             QCOMPARE(resolve(result.failure->setup).erased(), result.vanishingAfter);
             const Setup &setup = result.failure->setup;
@@ -112,7 +112,7 @@ private slots:
     {
         CheckRequest request = script("import sys; print(sys.stdin.read())");
         request.question = Question::Final;
-        request.ownBoards = {{padSetup("RBG/.DH")}, {padSetup("BGL/RRR")}};
+        request.userBoards = {{padSetup("RBG/.DH")}, {padSetup("BGL/RRR")}};
         request.spelling = Spelling::Letters;
         const CheckResult result = checkProgram(request);
         QCOMPARE(result.passed, 1);

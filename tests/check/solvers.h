@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/check/check.h"
-#include "core/io/process_family.h"
-#include "tests/app/program.h"
+#include "core/io/process_group.h"
+#include "tests/app/running.h"
 #include "tests/support/cases.h"
 
 namespace combosheet::test {

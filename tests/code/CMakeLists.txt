@@ -1,7 +1,7 @@
 combosheet_suite(LibreOfficeTest libreoffice_test.cpp)
 combosheet_suite(ListingTest listing_test.cpp)
 combosheet_suite(MacroWorkbookTest macro_workbook_test.cpp NEEDS xlsm_FOUND)
-combosheet_suite(OwnCodeTest own_code_test.cpp)
+combosheet_suite(UserCodeTest user_code_test.cpp)
 combosheet_suite(PythonTest python_test.cpp)
 combosheet_suite(SkeletonTest skeleton_test.cpp)
 combosheet_suite(RunLimitsTest run_limits_test.cpp)

@@ -6,7 +6,7 @@
 #include "core/engine/engine.h"
 #include "core/engine/wave_loop.h"
 #include "core/io/tr.h"
-#include "tests/app/program.h"
+#include "tests/app/running.h"
 
 #include <QTest>
 

@@ -1,5 +1,5 @@
 #include "core/code/python/python.h"
-#include "tests/app/program.h"
+#include "tests/app/running.h"
 #include "tests/code/recording_host.h"
 #include "tests/support/suite.h"
 

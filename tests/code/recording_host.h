@@ -33,7 +33,7 @@ struct RecordingHost : Host
     bool isRecording() const override { return records; }
     void beginCall(std::string_view) override {}
     void returnTo(int) override {}
-    void noteVariable(Variable::Kind, std::string_view name, OwnValue value, Telling) override
+    void noteVariable(Variable::Kind, std::string_view name, UserValue value, Mention) override
     {
         variables[std::string(name)] = value.line;
     }

@@ -1,4 +1,4 @@
-#include "tests/support/own_run.h"
+#include "tests/support/user_run.h"
 #include "tests/support/suite.h"
 
 #include <QTest>

@@ -1,4 +1,4 @@
 combosheet_suite(BreakpointTest breakpoint_test.cpp)
 combosheet_suite(ConditionTest condition_test.cpp)
-combosheet_suite(OwnVariablesTest own_variables_test.cpp)
+combosheet_suite(UserVariablesTest user_variables_test.cpp)
 combosheet_suite(WatchTest watch_test.cpp)

@@ -1,7 +1,7 @@
 #include "core/debug/breakpoint_hits.h"
 #include "core/debug/watch.h"
 #include "tests/support/lab_support.h"
-#include "tests/support/own_run.h"
+#include "tests/support/user_run.h"
 
 using namespace combosheet;
 using namespace combosheet::test;
@@ -67,7 +67,7 @@ private slots:
 
     void readsVbaVariables()
     {
-        const auto run = runOfOwn(
+        const auto run = runOfUserCode(
             "Const SIDE = 6\nDim Total\nType Spot\nx As Long\nEnd Type\nSub Combo_Wide()\n"
             "Dim a(1 To 2, 5 To 6), big(500), p(1) As Spot, q As New Collection\n"
             "count = 11: wave = 12: red = 13: b1 = 14: D9 = 15: 個数１ = 16: Total = 17\n"
@@ -97,7 +97,7 @@ private slots:
 
     void readsPythonVariables()
     {
-        const auto run = runOfOwn("def combo_wide(board, horizontal):\n"
+        const auto run = runOfUserCode("def combo_wide(board, horizontal):\n"
                                   "    r, count, name = 3, [[1, 2], [3]], 'a,b'\n"
                                   "    todo, seen, ages = [(4, 5), (6, 7)], {1, 2}, {'a': None}\n"
                                   "    fill(horizontal)\n"
@@ -122,7 +122,7 @@ private slots:
               "If Not done Then Dive count + 1\nEnd Sub",
               "def combo_wide():\n    dive(1)\n\ndef dive(count):\n    done = count > 2\n"
               "    if not done: dive(count + 1)"}) {
-            const auto run = runOfOwn(source);
+            const auto run = runOfUserCode(source);
             const auto at = [&](const char *condition) {
                 return Breakpoint{std::string(cursorAtLine(run, 5).step()->line->id), condition};
             };

@@ -1,6 +1,6 @@
 #include "core/document/json_document.h"
 #include "core/formats/text/clipboard_text.h"
-#include "tests/app/program.h"
+#include "tests/app/running.h"
 #include "tests/formats/exporting.h"
 #include "tests/support/boards.h"
 #include "tests/support/cases.h"

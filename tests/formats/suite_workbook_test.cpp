@@ -1,6 +1,6 @@
 #include "core/formats/workbooks/xlsx_reader.h"
 #include "core/io/safe_save.h"
-#include "tests/app/program.h"
+#include "tests/app/running.h"
 #include "tests/formats/exporting.h"
 #include "tests/support/cases.h"
 #include "tests/support/sample_suite.h"

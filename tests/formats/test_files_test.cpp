@@ -2,7 +2,7 @@
 #include "core/code/vba/vba.h"
 #include "core/io/safe_save.h"
 #include "core/io/tr.h"
-#include "tests/app/program.h"
+#include "tests/app/running.h"
 #include "tests/code/recording_host.h"
 #include "tests/formats/exporting.h"
 #include "tests/support/cases.h"

@@ -1,7 +1,7 @@
 #include "core/formats/workbooks/xlsx_reader.h"
 #include "core/formats/workbooks/zip_archive.h"
 #include "core/io/safe_save.h"
-#include "tests/app/program.h"
+#include "tests/app/running.h"
 #include "tests/formats/exporting.h"
 #include "tests/support/boards.h"
 #include "tests/support/suite.h"

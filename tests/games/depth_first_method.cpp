@@ -5,7 +5,7 @@
 namespace combosheet::test {
 namespace {
 
-constexpr Variable Depth{Variable::FirstOwnSlot, "depth"};
+constexpr Variable Depth{Variable::FirstExtraSlot, "depth"};
 
 constexpr Line IsNew{"depth.new", 0, Text::verbatim("for each new cell: fill(cell)"),
                      Text::verbatim("A new group starts at %1.")};
@@ -48,7 +48,7 @@ Method depthFirstMethod()
                 [](const Setup &) {
                     return Script{&IsNew, &Number, &IsAlike};
                 },
-            .ownVariables = {&Depth}};
+            .userVariables = {&Depth}};
 }
 
 } // namespace combosheet::test

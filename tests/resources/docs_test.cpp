@@ -1,5 +1,5 @@
 #include "core/lab/bulk.h"
-#include "tests/app/program.h"
+#include "tests/app/running.h"
 #include "tests/support/cases.h"
 #include "tests/support/suite.h"
 

@@ -1,8 +1,8 @@
 #include "core/engine/phase.h"
 #include "core/io/tr.h"
-#include "tests/app/program.h"
+#include "tests/app/running.h"
 #include "tests/support/lab_support.h"
-#include "ui/theme/language.h"
+#include "ui/drawing/theme/language.h"
 
 using namespace combosheet;
 using namespace combosheet::test;

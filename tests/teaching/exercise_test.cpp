@@ -3,7 +3,7 @@
 #include "core/teaching/prediction.h"
 #include "tests/support/boards.h"
 #include "tests/support/suite.h"
-#include "ui/pictures/worksheet.h"
+#include "ui/drawing/pictures/worksheet.h"
 
 #include <QTest>
 

@@ -1,7 +1,7 @@
 #include "core/engine/engine.h"
 #include "core/io/safe_save.h"
 #include "core/teaching/practice_board.h"
-#include "tests/app/program.h"
+#include "tests/app/running.h"
 #include "tests/support/boards.h"
 #include "tests/support/suite.h"
 

@@ -12,7 +12,7 @@ class KeptStepsTest : public QObject
     Q_OBJECT
 
     static constexpr int Ticks = 10'000; // More than a cursor's page.
-    static constexpr Variable Clock{Variable::FirstOwnSlot, "clock"};
+    static constexpr Variable Clock{Variable::FirstExtraSlot, "clock"};
     static constexpr Line Tick{"tick", 0, Text::verbatim("tick"),
                                Text::verbatim("The clock says %1.")};
     static inline int s_clock = 0;

@@ -2,9 +2,9 @@
 #include "tests/support/boards.h"
 #include "tests/support/suite.h"
 #include "tests/ui/window_driver.h"
-#include "ui/editing/tab_edits.h"
-#include "ui/pictures/picture_formats.h"
-#include "ui/suite/board_list_model.h"
+#include "ui/session/editing/tab_edits.h"
+#include "ui/drawing/pictures/picture_formats.h"
+#include "ui/panels/suite/board_list_model.h"
 
 #include <QClipboard>
 #include <QLineEdit>
@@ -141,7 +141,7 @@ private slots:
         Random random(3);
         std::vector<std::vector<NamedBoard>> states{document.workbook().boards};
         for (int number = 0; number < 60; ++number) {
-            const Document::Stroke stroke = document.newStroke();
+            const Document::UndoGroup group = document.newUndoGroup();
             for (const char *part : {"a", "b"}) {
                 document.edit(
                     "Any",
@@ -159,7 +159,7 @@ private slots:
                         else
                             boards.insert(any, {.name = name, .setup = any->setup});
                     },
-                    stroke);
+                    group);
             }
             states.push_back(document.workbook().boards);
         }

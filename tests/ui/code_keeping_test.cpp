@@ -1,11 +1,11 @@
 #include "core/code/files/code_files.h"
 #include "core/document/json_document.h"
 #include "core/io/safe_save.h"
-#include "tests/app/program.h"
+#include "tests/app/running.h"
 #include "tests/support/boards.h"
 #include "tests/support/suite.h"
 #include "tests/ui/window_driver.h"
-#include "ui/code/code_editor.h"
+#include "ui/panels/code/code_editor.h"
 
 #include <QSettings>
 #include <QSignalSpy>
@@ -23,7 +23,7 @@ class CodeKeepingTest : public QObject
 
     static void saveElsewhere(WindowDriver &app, const QString &path, const QByteArray &text)
     {
-        QSignalSpy changes(&app.session().playhead.code().followed(), &FollowedCode::changed);
+        QSignalSpy changes(&app.session().playhead.code().watched(), &WatchedFiles::changed);
         saveFile(path, text);
         QVERIFY(changes.wait(60'000));
         app.settle();
@@ -121,7 +121,7 @@ private slots:
             WindowDriver app;
             if (isFile) {
                 saveFile(path, "");
-                app.session().playhead.code().follow({path}, OwnCode::Trust::Agreed);
+                app.session().playhead.code().follow({path}, UserCode::Trust::Agreed);
             } else {
                 app.session().codeFiles.startFrom({"mine.py", ""});
             }
@@ -138,7 +138,7 @@ private slots:
         app.window().offerRecovery();
         app.settle();
         QCOMPARE(shownCode(app), "# typed");
-        QCOMPARE(app.session().playhead.code().followed().isModified(), isFile);
+        QCOMPARE(app.session().playhead.code().watched().isModified(), isFile);
         QVERIFY(!app.session().playhead.code().awaitsAgreement());
     }
 

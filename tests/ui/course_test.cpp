@@ -1,11 +1,11 @@
 #include "core/code/files/code_files.h"
 #include "core/io/safe_save.h"
 #include "core/teaching/prediction.h"
-#include "tests/app/program.h"
+#include "tests/app/running.h"
 #include "tests/support/suite.h"
 #include "tests/ui/window_driver.h"
-#include "ui/code/code_editor.h"
-#include "ui/theme/lesson_language.h"
+#include "ui/panels/code/code_editor.h"
+#include "ui/drawing/theme/localized.h"
 
 #include <QAbstractButton>
 #include <QLabel>
@@ -28,7 +28,7 @@ class CourseTest : public QObject
     static void predict(WindowDriver &app, bool isRight)
     {
         app.onDialog([&app, isRight](QWidget &dialog) {
-            const Cursor &cursor = app.session().lessonDesk.playhead.cursor();
+            const Cursor &cursor = app.session().lessonWorkspace.playhead.cursor();
             const Prediction prediction(cursor.sharedRun(),
                                         *Prediction::nextIn(cursor.run(), cursor.number()));
             auto &grid = *dialog.findChild<GridView *>("grid-answer");
@@ -68,7 +68,7 @@ class CourseTest : public QObject
         editor.insertPlainText(
             QString(before).replace(match.capturedStart(), match.capturedLength(), code));
         app.click("lesson-check");
-        app.session().lessonDesk.checker.job().wait();
+        app.session().lessonWorkspace.checker.job().wait();
     }
 
     static void answer(WindowDriver &app, const LessonQuestion &question, bool isRight,
@@ -82,7 +82,7 @@ class CourseTest : public QObject
         } else if (question.kind == Kind::Number) {
             app.type(QString::number(question.answer + (isRight ? 0 : 1)) + '\r');
         } else {
-            const bool isPython = hasPython(app.session().lessonDesk.playhead.code().files());
+            const bool isPython = hasPython(app.session().lessonWorkspace.playhead.code().files());
             const QString right =
                 isPython ? question.hints.back().python : question.hints.back().vba;
             const QString idle =
@@ -110,7 +110,7 @@ class CourseTest : public QObject
     /// The student's program so far. The first page that asks for code starts one.
     static QString programIn(WindowDriver &app, const QString &codeLanguage)
     {
-        if (app.session().lessonDesk.playhead.code().isEmpty())
+        if (app.session().lessonWorkspace.playhead.code().isEmpty())
             app.click("code-new-" + codeLanguage + "-button");
         return app.find<CodeEditor>("editor").code();
     }
@@ -265,7 +265,7 @@ private slots:
             start(app, R"({"text": "a", "question": {"text": "?", "write": "Count"}})", code);
             app.find<CodeEditor>("editor").insertPlainText("\n");
             app.click("lesson-check");
-            QVERIFY(app.session().lessonDesk.playhead.code().awaitsAgreement());
+            QVERIFY(app.session().lessonWorkspace.playhead.code().awaitsAgreement());
         }
         QVERIFY(!QFile::exists(app.path("ran")));
     }

@@ -1,8 +1,8 @@
 #include "tests/support/boards.h"
 #include "tests/support/suite.h"
 #include "tests/ui/window_driver.h"
-#include "ui/debugger/code_list.h"
-#include "ui/debugger/timeline.h"
+#include "ui/panels/debugger/code_list.h"
+#include "ui/panels/debugger/timeline.h"
 
 #include <QComboBox>
 #include <QLabel>

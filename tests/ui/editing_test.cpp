@@ -2,7 +2,7 @@
 #include "tests/support/boards.h"
 #include "tests/support/suite.h"
 #include "tests/ui/window_driver.h"
-#include "ui/debugger/inspector_dock.h"
+#include "ui/panels/debugger/inspector_dock.h"
 
 #include <QClipboard>
 #include <QPlainTextEdit>

@@ -1,10 +1,10 @@
 #include "core/io/safe_save.h"
-#include "tests/app/program.h"
+#include "tests/app/running.h"
 #include "tests/support/boards.h"
 #include "tests/support/suite.h"
 #include "tests/ui/window_driver.h"
-#include "ui/pictures/picture.h"
-#include "ui/pictures/picture_formats.h"
+#include "ui/drawing/pictures/picture.h"
+#include "ui/drawing/pictures/picture_formats.h"
 
 #include <QClipboard>
 #include <QColorSpace>

@@ -1,9 +1,9 @@
 #include "core/io/safe_save.h"
-#include "tests/app/program.h"
+#include "tests/app/running.h"
 #include "tests/support/boards.h"
 #include "tests/support/suite.h"
 #include "tests/ui/window_driver.h"
-#include "ui/pictures/picture_formats.h"
+#include "ui/drawing/pictures/picture_formats.h"
 
 #include <QClipboard>
 #include <QDir>
@@ -274,7 +274,7 @@ private slots:
         app.session().files.open(files);
         app.settle();
         QCOMPARE(app.document().board().name, "b");
-        QVERIFY(app.session().playhead.code().isFollowed());
+        QVERIFY(app.session().playhead.code().isWatched());
     }
 };
 

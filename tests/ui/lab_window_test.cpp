@@ -1,11 +1,11 @@
 #include "core/engine/engine.h"
 #include "core/lab/stats.h"
-#include "tests/app/program.h"
+#include "tests/app/running.h"
 #include "tests/support/lab_support.h"
-#include "ui/commands/commands.h"
-#include "ui/lab/histogram.h"
-#include "ui/lab/lab_dialog.h"
-#include "ui/window/main_window.h"
+#include "ui/session/commands/commands.h"
+#include "ui/panels/lab/histogram.h"
+#include "ui/panels/lab/lab_dialog.h"
+#include "ui/views/main_window.h"
 
 #include <QCheckBox>
 #include <QLabel>
@@ -230,7 +230,7 @@ private slots:
         QVERIFY(!field<QPushButton>("add-board")->isVisible());
     }
 
-    void anInnocentCauseIsTakenUpAtAClick()
+    void aLikelyCauseIsTakenUpAtAClick()
     {
         if (!hasTool("sed"))
             QSKIP("There is no sed program to check.");

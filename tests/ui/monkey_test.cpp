@@ -1,7 +1,7 @@
 #include "core/formats/catalog/reader.h"
 #include "tests/support/suite.h"
 #include "tests/ui/window_driver.h"
-#include "ui/pictures/picture_formats.h"
+#include "ui/drawing/pictures/picture_formats.h"
 
 #include <QAbstractButton>
 #include <QMenu>

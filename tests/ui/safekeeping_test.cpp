@@ -1,6 +1,6 @@
 #include "core/document/json_document.h"
 #include "core/io/safe_save.h"
-#include "tests/app/program.h"
+#include "tests/app/running.h"
 #include "tests/support/boards.h"
 #include "tests/support/cases.h"
 #include "tests/support/suite.h"

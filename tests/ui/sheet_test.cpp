@@ -1,7 +1,7 @@
 #include "core/games/puyo/puyo.h"
 #include "tests/support/suite.h"
 #include "tests/ui/window_driver.h"
-#include "ui/grid/grid_overlay.h"
+#include "ui/panels/grid/grid_overlay.h"
 
 #include <QAbstractButton>
 #include <QClipboard>

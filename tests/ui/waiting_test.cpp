@@ -122,7 +122,7 @@ private slots:
         setup.methods.passes = 30;
         const Lesson lesson{.workbook = {{{.name = "Long", .setup = setup}}},
                             .pages = {{.step = 5000}, {.step = 9000}}};
-        Playhead &playhead = app.session().lessonDesk.playhead;
+        Playhead &playhead = app.session().lessonWorkspace.playhead;
         app.session().lessons.start(lesson, "long.json");
         QVERIFY(!playhead.isReady());
         playhead.runJob().cancel();

@@ -2,7 +2,7 @@
 
 #include "core/io/tr.h"
 #include "core/model/letters.h"
-#include "ui/commands/commands.h"
+#include "ui/session/commands/commands.h"
 
 #include <QAbstractItemModelTester>
 #include <QFileDialog>
@@ -63,9 +63,9 @@ void WindowDriver::settle()
         session().files.readJob().wait();
     session().exports.copyJob().wait();
     session().lessonFiles.job().wait();
-    for (Desk *desk : {static_cast<Desk *>(&session()), &session().lessonDesk}) {
-        desk->playhead.runJob().wait();
-        desk->playhead.breakpointJob().wait();
+    for (Workspace *workspace : {static_cast<Workspace *>(&session()), &session().lessonWorkspace}) {
+        workspace->playhead.runJob().wait();
+        workspace->playhead.breakpointJob().wait();
     }
     // One round can queue another: a rebuild, then its layout, then its focus.
     for (int round = 0; round < 3; ++round)
@@ -95,7 +95,7 @@ CellLook WindowDriver::look(const QString &name)
 {
     const bool isLearning = session().display.view() == ViewId::Learn;
     const Address address =
-        addressIn(isLearning ? session().lessonDesk.document : document(), name);
+        addressIn(isLearning ? session().lessonWorkspace.document : document(), name);
     const QAbstractItemModel *model = grid(toQString(address.layer->key)).model();
     return model->index(address.cell.row, address.cell.column)
         .data(LayerModel::LookRole)
@@ -117,7 +117,7 @@ void WindowDriver::type(const QString &text)
 
 void WindowDriver::typeCode(const QString &text)
 {
-    QSignalSpy pauses(&session().playhead.code(), &OwnCode::runWanted);
+    QSignalSpy pauses(&session().playhead.code(), &UserCode::runWanted);
     QTest::keyClicks(QApplication::focusWidget(), QString(text).replace('\n', '\r'));
     pauses.clear();
     if (session().playhead.code().isBeingTyped())

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/grid/grid_view.h"
-#include "ui/window/main_window.h"
+#include "ui/panels/grid/grid_view.h"
+#include "ui/views/main_window.h"
 
 #include <QSet>
 #include <QTemporaryDir>

@@ -1,14 +1,14 @@
 #include "ui/views/build_view.h"
 
 #include "core/io/tr.h"
-#include "ui/bars/bars.h"
-#include "ui/commands/session.h"
-#include "ui/debugger/breakpoint_edits.h"
-#include "ui/sheet/board_card.h"
-#include "ui/suite/board_list.h"
-#include "ui/suite/result_card.h"
-#include "ui/theme/appearance.h"
-#include "ui/theme/controls.h"
+#include "ui/panels/bars/bars.h"
+#include "ui/session/commands/session.h"
+#include "ui/panels/debugger/breakpoint_edits.h"
+#include "ui/panels/sheet/board_card.h"
+#include "ui/panels/suite/board_list.h"
+#include "ui/panels/suite/result_card.h"
+#include "ui/drawing/theme/appearance.h"
+#include "ui/drawing/widgets/controls.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>

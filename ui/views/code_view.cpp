@@ -1,13 +1,13 @@
 #include "ui/views/code_view.h"
 
 #include "core/io/tr.h"
-#include "ui/bars/bars.h"
-#include "ui/code/code_pane.h"
-#include "ui/code/results_page.h"
-#include "ui/commands/session.h"
-#include "ui/debugger/inspector_dock.h"
-#include "ui/theme/appearance.h"
-#include "ui/views/layer_tiles.h"
+#include "ui/panels/bars/bars.h"
+#include "ui/panels/code/code_pane.h"
+#include "ui/panels/code/results_page.h"
+#include "ui/session/commands/session.h"
+#include "ui/panels/debugger/inspector_dock.h"
+#include "ui/drawing/theme/appearance.h"
+#include "ui/panels/sheet/layer_tiles.h"
 
 #include <QBoxLayout>
 #include <QLineEdit>
@@ -37,7 +37,7 @@ static InspectorDock *makeCodeInspector(Session &session)
     Playhead &playhead = session.playhead;
     inspector->setFeatures(QDockWidget::NoDockWidgetFeatures);
     inspector->addPage(Tr::tr("Variables"),
-                       makeVariablesPage(playhead, &session.codePages.watches));
+                       makeVariablesPage(playhead, &session.editorPages.watches));
     inspector->addPage(Tr::tr("Calls"), makeCallsPage(playhead));
     inspector->addPage(Tr::tr("Output"), makeOutputPage(playhead));
     inspector->addPage(Tr::tr("Results"), makeResultsPage(session.checker, playhead.code()));
@@ -57,9 +57,9 @@ static void suggestCheck(Session &session)
     const Run &run = session.playhead.run();
     const bool isChecked = session.checker.job().isRunning()
                            || (session.checker.verdicts() && !session.checker.isOutOfDate());
-    const auto isOwn = [&](const Segment &segment) { return run.isOwn(segment.phase); };
+    const auto isUserCode = [&](const Segment &segment) { return run.isUserCode(segment.phase); };
     if (!isChecked && session.playhead.isReady() && session.notices.notice().text.isEmpty()
-        && std::ranges::any_of(run.segments(), isOwn))
+        && std::ranges::any_of(run.segments(), isUserCode))
         session.notices.tell({Notice::Kind::Success, Tr::tr("Right on this board. And on others?"),
                               Tr::tr("Check on many boards"),
                               [&session] { session.checker.start(); }});
@@ -70,7 +70,7 @@ CodeView::CodeView(Session &session, Commands &menus) : View(session, menus)
     Playhead &playhead = session.playhead;
     session.selector.setTool(Tool::Select);
     auto *tiles = new LayerTiles(session);
-    auto *pane = new CodePane(playhead, session.notices, session.codePages, commands());
+    auto *pane = new CodePane(playhead, session.notices, session.editorPages, commands());
     InspectorDock *inspector = makeCodeInspector(session);
     m_down = makeSplitter("code-down", Qt::Vertical, pane, inspector, 69);
     m_across = makeSplitter("code-across", Qt::Horizontal, tiles, m_down, 51);

@@ -1,12 +1,12 @@
 #include "ui/views/learn_view.h"
 
-#include "ui/bars/bars.h"
-#include "ui/menus/menus.h"
-#include "ui/teaching/lesson_list.h"
-#include "ui/teaching/page_card.h"
-#include "ui/theme/appearance.h"
-#include "ui/theme/controls.h"
-#include "ui/views/lesson_stage.h"
+#include "ui/panels/bars/bars.h"
+#include "ui/views/menus/menus.h"
+#include "ui/panels/lessons/lesson_list.h"
+#include "ui/panels/lessons/page_card.h"
+#include "ui/drawing/theme/appearance.h"
+#include "ui/drawing/widgets/controls.h"
+#include "ui/panels/lessons/lesson_stage.h"
 
 #include <QBoxLayout>
 #include <QMenuBar>
@@ -16,14 +16,14 @@ namespace combosheet {
 
 LearnView::LearnView(Session &session, Commands &menus)
     : View(session, menus), m_session(session),
-      m_lessonCommands(new Commands(session.lessonDesk, this))
+      m_lessonCommands(new Commands(session.lessonWorkspace, this))
 {
     LessonPlayer &player = session.lessons;
     makeLessonCommands();
     commands().offer("lesson-page", Tr::tr("Next page of the lesson"), {{"PgDown"}},
                      [this] { goOn(); });
     commands().offer("lesson-board", Tr::tr("Copy this board to my document"), {}, [&session] {
-        NamedBoard board = session.lessonDesk.document.board();
+        NamedBoard board = session.lessonWorkspace.document.board();
         board.name = localized(session.lessons.lesson()->title);
         session.document.addBoards(Tr::tr("Add board"), {board});
     });
@@ -53,8 +53,8 @@ void LearnView::makeLessonCommands()
     auto *unseen = new QMenuBar(this);
     unseen->setNativeMenuBar(false);
     unseen->hide();
-    addRunMenu(*unseen, m_session.lessonDesk, *m_lessonCommands);
-    addCodeMenu(*unseen, m_session.lessonDesk, *m_lessonCommands);
+    addRunMenu(*unseen, m_session.lessonWorkspace, *m_lessonCommands);
+    addCodeMenu(*unseen, m_session.lessonWorkspace, *m_lessonCommands);
     for (const char *id :
          {"step", "step-into", "step-over", "step-out", "continue", "back", "back-into",
           "back-over", "back-out", "continue-back", "play", "code-check"})
@@ -78,7 +78,7 @@ void LearnView::showPage()
         m_page->deleteLater();
     }
     LessonPlayer &player = m_session.lessons;
-    Desk &desk = m_session.lessonDesk;
+    Workspace &workspace = m_session.lessonWorkspace;
     for (const char *id : {"lesson-page", "lesson-board"})
         commands()[id]->setEnabled(player.lesson() != nullptr);
 
@@ -88,16 +88,16 @@ void LearnView::showPage()
         QWidget *list = makeLessonList(m_session.lessonFiles);
         QBoxLayout *parts = makeColumn(m_page, 0, 7);
         parts->addWidget(list, 1);
-        parts->addWidget(makeBanner(desk.notices));
+        parts->addWidget(makeBanner(workspace.notices));
         setFocusProxy(list);
     } else {
         // Text grows with the window.
         const int textSize = zoomed(m_isPresenting ? 19 : 15)
                              * std::max(1280, m_session.window->width() * 4 / 5) / 1280;
-        auto *card = new PageCard(player, desk, textSize, [this] { goOn(); });
+        auto *card = new PageCard(player, workspace, textSize, [this] { goOn(); });
         card->setFixedWidth(
             std::min(textSize * (m_isPresenting ? 22 : 26), m_session.window->width() * 2 / 5));
-        QWidget *stage = makeLessonStage(player.page(), desk, *m_lessonCommands, m_isPresenting);
+        QWidget *stage = makeLessonStage(player.page(), workspace, *m_lessonCommands, m_isPresenting);
         QBoxLayout *row = makeRow(m_page, 0, 8);
         row->addWidget(card);
         row->addWidget(inZoomingScroller(stage, {850, 600}), 1);
@@ -133,13 +133,13 @@ void LearnView::goOn()
             files.start(next);
         };
     }
-    m_session.lessonDesk.notices.tell(notice);
+    m_session.lessonWorkspace.notices.tell(notice);
 }
 
 void LearnView::setPresenting(bool isPresenting)
 {
     if (isPresenting && !m_session.lessons.lesson())
-        return m_session.lessonDesk.notices.tell({.text = Tr::tr("Choose a lesson first.")});
+        return m_session.lessonWorkspace.notices.tell({.text = Tr::tr("Choose a lesson first.")});
     if (std::exchange(m_isPresenting, isPresenting) == isPresenting)
         return;
     if (isPresenting)

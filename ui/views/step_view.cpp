@@ -1,12 +1,12 @@
 #include "ui/views/step_view.h"
 
 #include "core/io/tr.h"
-#include "ui/bars/bars.h"
-#include "ui/commands/session.h"
-#include "ui/debugger/code_dock.h"
-#include "ui/debugger/inspector_dock.h"
-#include "ui/theme/appearance.h"
-#include "ui/theme/controls.h"
+#include "ui/panels/bars/bars.h"
+#include "ui/session/commands/session.h"
+#include "ui/panels/debugger/code_dock.h"
+#include "ui/panels/debugger/inspector_dock.h"
+#include "ui/drawing/theme/appearance.h"
+#include "ui/drawing/widgets/controls.h"
 #include "ui/views/sheet_area.h"
 
 #include <QBoxLayout>

@@ -1,12 +1,12 @@
 #include "ui/views/view.h"
 
 #include "core/io/tr.h"
-#include "ui/commands/desk.h"
-#include "ui/compare/compare_dialog.h"
-#include "ui/debugger/breakpoint_edits.h"
-#include "ui/debugger/inspector_dock.h"
-#include "ui/grid/grid_view.h"
-#include "ui/theme/appearance.h"
+#include "ui/session/commands/workspace.h"
+#include "ui/panels/compare/compare_dialog.h"
+#include "ui/panels/debugger/breakpoint_edits.h"
+#include "ui/panels/debugger/inspector_dock.h"
+#include "ui/panels/grid/grid_view.h"
+#include "ui/drawing/theme/appearance.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -14,8 +14,8 @@
 
 namespace combosheet {
 
-View::View(Desk &desk, Commands &menus)
-    : m_desk(desk), m_commands(new Commands(menus, this)), m_column(makeColumn(this, 0, 7))
+View::View(Workspace &workspace, Commands &menus)
+    : m_workspace(workspace), m_commands(new Commands(menus, this)), m_column(makeColumn(this, 0, 7))
 {
     m_column->setContentsMargins(zoomed(10), zoomed(2), zoomed(10), zoomed(2));
 }
@@ -24,12 +24,12 @@ void View::offerDebuggerCommands(InspectorDock &inspector,
                                  const std::function<const Phase *()> &phase)
 {
     commands().offer("break-add", Tr::tr("Add a breakpoint…"), {{"Ctrl+B"}},
-                     [this, phase] { editBreakpoint(m_desk.playhead, {phase()}, window()); });
+                     [this, phase] { editBreakpoint(m_workspace.playhead, {phase()}, window()); });
     commands().offer("why", Tr::tr("Why this value?"), {{"F4"}},
                      [&inspector] { inspector.showPage("history-page"); });
     commands().offer("compare", Tr::tr("Compare methods…"), {{"Ctrl+K"}}, [this, phase] {
-        m_desk.playhead.setPlaying(false);
-        CompareDialog(m_desk.playhead, phase(), window()).exec();
+        m_workspace.playhead.setPlaying(false);
+        CompareDialog(m_workspace.playhead, phase(), window()).exec();
     });
 }
 

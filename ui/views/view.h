@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/commands/commands.h"
+#include "ui/session/commands/commands.h"
 
 class QBoxLayout;
 
@@ -18,7 +18,7 @@ public:
     virtual void saveLayout() const {}
 
 protected:
-    View(Desk &desk, Commands &menus);
+    View(Workspace &workspace, Commands &menus);
 
     Commands &commands() { return *m_commands; }
     QBoxLayout &column() { return *m_column; }
@@ -33,7 +33,7 @@ protected:
     void giveContextMenus(const QList<GridView *> &grids);
 
 private:
-    Desk &m_desk;
+    Workspace &m_workspace;
     Commands *m_commands;
     QBoxLayout *m_column;
 };

@@ -124,7 +124,7 @@ static void deliverCells(const QJsonArray &event, bool isWrite, const Rules &rul
 
 static void deliverVariable(const QJsonArray &event, Host &host)
 {
-    static const QStringList tellings{"whole", "items", "nothing"};
+    static const QStringList mentions{"whole", "items", "nothing"};
     static const QStringList shapes{"single", "list", "grid", "pairs", "heap"};
     const auto indexIn = [&](const QStringList &words, int at) {
         return std::max<qsizetype>(0, words.indexOf(event.at(at).toString()));
@@ -133,14 +133,14 @@ static void deliverVariable(const QJsonArray &event, Host &host)
     const Variable::Kind kind = word == "local"    ? Variable::Kind::Local
                                 : word == "module" ? Variable::Kind::OfModule
                                                    : Variable::Kind::WrappedIndex;
-    OwnValue value{.line = event.at(4).toString().toStdString(),
-                   .shape = static_cast<OwnValue::Shape>(indexIn(shapes, 5)),
+    UserValue value{.line = event.at(4).toString().toStdString(),
+                   .shape = static_cast<UserValue::Shape>(indexIn(shapes, 5)),
                    .items = event.at(6).toString().toStdString(),
                    .length = event.at(7).toInt(),
                    .isCutShort = event.at(8).toBool(),
                    .hasSquareBrackets = true};
     host.noteVariable(kind, event.at(2).toString().toStdString(), std::move(value),
-                      static_cast<Telling>(indexIn(tellings, 3)));
+                      static_cast<Mention>(indexIn(mentions, 3)));
 }
 
 void deliverEvent(const QJsonArray &event, const Rules &rules, Host &host)

@@ -1,7 +1,7 @@
 #include "core/code/python/python_process.h"
 
 #include "core/code/python/python_events.h"
-#include "core/io/process_family.h"
+#include "core/io/process_group.h"
 #include "core/io/tr.h"
 
 #include <QFile>
@@ -66,7 +66,7 @@ static void releaseFromThread(QProcess &process)
 PythonProcess::PythonProcess(std::chrono::seconds timeLimit, const Progress &progress)
     : m_timeLimit(timeLimit)
 {
-    auto cleanUp = qScopeGuard([this] { endFamily(m_process, m_processId); });
+    auto cleanUp = qScopeGuard([this] { killProcessGroup(m_process, m_processId); });
     start(progress);
     cleanUp.dismiss();
     releaseFromThread(m_process);
@@ -75,14 +75,14 @@ PythonProcess::PythonProcess(std::chrono::seconds timeLimit, const Progress &pro
 PythonProcess::~PythonProcess()
 {
     m_process.moveToThread(QThread::currentThread());
-    endFamily(m_process, m_processId);
+    killProcessGroup(m_process, m_processId);
 }
 
 void PythonProcess::start(const Progress &progress)
 {
     constexpr std::chrono::seconds StartLimit{60};
     const QStringList command = pythonCommand();
-    keepFamilyTogether(m_process);
+    startInProcessGroup(m_process);
     m_process.setProcessEnvironment(pythonEnvironment());
     m_process.setStandardErrorFile(QProcess::nullDevice());
     // -B leaves no __pycache__ in the user's folder.

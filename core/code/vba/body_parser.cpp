@@ -127,7 +127,7 @@ void BodyParser::parseAssignmentOrCall()
 void BodyParser::parseVariables(bool isStatic)
 {
     do
-        m_procedure.variables.emplace_back(m_declarations.parseVariable()).isLasting = isStatic;
+        m_procedure.variables.emplace_back(m_declarations.parseVariable()).isStatic = isStatic;
     while (m_reader.take(","));
 }
 

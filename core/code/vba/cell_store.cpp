@@ -106,7 +106,7 @@ void CellStore::reportScratch(Cell cell, const Value &value)
     if (!m_host->isRecording())
         return;
     m_host->noteVariable(combosheet::Variable::Kind::Scratch, nameOnSheet(cell),
-                         {value.type == Type::Empty ? "" : shown(value)}, Telling::Whole);
+                         {value.type == Type::Empty ? "" : shown(value)}, Mention::Whole);
 }
 
 void CellStore::clear(Area area)

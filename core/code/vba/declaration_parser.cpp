@@ -40,7 +40,7 @@ Variable DeclarationParser::parseConstant()
     Variable constant = parseVariable();
     m_reader.expect("=");
     constant.initial = ExpressionParser(m_reader).parse();
-    constant.isConstant = constant.isLasting = true;
+    constant.isConstant = constant.isStatic = true;
     return constant;
 }
 

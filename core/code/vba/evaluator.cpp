@@ -72,7 +72,7 @@ Value Interpreter::evaluate(const Expression &expression)
 Value Interpreter::evaluatePlain(const Expression &expression)
 {
     if (expression.kind == Node::Variable && expression.operands.empty()
-        && !expression.variable->isLasting) {
+        && !expression.variable->isStatic) {
         const Value &value = *m_frame->locals[expression.variable->slot].reference.value;
         if (value.type != Type::Object)
             return value;
@@ -160,7 +160,7 @@ Value Interpreter::getMember(Value object, const Expression &expression)
     Value result =
         objectIn(object).get(memberOf(expression), evaluateArguments(argumentsOf(expression)));
     if (watched && watched->size() != sizeBefore)
-        reportContainerChange(expression, Telling::Items);
+        reportContainerChange(expression, Mention::Items);
     return result;
 }
 
@@ -283,7 +283,7 @@ void Interpreter::assignWithin(const Expression &target, const Value &value, boo
         objectIn(object).set(isMember ? memberOf(target) : Member(), evaluateArguments(indexes),
                              value);
         if (m_isRecording && Container::in(object))
-            reportContainerChange(target, Telling::Whole);
+            reportContainerChange(target, Mention::Whole);
         return;
     }
     if (!indexes.empty())

@@ -59,8 +59,8 @@ bool canShare(const Reference &argument, const Variable &parameter)
 
 } // namespace
 
-Interpreter::Interpreter(const Rules &rules, Seed seed, const Progress &progress, int lastingCount)
-    : m_budget(progress), m_lasting(lastingCount)
+Interpreter::Interpreter(const Rules &rules, Seed seed, const Progress &progress, int staticCount)
+    : m_budget(progress), m_statics(staticCount)
 {
     const Budget::Scope scope(m_budget);
     m_environment.emplace(rules, seed);
@@ -84,7 +84,7 @@ void Interpreter::run(const Procedure &procedure, Host &host)
             fault.place = procedure.place;
         throw fault.toCodeError();
     } catch (const Ended &) {
-        std::ranges::fill(m_lasting, Lasting());
+        std::ranges::fill(m_statics, StaticVariable());
     }
     if (!m_unfinishedLine.empty())
         m_environment->print(m_unfinishedLine);
@@ -185,7 +185,7 @@ void Interpreter::prepareLocals(Frame &frame)
 {
     for (std::size_t index = 0; const Variable &variable : frame.procedure.variables) {
         Local &local = frame.locals[index];
-        if (index++ >= frame.procedure.parameterCount && !variable.isLasting) {
+        if (index++ >= frame.procedure.parameterCount && !variable.isStatic) {
             local.own = initialValue(variable);
             local.reference = {&local.own, &variable.declared, variable.isArray, {}};
         }

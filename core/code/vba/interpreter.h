@@ -18,7 +18,7 @@ struct Reference
 class Interpreter
 {
 public:
-    Interpreter(const Rules &rules, Seed seed, const Progress &progress, int lastingCount);
+    Interpreter(const Rules &rules, Seed seed, const Progress &progress, int staticCount);
 
     /// Runs a procedure that needs no arguments. Throws CodeError.
     void run(const Procedure &procedure, Host &host);
@@ -37,7 +37,7 @@ private:
         Reference reference; ///< To `own`, unless it was passed ByRef.
     };
 
-    struct Lasting
+    struct StaticVariable
     {
         Value value;
         const Variable *variable = nullptr; ///< Null until its first use.
@@ -131,7 +131,7 @@ private:
 
     // Variables: variables.cpp.
     Reference referenceTo(const Variable &variable);
-    void prepareLasting(const Variable &variable);
+    void prepareStatic(const Variable &variable);
     void createIfNew(const Reference &reference);
     Value initialValue(const Variable &variable);
     Value blankValue(const DeclaredType *declared);
@@ -145,16 +145,16 @@ private:
     // What the debugger is told: reporting.cpp.
     const Variable *rootOf(const Expression &expression) const;
     const Value *valueIfReady(const Variable &variable) const;
-    void report(const Variable &variable, Telling telling = Telling::Nothing);
+    void report(const Variable &variable, Mention mention = Mention::Nothing);
     void reportAssignment(const Expression &target, const std::string &name, const Value &value);
-    void reportContainerChange(const Expression &access, Telling telling);
+    void reportContainerChange(const Expression &access, Mention mention);
     void reportReturn(Operands arguments);
     void reportLocals();
     void reportModule(const Module &module);
 
     Budget m_budget; ///< First, so that it outlives all that is charged to it.
     std::optional<Environment> m_environment;
-    std::vector<Lasting> m_lasting;
+    std::vector<StaticVariable> m_statics;
     Frame *m_frame = nullptr;
     int m_nesting = 0;
     bool m_isRecording = false;

@@ -77,7 +77,7 @@ private:
     void declare(Variable variable, bool isPublic)
     {
         variable.isPublic = isPublic;
-        variable.isLasting = true;
+        variable.isStatic = true;
         if (!m_module.variables.emplace(variable.key, variable).second)
             throw duplicateError(variable.place, variable.name);
     }

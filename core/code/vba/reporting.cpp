@@ -27,26 +27,26 @@ const Variable *Interpreter::rootOf(const Expression &expression) const
 /// Null for one that lasts and has not been used yet.
 const Value *Interpreter::valueIfReady(const Variable &variable) const
 {
-    if (!variable.isLasting)
+    if (!variable.isStatic)
         return m_frame->locals[variable.slot].reference.value;
-    const Lasting &lasting = m_lasting[variable.slot];
-    return lasting.variable ? &lasting.value : nullptr;
+    const StaticVariable &kept = m_statics[variable.slot];
+    return kept.variable ? &kept.value : nullptr;
 }
 
-void Interpreter::report(const Variable &variable, Telling telling)
+void Interpreter::report(const Variable &variable, Mention mention)
 {
     // A loop that writes to a large array a million times must still be quick.
     constexpr std::size_t MostItemBytesInPhase = std::size_t{32} << 20;
     const Value *value = valueIfReady(variable);
     if (!value || variable.key.find('.') != std::string::npos) // An Enum has each name twice.
         return;
-    OwnValue words = m_itemBytesShown < MostItemBytesInPhase ? shownWithItems(*value)
-                                                             : OwnValue{.line = shown(*value)};
+    UserValue words = m_itemBytesShown < MostItemBytesInPhase ? shownWithItems(*value)
+                                                             : UserValue{.line = shown(*value)};
     m_itemBytesShown += words.items.size();
     const NoteKind kind = !variable.isOfModule  ? NoteKind::Local
                           : variable.isConstant ? NoteKind::Constant
                                                 : NoteKind::OfModule;
-    m_environment->host->noteVariable(kind, variable.name, std::move(words), telling);
+    m_environment->host->noteVariable(kind, variable.name, std::move(words), mention);
 }
 
 /// `name` is such as "n" or "queue(3)", and `value` is what it now holds.
@@ -56,26 +56,26 @@ void Interpreter::reportAssignment(const Expression &target, const std::string &
     const Variable *root = rootOf(target);
     const bool isWhole = root && valueIfReady(*root) == &value;
     if (root)
-        report(*root, isWhole ? Telling::Whole : Telling::Nothing);
+        report(*root, isWhole ? Mention::Whole : Mention::Nothing);
     if (!isWhole)
-        m_environment->host->noteVariable(NoteKind::Item, name, {shown(value)}, Telling::Whole);
+        m_environment->host->noteVariable(NoteKind::Item, name, {shown(value)}, Mention::Whole);
 }
 
 /// Other variables may hold the same Collection or Dictionary, or one that holds it.
-void Interpreter::reportContainerChange(const Expression &access, Telling telling)
+void Interpreter::reportContainerChange(const Expression &access, Mention mention)
 {
     const Variable *root = rootOf(access);
     if (root)
-        report(*root, telling);
+        report(*root, mention);
     const auto refresh = [&](const Variable &variable) {
         const Value *value = valueIfReady(variable);
         if (&variable != root && value && Container::in(*value))
             report(variable);
     };
     std::ranges::for_each(m_frame->procedure.variables, refresh);
-    for (const Lasting &lasting : m_lasting) {
-        if (lasting.variable && lasting.variable->isOfModule)
-            refresh(*lasting.variable);
+    for (const StaticVariable &kept : m_statics) {
+        if (kept.variable && kept.variable->isOfModule)
+            refresh(*kept.variable);
     }
 }
 
@@ -89,7 +89,7 @@ void Interpreter::reportReturn(Operands arguments)
     }
     for (const Variable &variable : m_frame->procedure.variables) {
         const Value *value = valueIfReady(variable);
-        if (value && (variable.isLasting || Container::in(*value)))
+        if (value && (variable.isStatic || Container::in(*value)))
             report(variable);
     }
 }

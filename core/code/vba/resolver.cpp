@@ -35,7 +35,7 @@ public:
                 }
             }
         }
-        return m_lastingCount;
+        return m_staticCount;
     }
 
 private:
@@ -86,8 +86,8 @@ private:
     {
         m_place = variable.place;
         variable.isOfModule = !m_procedure;
-        if (variable.isLasting)
-            variable.slot = m_lastingCount++;
+        if (variable.isStatic)
+            variable.slot = m_staticCount++;
         m_needsConstant = true;
         resolveType(variable.declared);
         for (Expression &bound : variable.bounds)
@@ -130,8 +130,8 @@ private:
         variable.key = name.key;
         variable.place = m_place;
         variable.declared.type = m_module->implicitType(name.key, name.suffix);
-        variable.isLasting = m_procedure->isStatic;
-        variable.slot = variable.isLasting ? m_lastingCount++
+        variable.isStatic = m_procedure->isStatic;
+        variable.slot = variable.isStatic ? m_staticCount++
                                            : static_cast<int>(m_procedure->variables.size()) - 1;
         return *(m_locals[name.key] = &variable);
     }
@@ -288,7 +288,7 @@ private:
     std::map<std::string, Variable *> m_locals;
     SourcePlace m_place;
     bool m_needsConstant = false;
-    int m_lastingCount = 0;
+    int m_staticCount = 0;
 };
 
 } // namespace

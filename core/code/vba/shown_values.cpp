@@ -62,7 +62,7 @@ std::string shownArray(const Aggregate &array, int depth)
 }
 
 /// Adds a row of `count` items that lie `stride` apart.
-void addRow(OwnValue &table, const Value *first, std::size_t count, std::size_t stride = 1)
+void addRow(UserValue &table, const Value *first, std::size_t count, std::size_t stride = 1)
 {
     for (std::size_t index = 0; index < count; ++index) {
         if (index > 0)
@@ -71,9 +71,9 @@ void addRow(OwnValue &table, const Value *first, std::size_t count, std::size_t 
     }
 }
 
-OwnValue tableOfArray(const Aggregate &array)
+UserValue tableOfArray(const Aggregate &array)
 {
-    OwnValue table{.line = shownArray(array, 0), .shape = OwnValue::Shape::Heap};
+    UserValue table{.line = shownArray(array, 0), .shape = UserValue::Shape::Heap};
     if (array.bounds.empty())
         return table;
     const Bounds down = array.bounds.front();
@@ -81,37 +81,37 @@ OwnValue tableOfArray(const Aggregate &array)
     table.length = static_cast<int>(down.count());
     table.firstColumn = static_cast<int>(across.lower);
     if (array.bounds.size() == 1) {
-        table.shape = OwnValue::Shape::List;
-        table.isCutShort = table.length > OwnValue::MaxItems;
-        addRow(table, array.items.data(), std::min(table.length, OwnValue::MaxItems));
+        table.shape = UserValue::Shape::List;
+        table.isCutShort = table.length > UserValue::MaxItems;
+        addRow(table, array.items.data(), std::min(table.length, UserValue::MaxItems));
     } else if (array.bounds.size() == 2) {
-        table.shape = OwnValue::Shape::Grid;
+        table.shape = UserValue::Shape::Grid;
         table.firstRow = static_cast<int>(down.lower);
-        table.isCutShort = std::max(down.count(), across.count()) > OwnValue::MaxSide;
-        for (int row = 0; row < std::min(table.length, OwnValue::MaxSide); ++row) {
+        table.isCutShort = std::max(down.count(), across.count()) > UserValue::MaxSide;
+        for (int row = 0; row < std::min(table.length, UserValue::MaxSide); ++row) {
             table.items += row > 0 ? "\n" : "";
             addRow(table, array.items.data() + row,
-                   std::min<std::size_t>(across.count(), OwnValue::MaxSide), down.count());
+                   std::min<std::size_t>(across.count(), UserValue::MaxSide), down.count());
         }
     }
     return table;
 }
 
-OwnValue tableOfContainer(const Container &container)
+UserValue tableOfContainer(const Container &container)
 {
-    const auto [keys, items] = container.sample(OwnValue::MaxItems);
-    OwnValue table{.length = static_cast<int>(container.size()),
+    const auto [keys, items] = container.sample(UserValue::MaxItems);
+    UserValue table{.length = static_cast<int>(container.size()),
                    .isCutShort = container.size() > items.size()};
     if (keys.empty()) {
         table.line = shownList(items, 0);
-        table.shape = OwnValue::Shape::List;
+        table.shape = UserValue::Shape::List;
         table.firstColumn = 1;
     } else {
         const auto pair = [&keys = keys, &items = items](std::size_t index) {
             return shown(keys[index], 1) + ": " + shown(items[index], 1);
         };
         table.line = '{' + inOneLine(keys.size(), 0, pair) + '}';
-        table.shape = OwnValue::Shape::Pairs;
+        table.shape = UserValue::Shape::Pairs;
         addRow(table, keys.data(), keys.size());
         table.items += '\n';
     }
@@ -150,7 +150,7 @@ std::string shown(const Value &value, int depth)
     }
 }
 
-OwnValue shownWithItems(const Value &value)
+UserValue shownWithItems(const Value &value)
 {
     if (value.type == Type::Array)
         return tableOfArray(value.as<Aggregate>());

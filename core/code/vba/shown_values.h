@@ -2,13 +2,13 @@
 #pragma once
 
 #include "core/code/vba/value.h"
-#include "core/trace/own_value.h"
+#include "core/trace/user_value.h"
 
 namespace combosheet::vba {
 
 /// One short line, with text in quotes.
 std::string shown(const Value &value, int depth = 0);
 /// The same, and the first items of an array, a Collection or a Dictionary.
-OwnValue shownWithItems(const Value &value);
+UserValue shownWithItems(const Value &value);
 
 } // namespace combosheet::vba

@@ -71,7 +71,7 @@ struct Variable
     bool isArray = false;
     bool isConstant = false;
     bool isPublic = false;
-    bool isLasting = false; ///< It belongs to the module or is Static, and so outlives a call.
+    bool isStatic = false; ///< It belongs to the module or is Static, and so outlives a call.
     bool isOfModule = false;
     bool isByValue = false;
     bool isOptional = false;

@@ -60,18 +60,18 @@ bool canPreserve(std::vector<Bounds> before, const std::vector<Bounds> &after)
 
 Reference Interpreter::referenceTo(const Variable &variable)
 {
-    if (!variable.isLasting)
+    if (!variable.isStatic)
         return m_frame->locals[variable.slot].reference;
-    Lasting &lasting = m_lasting[variable.slot];
-    if (!lasting.variable)
-        prepareLasting(variable);
-    return {&lasting.value, &variable.declared, variable.isArray, {}};
+    StaticVariable &kept = m_statics[variable.slot];
+    if (!kept.variable)
+        prepareStatic(variable);
+    return {&kept.value, &variable.declared, variable.isArray, {}};
 }
 
 /// At its first use, so that constants may come in any order, and unused ones cost nothing.
-void Interpreter::prepareLasting(const Variable &variable)
+void Interpreter::prepareStatic(const Variable &variable)
 {
-    m_lasting[variable.slot] = {initialValue(variable), &variable};
+    m_statics[variable.slot] = {initialValue(variable), &variable};
     if (m_isRecording)
         report(variable);
 }

@@ -21,7 +21,7 @@ public:
     {
         for (int index = 0; const SourceFile &file : files())
             m_modules.push_back(parseModule(file, index++));
-        m_lastingCount = resolve(m_modules);
+        m_staticCount = resolve(m_modules);
     }
 
     bool has(std::string_view name) const override
@@ -74,15 +74,15 @@ public:
 private:
     Rules m_rules;
     Modules m_modules;
-    int m_lastingCount = 0;
+    int m_staticCount = 0;
 };
 
 class VbaExecution : public Execution
 {
 public:
     VbaExecution(const VbaProgram &program, const Rules &rules, Seed seed, Progress &progress,
-                 int lastingCount)
-        : m_program(program), m_interpreter(rules, seed, progress, lastingCount)
+                 int staticCount)
+        : m_program(program), m_interpreter(rules, seed, progress, staticCount)
     {
     }
 
@@ -100,7 +100,7 @@ private:
 
 std::unique_ptr<Execution> VbaProgram::start(Seed seed, Progress &progress)
 {
-    return std::make_unique<VbaExecution>(*this, m_rules, seed, progress, m_lastingCount);
+    return std::make_unique<VbaExecution>(*this, m_rules, seed, progress, m_staticCount);
 }
 
 } // namespace

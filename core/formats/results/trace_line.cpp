@@ -94,7 +94,7 @@ void appendTraceLine(std::string &text, StepNumber number, const Segment &segmen
 
     std::vector<VariableWrite> told = step.variableWrites;
     std::erase_if(told, [](const VariableWrite &write) {
-        return write.telling == Telling::Nothing || write.variable->kind == Variable::Kind::Call;
+        return write.mention == Mention::Nothing || write.variable->kind == Variable::Kind::Call;
     });
     json.raw(R"(,"variables":)").list(told, [&](const VariableWrite &write) {
         json.change(write.variable->meaning, write);

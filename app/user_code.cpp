@@ -1,0 +1,102 @@
+#include "app/user_code.h"
+
+#include "app/check_cases.h"
+#include "app/console.h"
+#include "core/code/files/agreement.h"
+#include "core/code/files/code_files.h"
+#include "core/code/files/programs.h"
+#include "core/io/tr.h"
+
+namespace combosheet {
+
+Option codeOption()
+{
+    return {
+        "code", "FILE",
+        Tr::tr(
+            "Your own phases, in a .bas, .xlsm or .py file. Repeat it for several modules. Python "
+            "runs with all your rights.")};
+}
+
+Option allowPythonOption()
+{
+    return {
+        "allow-python", {}, Tr::tr("Run the Python that a document holds, with all your rights.")};
+}
+
+std::vector<SourceFile> codeOf(const Invocation &invocation, const Workbook &workbook)
+{
+    if (invocation.has("code"))
+        return readSources(invocation.values("code"));
+    if (!mayRun(workbook.code) && !invocation.has("allow-python"))
+        fail(Tr::tr("This document holds Python, which can do whatever you can. Read it first, "
+                    "and then add --allow-python."));
+    return workbook.code;
+}
+
+std::shared_ptr<Program> programOf(const std::vector<SourceFile> &code, const Rules &rules,
+                                   Progress &progress)
+{
+    std::shared_ptr<Program> program = readProgram(code, rules, progress);
+    std::ranges::for_each(notesOn(*program, *rules.game), printNote);
+    return program;
+}
+
+void refuseToReplaceCode(const Invocation &invocation, const QString &output)
+{
+    for (const QString &file : invocation.values("code"))
+        refuseToReplace(file, output);
+}
+
+RunWithCode::RunWithCode(const std::vector<SourceFile> &code, const Setup &setup,
+                         Progress &progress)
+{
+    if (!code.empty())
+        m_code = std::make_shared<CodeRun>(programOf(code, setup.rules, progress), setup,
+                                           CodeRun::Options(), progress);
+    m_run = std::make_shared<const Run>(setup, progress, m_code);
+}
+
+ExitCode RunWithCode::tellFaults() const
+{
+    if (!m_code)
+        return ExitCode::Done;
+    for (const std::string &note : m_code->notes())
+        printNote(toQString(note));
+    // A slip shows again in wave after wave, and once is enough to say it.
+    std::set<std::pair<std::string_view, bool>> told;
+    for (const Fault &fault : m_code->faults()) {
+        if (told.emplace(fault.phase, fault.wrong.has_value()).second)
+            printError(toQString(describe(fault, m_code->files())));
+    }
+    return told.empty() ? ExitCode::Done : ExitCode::Differs;
+}
+
+CodeCheckRequest codeCheckRequestOf(const Invocation &invocation)
+{
+    const Settings &settings = invocation.settings();
+    CodeCheckRequest request{.setup = settings.dealtSetup()};
+    const Rules &rules = request.setup.rules;
+    if (!settings.has("skyfall") && rules.game->isRefilled)
+        request.setup.rules.skyfall = Skyfall::Random;
+    request.maxWaves = static_cast<int>(
+        invocation.integer("waves", 1, SkyfallWaveLimit).value_or(request.maxWaves));
+    request.randomBoards = static_cast<int>(
+        invocation.integer("boards", 0, 1'000'000'000).value_or(request.randomBoards));
+    if (!invocation.has("cases"))
+        return request;
+
+    // VBA has the sheet's addresses written into it.
+    const std::vector<UserBoard> cases = casesIn(invocation.value("cases"), settings);
+    for (const UserBoard &own : cases) {
+        if (own.setup.rules.game == rules.game && own.setup.rules.size == rules.size)
+            request.userBoards.push_back(startingBoard(own.setup));
+    }
+    if (const std::size_t others = cases.size() - request.userBoards.size())
+        printNote(Tr::tr("Passed over boards of another game or size: %1. --rules and --size "
+                         "choose them.")
+                      .arg(others));
+    return request;
+}
+
+} // namespace combosheet

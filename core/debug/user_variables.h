@@ -1,0 +1,40 @@
+// What somebody's own code holds and has printed, just after the cursor's step.
+#pragma once
+
+#include "core/engine/cursor.h"
+
+namespace combosheet {
+
+struct ShownTable
+{
+    bool hasRows = false; ///< If not, it has one dimension, and `cells` has one row.
+    int firstRow = 0;     ///< The language's lowest indexes.
+    int firstColumn = 0;
+    std::vector<std::vector<std::string>> cells; ///< A short row is filled up with "".
+    std::vector<Cell> changed;                   ///< By the last step, counted from 0.
+    bool isCutShort = false;
+};
+
+struct ShownVariable
+{
+    std::string name;
+    std::string text; ///< One short line, also for a table.
+    bool isChanged = false;
+    std::optional<ShownTable> table; ///< Of an array, list or Collection that has items.
+};
+
+struct ShownCall
+{
+    std::string procedure;
+    std::string lineId; ///< "mine.bas:15", where that call now is.
+    std::vector<ShownVariable> variables;
+};
+
+/// The innermost call's, then the module's, then scratch cells. Empty in a built-in phase.
+std::vector<ShownVariable> shownVariablesAt(const Cursor &cursor);
+/// Outermost first. Empty in a built-in phase.
+std::vector<ShownCall> callsAt(const Cursor &cursor);
+/// The lines printed up to and including this step.
+std::vector<std::string> outputAt(const Cursor &cursor);
+
+} // namespace combosheet

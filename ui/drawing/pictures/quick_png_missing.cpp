@@ -1,0 +1,7 @@
+#include "ui/drawing/pictures/picture_formats.h"
+
+namespace combosheet {
+
+QByteArray (*const QuickPngWriter)(const QImage &) = nullptr;
+
+} // namespace combosheet

@@ -1,0 +1,3 @@
+#include "ui/drawing/pictures/picture_formats.h"
+
+const combosheet::PictureWriter combosheet::SvgWriter = nullptr;

@@ -1,0 +1,58 @@
+#include "ui/drawing/web/page_style.h"
+
+#include "ui/drawing/painting/cell_painter.h"
+
+#include <QTransform>
+
+namespace combosheet {
+namespace {
+
+QString cssColorsOf(const Theme &theme)
+{
+    const std::pair<const char *, QColor> colors[] = {
+        {"window", theme.window},          {"card", theme.card},
+        {"border", theme.border},          {"header", theme.header},
+        {"grid-line", theme.gridLine},     {"text", theme.text},
+        {"muted", theme.mutedText},        {"faint", theme.faintText},
+        {"accent", theme.accent},          {"on-accent", theme.onAccent},
+        {"accent-tint", theme.accentTint}, {"good", theme.good},
+        {"good-tint", theme.goodTint},     {"bad", theme.bad},
+        {"bad-tint", theme.badTint},       {"note-tint", theme.noteTint},
+        {"literal", theme.literal},
+    };
+    QString css = ":root{";
+    for (const auto &[name, color] : colors)
+        css += QString("--%1:%2;").arg(name, color.name());
+    css += "}\n";
+    for (int value = 0; value <= valueOf(Orb::Mortal); ++value) {
+        const Orb orb = orbOf(value);
+        css += QString(".color-%1{--orb:%2;--on-orb:%3;--orb-tint:%4}\n")
+                   .arg(QString::number(value), theme.orb(orb).name(), theme.onOrb(orb).name(),
+                        theme.orbTint(orb).name());
+    }
+    return css;
+}
+
+QString cssShapeOf(Symbol symbol)
+{
+    const QTransform toPercent(50, 0, 0, 50, 50, 50);
+    QStringList corners;
+    for (const QPointF corner : shapeOf(symbol).toFillPolygon(toPercent))
+        corners << QString::number(qRound(corner.x())) + "% " + QString::number(qRound(corner.y()))
+                       + '%';
+    return QString(".symbol-%1{--shape:polygon(evenodd,%2)}\n")
+        .arg(QString::number(static_cast<int>(symbol)), corners.join(','));
+}
+
+} // namespace
+
+QString pageStyle()
+{
+    QString css = cssColorsOf(themeOf(ThemeId::Light)) + "@media (prefers-color-scheme:dark){"
+                  + cssColorsOf(themeOf(ThemeId::Dark)) + "}\n";
+    for (int symbol = 1; symbol <= static_cast<int>(Symbol::Skull); ++symbol)
+        css += cssShapeOf(static_cast<Symbol>(symbol));
+    return css;
+}
+
+} // namespace combosheet

@@ -1,0 +1,71 @@
+#include "ui/drawing/web/web_page.h"
+
+#include "core/io/tr.h"
+#include "ui/drawing/theme/localized.h"
+#include "ui/drawing/web/lesson_recording.h"
+#include "ui/drawing/web/page_style.h"
+#include "ui/drawing/web/page_words.h"
+#include "ui/drawing/web/recorder.h"
+
+#include <QFile>
+#include <QJsonDocument>
+
+namespace combosheet {
+namespace {
+
+QString playerFiles(const QStringList &names)
+{
+    QString joined;
+    for (const QString &name : names) {
+        if (QFile file(":/web/" + name); file.open(QIODevice::ReadOnly))
+            joined += QString::fromUtf8(file.readAll());
+    }
+    return joined;
+}
+
+/// In base 64 nobody's text can end the element that holds it.
+QString packedRecording(const QJsonObject &recording)
+{
+    constexpr int QtLengthPrefix = 4; // What follows is a zlib stream, which browsers can read.
+    const QByteArray json = QJsonDocument(recording).toJson(QJsonDocument::Compact);
+    return QString::fromLatin1(qCompress(json).mid(QtLengthPrefix).toBase64());
+}
+
+Recording recordRun(const ExportJob &job, Progress &progress)
+{
+    const Recorder recorder(job, progress);
+    return {{{"runs", QJsonArray{recorder.run()}}}, recorder.note()};
+}
+
+Written writeWebPage(const ExportJob &job, Progress &progress)
+{
+    auto [recording, note] =
+        job.lesson ? recordLesson(*job.lesson, progress) : recordRun(job, progress);
+    const QString title = job.lesson ? localized(job.lesson->title) : job.board().name;
+    recording["title"] = title;
+    recording["words"] = pageWords();
+    const QString style =
+        pageStyle() + playerFiles({"page.css", "stage.css", "sheet.css", "lesson.css"});
+    const QString script =
+        playerFiles({"recording.js", "sheet.js", "code.js", "transport.js", "stage.js",
+                     "prediction.js", "question.js", "lesson.js", "main.js"});
+    const QString page =
+        playerFiles({"page.html"})
+            .arg(lessonLanguage(), title.toHtmlEscaped(), style,
+                 Tr::tr("This page needs JavaScript."), packedRecording(recording), script);
+    return {page.toUtf8(), note};
+}
+
+} // namespace
+
+Format webPageFormat()
+{
+    return {.key = "html",
+            .extension = "html",
+            .title = Tr::tr("Web page"),
+            .kind = Format::Kind::WebPage,
+            .write = writeWebPage,
+            .options = {"from", "to", "every"}};
+}
+
+} // namespace combosheet

@@ -1,0 +1,164 @@
+#include "ui/drawing/widgets/controls.h"
+
+#include "ui/drawing/theme/appearance.h"
+
+#include <QBoxLayout>
+#include <QFrame>
+#include <QKeyEvent>
+#include <QLabel>
+#include <QMenu>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QStyle>
+#include <QToolButton>
+
+namespace combosheet {
+
+static QBoxLayout *makeBox(QBoxLayout::Direction direction, QWidget *owner, int margin, int spacing)
+{
+    auto *layout = new QBoxLayout(direction, owner);
+    layout->setContentsMargins(QMargins() + zoomed(margin));
+    layout->setSpacing(zoomed(spacing));
+    return layout;
+}
+
+void setRole(QWidget *widget, const char *role)
+{
+    widget->setProperty("role", role);
+    if (widget->testAttribute(Qt::WA_WState_Polished))
+        widget->style()->polish(widget);
+}
+
+QLabel *makeLabel(const QString &text, const char *role)
+{
+    auto *label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    setRole(label, role);
+    return label;
+}
+
+QLabel *makeParagraph(const QString &text, const char *role)
+{
+    QLabel *label = makeLabel(text, role);
+    label->setWordWrap(true);
+    label->setMinimumWidth(1);
+    return label;
+}
+
+QFrame *makeFrame(const char *role)
+{
+    auto *frame = new QFrame;
+    setRole(frame, role);
+    return frame;
+}
+
+QPushButton *makeButton(const QString &text, const std::function<void()> &action)
+{
+    auto *button = new QPushButton(literal(text));
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setAutoDefault(false);
+    QObject::connect(button, &QPushButton::clicked, button, action);
+    return button;
+}
+
+QToolButton *makeMenuButton(const std::function<void(QMenu &)> &fill)
+{
+    auto *button = new QToolButton;
+    auto *menu = new QMenu(button);
+    setRole(button, "small");
+    button->setMenu(menu);
+    popUpMenuOf(*button, *menu);
+    QObject::connect(menu, &QMenu::aboutToShow, menu, [menu, fill] {
+        menu->clear();
+        fill(*menu);
+    });
+    return button;
+}
+
+void addChoice(QMenu &menu, const QString &text, bool isChosen, const std::function<void()> &choose)
+{
+    QAction *action = menu.addAction(literal(text), &menu, choose);
+    action->setCheckable(true);
+    action->setChecked(isChosen);
+}
+
+void popUpMenuOf(QToolButton &button, QMenu &menu)
+{
+    button.setPopupMode(QToolButton::InstantPopup);
+    // The menu takes the mouse away without telling the button, which would go on looking hovered.
+    QObject::connect(&menu, &QMenu::aboutToHide, &button,
+                     [&button] { button.setAttribute(Qt::WA_UnderMouse, false); });
+}
+
+QScrollArea *makeScroller(QWidget *contents, Qt::FocusPolicy focus)
+{
+    auto *scroller = new QScrollArea;
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setFocusPolicy(focus);
+    scroller->setWidgetResizable(true);
+    scroller->setWidget(contents);
+    return scroller;
+}
+
+QWidget *inZoomingScroller(QWidget *contents, QSize usualSize)
+{
+    if (zoomed(100) <= 100)
+        return contents;
+    contents->setMinimumSize(zoomed(usualSize.width()), zoomed(usualSize.height()));
+    return makeScroller(contents, Qt::NoFocus);
+}
+
+QBoxLayout *makeRow(QWidget *owner, int margin, int spacing)
+{
+    return makeBox(QBoxLayout::LeftToRight, owner, margin, spacing);
+}
+
+QBoxLayout *makeColumn(QWidget *owner, int margin, int spacing)
+{
+    return makeBox(QBoxLayout::TopToBottom, owner, margin, spacing);
+}
+
+QString literal(QString text)
+{
+    return text.replace('&', "&&");
+}
+
+QString withMenuArrow(const QString &text)
+{
+    return literal(text) + " ▾";
+}
+
+bool isEnterKey(const QKeyEvent &key)
+{
+    return key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter;
+}
+
+int ask(QWidget *parent, const QString &question, const QStringList &answers)
+{
+    QMessageBox box(QMessageBox::NoIcon, "ComboSheet", {}, QMessageBox::Cancel, parent);
+    box.setTextFormat(Qt::PlainText);
+    box.setText(question);
+    QList<QPushButton *> buttons;
+    for (const QString &answer : answers)
+        buttons << box.addButton(literal(answer), QMessageBox::AcceptRole);
+    box.setDefaultButton(buttons.first());
+    box.exec();
+    return static_cast<int>(buttons.indexOf(box.clickedButton()));
+}
+
+CardDock::CardDock(const QString &name, const QString &title) : QDockWidget(title)
+{
+    setObjectName(name);
+    // Not floating: with this title bar there would be no button to bring it back.
+    setFeatures(DockWidgetClosable | DockWidgetMovable);
+    setTitleBarWidget(makeFrame("dockTitle"));
+    setWidget(makeFrame("dockBody"));
+    m_titleRow = makeRow(titleBarWidget());
+    m_titleRow->setContentsMargins(zoomed(9), zoomed(6), zoomed(7), zoomed(3));
+    m_body = makeColumn(widget(), 0, 4);
+    m_body->setContentsMargins(1, 0, 1, zoomed(6));
+}
+
+} // namespace combosheet

@@ -1,0 +1,88 @@
+#include "core/engine/narration.h"
+#include "core/io/tr.h"
+#include "ui/panels/bars/bars.h"
+#include "ui/session/jobs/job_bar.h"
+#include "ui/drawing/theme/appearance.h"
+#include "ui/drawing/widgets/controls.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace combosheet {
+
+QWidget *makeBanner(Notices &notices)
+{
+    QFrame *banner = makeFrame("note");
+    QLabel *text = makeParagraph();
+    text->setObjectName("notice");
+    text->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    text->setFocusPolicy(Qt::NoFocus);
+    // Copied first, because the action replaces the notice that holds it.
+    QPushButton *act =
+        makeButton({}, [&notices] { notices.attempt(Notice(notices.notice()).action); });
+    act->setObjectName("notice-action");
+    auto *close = new QToolButton;
+    close->setText("×");
+    close->setAccessibleName(Tr::tr("Dismiss"));
+    setRole(close, "heading");
+    QObject::connect(close, &QToolButton::clicked, banner, [&notices] { notices.tell({}); });
+
+    QBoxLayout *row = makeRow(banner, 2);
+    row->addSpacing(zoomed(8));
+    row->addWidget(text, 1);
+    row->addWidget(act);
+    row->addWidget(close);
+    row->addSpacing(zoomed(4));
+
+    const auto follow = [=, &notices] {
+        constexpr const char *roles[] = {"note", "error", "success"};
+        const Notice &notice = notices.notice();
+        setRole(banner, roles[static_cast<int>(notice.kind)]);
+        text->setText(notice.text);
+        act->setText(literal(notice.actionText));
+        act->setVisible(notice.action != nullptr);
+        banner->setVisible(!notice.text.isEmpty());
+    };
+    QObject::connect(&notices, &Notices::changed, banner, follow);
+    QMetaObject::invokeMethod(banner, follow, Qt::QueuedConnection);
+    banner->hide();
+    return banner;
+}
+
+QWidget *makeMessageBar(Playhead &playhead, Notices &notices,
+                        const QList<std::pair<Job *, QString>> &jobs, const QString &hint)
+{
+    QFrame *card = makeFrame("card");
+    QLabel *sentence = makeParagraph(playhead.sentence(), "sentence");
+    sentence->setObjectName("sentence");
+
+    // Two lines high whatever it holds, so that the grids keep their size from step to step.
+    QBoxLayout *inCard = makeRow(card);
+    inCard->setContentsMargins(zoomed(12), 0, zoomed(8), 0);
+    inCard->addStrut(zoomed(48));
+    inCard->addWidget(sentence, 1);
+    for (const auto &[job, title] : jobs)
+        inCard->addWidget(makeJobBar(*job, title));
+
+    auto *bar = new QWidget;
+    QBoxLayout *row = makeRow(bar, 0, 8);
+    row->addWidget(card, 3);
+    row->addWidget(makeBanner(notices), 2);
+
+    const auto follow = [=, &playhead, &notices] {
+        const QString &notice = notices.notice().text;
+        const QString words = hint.isEmpty() ? playhead.sentence() : hint;
+        sentence->setText(words == notice ? toQString(captionAt(playhead.cursor())) : words);
+        // The longer of the two gets more room, so that neither needs a third line.
+        const int width = bar->fontMetrics().horizontalAdvance(notice);
+        row->setStretch(1, width > zoomed(900) ? 6 : width > zoomed(620) ? 3 : 2);
+    };
+    QObject::connect(&playhead, &Playhead::moved, bar, follow);
+    QObject::connect(&notices, &Notices::changed, bar, follow);
+    follow();
+    return bar;
+}
+
+} // namespace combosheet

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "ui/session/stepping/code_checker.h"
+
+#include <QWidget>
+
+namespace combosheet {
+
+/// A verdict for each phase. A click on one that failed opens its shrunk board.
+QWidget *makeResultsPage(CodeChecker &checker, UserCode &code);
+
+} // namespace combosheet

@@ -1,0 +1,193 @@
+#include "ui/panels/debugger/code_dock.h"
+
+#include "core/engine/phase.h"
+#include "core/io/tr.h"
+#include "ui/panels/debugger/breakpoint_edits.h"
+#include "ui/panels/debugger/code_list.h"
+#include "ui/drawing/theme/appearance.h"
+#include "ui/drawing/widgets/form_dialog.h"
+
+#include <QBoxLayout>
+#include <QMenu>
+#include <QSpinBox>
+#include <QTabBar>
+#include <QToolButton>
+
+namespace combosheet {
+
+CodeDock::CodeDock(Playhead &playhead, Display &display, Notices &notices, int textSize)
+    : CardDock("code-dock", Tr::tr("Pseudocode")), m_playhead(playhead), m_notices(notices),
+      m_phaseButton(makeMenuButton([this](QMenu &menu) { fillPhaseMenu(menu); })),
+      m_methodButton(makeMenuButton([this](QMenu &menu) { fillMethodMenu(menu); })),
+      m_passesButton(makeMenuButton([this](QMenu &menu) { fillPassesMenu(menu); })),
+      m_notation(new QTabBar), m_code(new CodeList(zoomed(textSize)))
+{
+    m_phaseButton->setObjectName("code-phase");
+    m_methodButton->setObjectName("code-method");
+    m_passesButton->setObjectName("code-passes");
+    m_code->setObjectName("code");
+    m_code->setContextMenuPolicy(Qt::CustomContextMenu);
+    setRole(m_phaseButton, "heading");
+    titleRow().addWidget(m_phaseButton);
+    titleRow().addStretch();
+    titleRow().addWidget(m_methodButton);
+    body().addWidget(m_code, 1);
+    QBoxLayout *footer = makeRow();
+    footer->addSpacing(zoomed(8));
+    footer->addWidget(m_notation);
+    footer->addStretch();
+    footer->addWidget(m_passesButton);
+    footer->addSpacing(zoomed(6));
+    body().addLayout(footer);
+
+    m_notation->setObjectName("code-notation");
+    m_notation->setFocusPolicy(Qt::TabFocus);
+    m_notation->setExpanding(false);
+    setRole(m_notation, "small");
+    for (const QString &name : {Tr::tr("Pseudocode"), QString("VBA"), QString("Python")})
+        m_notation->addTab(name);
+    m_notation->setCurrentIndex(static_cast<int>(display.preferences().notation));
+    connect(m_notation, &QTabBar::currentChanged, this, [this, &display](int index) {
+        display.changePreferences(
+            [index](Preferences &preferences) { preferences.notation = Notation(index); });
+        refresh();
+    });
+
+    connect(m_code, &CodeList::lineToggled, this, &CodeDock::toggleRow);
+    connect(m_code, &QWidget::customContextMenuRequested, this, [this](QPoint position) {
+        const int row = m_code->indexAt(position).row();
+        if (row < 0 || m_code->script()[row]->id.empty())
+            return;
+        QMenu menu(this);
+        addBreakpointActions(menu, m_playhead, std::string(m_code->script()[row]->id));
+        menu.exec(m_code->mapToGlobal(position));
+    });
+    connect(&playhead, &Playhead::moved, this, &CodeDock::refresh);
+    refresh();
+}
+
+const Phase *CodeDock::phase() const
+{
+    return m_browsed ? m_browsed : m_playhead.cursor().segment().phase;
+}
+
+void CodeDock::refresh()
+{
+    const Cursor &cursor = m_playhead.cursor();
+    const Setup &setup = m_playhead.document().setup();
+    if (cursor.number() != m_browsedAtStep || std::ranges::count(phasesOf(setup), phase()) == 0)
+        m_browsed = nullptr;
+
+    showLines();
+
+    const bool isUserCode = cursor.run().isUserCode(phase());
+    m_notation->setVisible(!isUserCode);
+    const Method *chosen = phase()->methodUnder(setup.methods);
+    const std::optional<int> passes = setup.methods.passes;
+    m_phaseButton->setText(withMenuArrow(toQString(phase()->key)));
+    m_methodButton->setVisible(!isUserCode && !methodsOf(phase(), setup).empty());
+    m_methodButton->setText(
+        withMenuArrow(Tr::tr("Method: %1").arg(chosen ? toQString(chosen->name()) : "?")));
+    m_passesButton->setVisible(!isUserCode && takesPassLimit(phase(), setup));
+    m_passesButton->setText(withMenuArrow(
+        Tr::tr("Passes: %1").arg(passes ? QString::number(*passes) : Tr::tr("until stable"))));
+}
+
+void CodeDock::showLines()
+{
+    const Cursor &cursor = m_playhead.cursor();
+    const Setup &setup = m_playhead.document().setup();
+    const Line *lit =
+        cursor.step() && cursor.segment().phase == phase() ? cursor.step()->line : nullptr;
+    const auto notation = Notation(m_notation->currentIndex());
+    const CodeLanguage language =
+        notation == Notation::Vba ? CodeLanguage::Vba : CodeLanguage::Python;
+    if (notation != Notation::Pseudocode
+        && !(m_listing && m_listing->isOf(phase(), setup, language))) {
+        m_code->display({}, nullptr);
+        m_listing = std::make_unique<ShownListing>(phase(), setup, language);
+    }
+
+    if (cursor.run().isUserCode(phase()))
+        m_code->display(cursor.run().scriptFor(phase()), lit, true);
+    else if (notation != Notation::Pseudocode && !m_listing->script().empty())
+        m_code->display(m_listing->script(), m_listing->lineFor(lit), true);
+    else
+        m_code->display(scriptOf(phase(), setup), lit);
+    for (int row = 0; const Line *line : m_code->script())
+        m_code->setDot(row++, dotOf(breakpointAt(m_playhead.document(), std::string(line->id))));
+}
+
+void CodeDock::fillPhaseMenu(QMenu &menu)
+{
+    for (const Phase *each : phasesOf(m_playhead.document().setup())) {
+        addChoice(menu, toQString(each->key), each == phase(), [this, each] {
+            m_browsed = each;
+            m_browsedAtStep = m_playhead.cursor().number();
+            refresh();
+        });
+    }
+}
+
+void CodeDock::fillMethodMenu(QMenu &menu)
+{
+    const Setup &setup = m_playhead.document().setup();
+    for (const Method *method : methodsOf(phase(), setup)) {
+        const Methods methods = phase()->choosing(*method, setup.methods);
+        addChoice(menu, toQString(method->name()) + ": " + toQString(method->summary()),
+                  methods == setup.methods, [this, methods] { choose(methods); });
+    }
+}
+
+void CodeDock::fillPassesMenu(QMenu &menu)
+{
+    const Methods methods = m_playhead.document().setup().methods;
+    const auto limitTo = [this, methods](std::optional<int> passes) {
+        Methods limited = methods;
+        limited.passes = passes;
+        choose(limited);
+    };
+    addChoice(menu, Tr::tr("3: the author's first try"), methods.passes == 3, [=] { limitTo(3); });
+    addChoice(menu, Tr::tr("16: his eight round trips"), methods.passes == 16,
+              [=] { limitTo(16); });
+    addChoice(menu, Tr::tr("until stable"), !methods.passes, [=] { limitTo({}); });
+    menu.addAction(Tr::tr("Another number…"), this, [this, methods, limitTo] {
+        FormDialog dialog(window(), Tr::tr("Pass limit"));
+        const QSpinBox *field =
+            dialog.addNumber(Tr::tr("Passes"), methods.passes.value_or(3), 1, Methods::MaxPasses);
+        dialog.run([&] { limitTo(field->value()); });
+    });
+}
+
+void CodeDock::choose(const Methods &methods)
+{
+    const Phase *changed = phase();
+    const int wave = changed->role == Role::Deal ? 0 : m_playhead.wave();
+    m_notices.attempt([&] {
+        m_playhead.document().editBoard(Tr::tr("Change method"), [&](NamedBoard &board) {
+            board.setup.methods = methods;
+            board.position = {wave, changed->key, 0};
+        });
+    });
+    // The phase has not begun, but its new code is what the user wants to see.
+    m_browsed = changed;
+    m_browsedAtStep = m_playhead.cursor().number();
+    refresh();
+}
+
+void CodeDock::toggleRow(int row)
+{
+    if (const std::string_view id = m_code->script()[row]->id; !id.empty())
+        toggleBreakpoint(m_playhead.document(), std::string(id));
+}
+
+void CodeDock::toggleLineBreakpoint()
+{
+    const Step *step = m_playhead.cursor().step();
+    if (m_code->hasFocus() && m_code->currentItem())
+        toggleRow(m_code->currentRow());
+    else if (step)
+        toggleBreakpoint(m_playhead.document(), std::string(step->line->id));
+}
+
+} // namespace combosheet

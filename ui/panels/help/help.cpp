@@ -1,0 +1,158 @@
+#include "ui/panels/help/help.h"
+
+#include "core/io/tr.h"
+#include "ui/drawing/theme/appearance.h"
+#include "ui/drawing/widgets/controls.h"
+#include "ui/drawing/theme/language.h"
+#include "ui/drawing/widgets/side_window.h"
+
+#include <QBoxLayout>
+#include <QMenuBar>
+#include <QPushButton>
+#include <QTextBlock>
+#include <QTextBrowser>
+#include <QTextTable>
+
+namespace combosheet {
+namespace {
+
+/// Markdown as Qt shows it is cramped, and its pictures ignore the page's width.
+class ManualBrowser : public QTextBrowser
+{
+protected:
+    void doSetSource(const QUrl &name, QTextDocument::ResourceType type) override
+    {
+        QTextBrowser::doSetSource(name, type);
+        for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
+            QTextCursor cursor(block);
+            QTextBlockFormat format = block.blockFormat();
+            if (format.hasProperty(QTextFormat::BlockCodeLanguage))
+                format.setBackground(currentTheme().header);
+            else if (format.headingLevel() > 0)
+                format.setTopMargin(zoomed(16));
+            else if (!cursor.currentTable() && !block.textList())
+                format.setBottomMargin(zoomed(10));
+            cursor.setBlockFormat(format);
+        }
+        for (QTextFrame *frame : document()->rootFrame()->childFrames()) {
+            if (auto *table = qobject_cast<QTextTable *>(frame)) {
+                QTextTableFormat format = table->format();
+                format.setBorderCollapse(false);
+                format.setBorderStyle(QTextFrameFormat::BorderStyle_Solid);
+                format.setBorder(1);
+                format.setCellSpacing(0);
+                format.setBottomMargin(zoomed(10));
+                format.setBorderBrush(currentTheme().border);
+                format.setCellPadding(zoomed(4));
+                table->setFormat(format);
+            }
+        }
+    }
+
+    QVariant loadResource(int type, const QUrl &name) override
+    {
+        QVariant resource = QTextBrowser::loadResource(type, name);
+        if (name.path().endsWith(".bas") || name.path().endsWith(".py"))
+            return "<pre>" + QString::fromUtf8(resource.toByteArray()).toHtmlEscaped() + "</pre>";
+        if (type != QTextDocument::ImageResource)
+            return resource;
+        QImage image = QImage::fromData(resource.toByteArray());
+        const int room = zoomed(800);
+        return image.width() > room ? image.scaledToWidth(room, Qt::SmoothTransformation) : image;
+    }
+};
+
+QDialog *makeHelpWindow(QWidget *owner, const QString &title, QTextBrowser *browser, QSize size)
+{
+    auto *window = new SideWindow(owner, title, size);
+    browser->setOpenExternalLinks(true);
+    browser->document()->setDocumentMargin(zoomed(14));
+    makeColumn(window, 8)->addWidget(browser);
+    return window;
+}
+
+QString keyRow(const QString &keys, const QString &effect)
+{
+    return QString("<tr><td width='38%'><b>%1</b></td><td>%2</td></tr>")
+        .arg(keys.toHtmlEscaped(), effect.toHtmlEscaped());
+}
+
+QString keyRowsOf(const QMenu &menu)
+{
+    QString rows;
+    for (const QAction *action : menu.actions()) {
+        if (action->menu())
+            rows += keyRowsOf(*action->menu());
+        else if (!action->shortcut().isEmpty())
+            rows +=
+                keyRow(QKeySequence::listToString(action->shortcuts(), QKeySequence::NativeText),
+                       QAction(action->text()).iconText());
+    }
+    return rows;
+}
+
+QString keySection(const QString &title, const QString &rows)
+{
+    return rows.isEmpty() ? QString()
+                          : QString("<h3>%1</h3><table width='100%' cellpadding='2'>%2</table>")
+                                .arg(title.toHtmlEscaped(), rows);
+}
+
+} // namespace
+
+void showManual(QWidget *owner)
+{
+    auto *browser = new ManualBrowser;
+    browser->setObjectName("manual");
+    QDialog *window = makeHelpWindow(owner, Tr::tr("Manual"), browser, {900, 700});
+    QPushButton *back = makeButton(Tr::tr("Previous page"), [browser] { browser->backward(); });
+    back->setEnabled(false);
+    QObject::connect(browser, &QTextBrowser::backwardAvailable, back, &QWidget::setEnabled);
+    QBoxLayout *buttons = makeRow();
+    buttons->addWidget(back);
+    buttons->addWidget(makeButton(Tr::tr("Contents"), [browser] { browser->home(); }));
+    buttons->addStretch();
+    static_cast<QBoxLayout *>(window->layout())->insertLayout(0, buttons);
+
+    browser->setSource(QUrl(currentLanguage() == Language::Japanese
+                                ? "qrc:/manual/resources/docs/README.ja.md"
+                                : "qrc:/manual/README.md"));
+    browser->setFocus();
+    window->show();
+}
+
+void showKeys(const QMenuBar &menuBar, QWidget *owner)
+{
+    const std::pair<QString, QString> gridKeys[] = {
+        {Tr::tr("A digit or letter"), Tr::tr("Set the active cell, and move on")},
+        {Tr::tr("Arrows, Tab, Enter"),
+         Tr::tr("Move. After typing or Tabs, Enter starts the next row")},
+        {Tr::tr("Ctrl+arrows"), Tr::tr("Go to the end of the filled cells")},
+        {Tr::tr("Shift and a move"), Tr::tr("Select a range")},
+        {"Ctrl+Space, Shift+Space", Tr::tr("Select the column, or the row")},
+        {"Ctrl+Enter", Tr::tr("Fill the selection from the active cell")},
+        {Tr::tr("F2, double click"), Tr::tr("Edit the cell")},
+        {"Esc", Tr::tr("Take the entry back")},
+        {"Delete", Tr::tr("Empty the selection")},
+        {Tr::tr("Enter, arrows, Enter"),
+         Tr::tr(
+             "Move orb: pick up, drag, let go. Home, End, Page Up and Page Down go diagonally")}};
+    QString rows;
+    for (const auto &[keys, effect] : gridKeys)
+        rows += keyRow(keys, effect);
+    QString page = keySection(Tr::tr("In a grid"), rows);
+    for (const QAction *title : menuBar.actions())
+        page += keySection(title->iconText(), keyRowsOf(*title->menu()));
+    page += keySection(Tr::tr("Presentation"),
+                       keyRow("Page Down, Page Up", Tr::tr("Forwards and back"))
+                           + keyRow("1, 2, 3", Tr::tr("Go by cell, by group or by phase"))
+                           + keyRow("C", Tr::tr("Show or hide the pseudocode"))
+                           + keyRow("Esc", Tr::tr("Leave")));
+
+    auto *browser = new QTextBrowser;
+    browser->setObjectName("keys");
+    browser->setHtml(page);
+    makeHelpWindow(owner, Tr::tr("Keys"), browser, {560, 680})->show();
+}
+
+} // namespace combosheet

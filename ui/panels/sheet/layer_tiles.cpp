@@ -1,0 +1,123 @@
+#include "ui/panels/sheet/layer_tiles.h"
+
+#include "core/engine/faults.h"
+#include "core/io/tr.h"
+#include "ui/session/commands/workspace.h"
+#include "ui/panels/grid_editing/cell_entry.h"
+#include "ui/panels/grid_editing/range_dragging.h"
+#include "ui/panels/grid/animations.h"
+#include "ui/panels/grid/layer_card.h"
+#include "ui/panels/grid/orb_palette.h"
+#include "ui/drawing/painting/grid_painter.h"
+#include "ui/drawing/theme/appearance.h"
+#include "ui/drawing/widgets/controls.h"
+
+#include <QListWidget>
+
+namespace combosheet {
+
+LayerTiles::LayerTiles(Workspace &workspace, const std::vector<const Layer *> &only, double textScale)
+    : m_workspace(workspace), m_only(only), m_textScale(textScale), m_answer(new LayerCard(this, textScale)),
+      m_legend(new QListWidget(this))
+{
+    // Enough cards for any game. They are hidden, never deleted, so none goes while it has a key.
+    for (const Game *game : games()) {
+        while (m_layers.size() < game->layers.size()) {
+            m_layers.push_back(new LayerCard(this, textScale));
+            if (only.empty())
+                shareSelection(workspace.editor, workspace.selector, m_layers.back()->view());
+            else
+                m_layers.back()->view().makeInert();
+        }
+    }
+    if (only.empty())
+        new RangeDragging(workspace.editor, workspace.selector, workspace.display, m_layers.front()->view());
+    playAnimations(workspace.playhead, workspace.display, m_layers.front()->view());
+    setRole(m_legend, "legend");
+    m_legend->setAccessibleName(Tr::tr("Colours"));
+    m_legend->setSelectionMode(QAbstractItemView::NoSelection);
+    m_legend->setFocusPolicy(Qt::NoFocus);
+    m_legend->setIconSize({zoomed(18), zoomed(18)});
+    setRole(m_answer, "answer");
+    m_answer->view().setObjectName("grid-answer");
+    m_answer->view().makeInert();
+    connect(&workspace.display, &Display::snapshotChanged, this, &LayerTiles::refresh);
+    refresh();
+}
+
+QList<GridView *> LayerTiles::views() const
+{
+    QList<GridView *> views;
+    for (LayerCard *card : m_layers)
+        views << &card->view();
+    return views;
+}
+
+void LayerTiles::fillLegend(const Game &game)
+{
+    m_legend->clear();
+    for (const OrbKind &kind : game.orbs)
+        new QListWidgetItem(iconOf(kind.orb, game),
+                            QString::number(valueOf(kind.orb)) + "  " + toQString(kind.name()),
+                            m_legend);
+}
+
+void LayerTiles::refresh()
+{
+    const std::shared_ptr<const Snapshot> snapshot = m_workspace.display.snapshot();
+    const OwnFault *fault = faultToShowAt(m_workspace.playhead.cursor());
+    m_tiles.clear();
+    for (std::size_t index = 0; const Layer *layer : snapshot->game().layers) {
+        LayerCard *card = m_layers[index++];
+        card->display(snapshot, layer);
+        card->view().setObjectName("grid-" + toQString(layer->key));
+        const bool isWrong = fault && fault->cells.front().layer == layer;
+        if (m_only.empty() || isWrong || std::ranges::count(m_only, layer) > 0)
+            m_tiles << card;
+        if (!isWrong)
+            continue;
+        const auto right = std::make_shared<Snapshot>(snapshot->rules(), *fault);
+        right->showsNumbers = snapshot->showsNumbers;
+        m_answer->display(right, layer, Tr::tr("It should be"),
+                          Tr::tr("after %1").arg(toQString(fault->phase->key)));
+        m_tiles << m_answer;
+    }
+    if (std::exchange(m_gameInLegend, &snapshot->game()) != &snapshot->game())
+        fillLegend(snapshot->game());
+    if (!fault && m_only.empty())
+        m_tiles << m_legend;
+    placeTiles();
+}
+
+void LayerTiles::placeTiles()
+{
+    const int count = static_cast<int>(m_tiles.size());
+    if (count == 0)
+        return; // The next page is of another game.
+    const int gap = zoomed(8);
+    const auto tileFor = [&](int columns, int rows) {
+        return QSize((width() + gap) / columns - gap, (height() + gap) / rows - gap);
+    };
+    const int columns = bestColumnCount(count, [&](int across, int down) {
+        return GridMetrics::fitting(tileFor(across, down) - LayerCard::margins(),
+                                    m_workspace.display.snapshot()->rules().size,
+                                    m_textScale * zoomed(100) / 100);
+    });
+    // The right answer must not be parted from the wrong one by the end of a row.
+    QWidgetList tiles = m_tiles;
+    if (const qsizetype answer = tiles.indexOf(m_answer); answer > 1 && answer % columns == 0) {
+        const qsizetype other = answer + 1 < count ? answer + 1 : answer - 2;
+        tiles.move(other, other > answer ? answer - 1 : answer);
+    }
+
+    const QSize tile = tileFor(columns, rowsFor(count, columns));
+    for (QWidget *card : findChildren<QWidget *>(Qt::FindDirectChildrenOnly)) {
+        const int index = static_cast<int>(tiles.indexOf(card));
+        card->setGeometry({QPoint(index % columns * (tile.width() + gap),
+                                  index / columns * (tile.height() + gap)),
+                           tile});
+        card->setVisible(index >= 0);
+    }
+}
+
+} // namespace combosheet

@@ -1,7 +1,0 @@
-#include "ui/pictures/picture_formats.h"
-
-namespace combosheet {
-
-QByteArray (*const QuickPngWriter)(const QImage &) = nullptr;
-
-} // namespace combosheet

@@ -1,3 +1,0 @@
-#include "ui/pictures/picture_formats.h"
-
-const combosheet::PictureWriter combosheet::SvgWriter = nullptr;

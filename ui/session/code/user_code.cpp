@@ -1,0 +1,168 @@
+#include "ui/session/code/user_code.h"
+
+#include "core/io/tr.h"
+
+#include <QScopedValueRollback>
+
+namespace combosheet {
+
+/// Where a line has gone in one edit: those after the changed stretch move with their text.
+static int lineAfterEdit(int line, const std::string &before, const std::string &after)
+{
+    const QStringList old = toQString(before).split('\n');
+    const QStringList now = toQString(after).split('\n');
+    const qsizetype sameAtEnd =
+        std::mismatch(old.rbegin(), old.rend(), now.rbegin(), now.rend()).first - old.rbegin();
+    const qsizetype sameAtStart = std::ranges::mismatch(old, now).in1 - old.begin();
+    if (line <= sameAtStart)
+        return line;
+    const qsizetype moved = line > old.size() - sameAtEnd
+                                ? line + now.size() - old.size()
+                                : std::min<qsizetype>(line, now.size() - sameAtEnd);
+    return static_cast<int>(std::max<qsizetype>(1, moved));
+}
+
+static void moveBreakpoints(Workbook &workbook, const SourceFile &before, const SourceFile &after)
+{
+    for (NamedBoard &board : workbook.boards) {
+        std::vector<Breakpoint> moved;
+        for (Breakpoint breakpoint : board.breakpoints) {
+            auto *id = std::get_if<Breakpoint::LineId>(&breakpoint.place);
+            if (const int line = id ? before.lineOfId(*id) : 0)
+                *id = after.idOfLine(lineAfterEdit(line, before.text, after.text));
+            if (!id || std::ranges::count(moved, breakpoint) == 0)
+                moved.push_back(breakpoint);
+        }
+        board.breakpoints = moved;
+    }
+}
+
+UserCode::UserCode(Document &document) : m_document(document)
+{
+    m_typingPause.setSingleShot(true);
+    m_typingPause.setInterval(350);
+    connect(&m_typingPause, &QTimer::timeout, this, &UserCode::runWanted);
+    connect(&document, &Document::changed, this,
+            [this] { takeFiles(m_trustInChange.value_or(Trust::Unknown)); });
+    // Whoever agrees to a file agrees to what they save in it later.
+    connect(&m_watched, &WatchedFiles::changed, this,
+            [this] { takeFiles(m_trustInChange.value_or(trust())); });
+    connect(&document, &Document::replaced, this, [this] {
+        m_isSetAside = m_isSetAside && isWatched();
+        m_undoGroup = m_document.newUndoGroup();
+        m_typingPause.stop();
+    });
+    connect(&document, &Document::fileStateChanged, this, [this] {
+        const std::vector<SourceFile> &code = m_document.workbook().code;
+        if (!m_document.isModified() && m_trusted.contains(fingerprintOf(code)))
+            agreeTo(code);
+    });
+    m_undoGroup = document.newUndoGroup();
+}
+
+bool UserCode::isEditable(const SourceFile &file) const
+{
+    return !isWatched() || m_watched.isEditable(file);
+}
+
+void UserCode::setInUse(bool shouldUse)
+{
+    const bool wasInUse = isInUse();
+    m_isSetAside = !shouldUse;
+    if (isInUse() != wasInUse) {
+        emit changed();
+        emit runWanted();
+    }
+}
+
+void UserCode::agree()
+{
+    agreeTo(m_files);
+    trustFiles();
+    emit changed();
+    emit runWanted();
+}
+
+void UserCode::follow(const QStringList &paths, Trust trust)
+{
+    if (paths.isEmpty() && !isWatched())
+        return;
+    const QScopedValueRollback trusted(m_trustInChange,
+                                       std::optional(paths.isEmpty() ? Trust::Unknown : trust));
+    m_typingPause.stop();
+    m_watched.follow(paths);
+    setInUse(true);
+    if (!isEmpty())
+        emit arrived();
+}
+
+void UserCode::restoreWatched(const QJsonArray &json)
+{
+    const QScopedValueRollback trusted(m_trustInChange, std::optional(Trust::Unknown));
+    m_watched.restore(json);
+}
+
+void UserCode::putInDocument(const QString &title, const std::vector<SourceFile> &files, Trust trust)
+{
+    const std::vector<SourceFile> kept = withoutFolders(files);
+    if (trust == Trust::Agreed && hasPython(kept))
+        m_trusted << fingerprintOf(kept);
+    m_typingPause.stop();
+    if (!m_document.edit(title, [&](Workbook &workbook) { workbook.code = kept; }))
+        return;
+    follow({}, Trust::Unknown);
+    setInUse(true);
+    if (!isEmpty())
+        emit arrived();
+}
+
+void UserCode::edit(const SourceFile &file)
+{
+    const auto known = std::ranges::find(m_files, file.name, &SourceFile::name);
+    if (known == m_files.end() || *known == file)
+        return;
+    if (file.text.size() > SourceFile::MaxBytes)
+        fail(Tr::tr("%1 is larger than 256 KiB, the limit for code.").arg(toQString(file.name)));
+
+    // Editing somebody else's code is not agreeing to it.
+    const QScopedValueRollback trusted(m_trustInChange, std::optional(trust()));
+    const SourceFile before = *known;
+    const std::ptrdiff_t index = known - m_files.begin();
+    m_isSetAside = false;
+    m_typingPause.start();
+    if (isWatched())
+        m_watched.edit(file);
+    const auto change = [&](Workbook &workbook) {
+        moveBreakpoints(workbook, before, file);
+        if (!isWatched())
+            workbook.code[index] = file;
+    };
+    m_document.edit(Tr::tr("Edit code"), change, m_undoGroup);
+}
+
+void UserCode::takeFiles(Trust trust)
+{
+    const std::vector<SourceFile> files =
+        isWatched() ? m_watched.sources() : m_document.workbook().code;
+    const bool isSame = std::exchange(m_files, files) == files && m_readError == m_watched.error();
+    if (isSame && (m_isTrusted || trust == Trust::Unknown))
+        return;
+    m_readError = m_watched.error();
+    m_isTrusted = false;
+    if (trust == Trust::Agreed || m_trusted.contains(fingerprintOf(files))
+        || (hasPython(files) && mayRun(files)))
+        trustFiles();
+    emit changed();
+    if (!m_typingPause.isActive())
+        emit runWanted();
+}
+
+void UserCode::trustFiles()
+{
+    m_isTrusted = true;
+    if (hasPython(m_files))
+        m_trusted << fingerprintOf(m_files);
+    agreeToDraft(m_files);
+}
+
+} // namespace combosheet

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/code/files/agreement.h"
+#include "ui/session/document/document.h"
+#include "ui/session/code/watched_files.h"
+
+#include <QSet>
+
+namespace combosheet {
+
+/// The user's own phases: those of the watched files if there are any, else the document's.
+class UserCode : public QObject
+{
+    Q_OBJECT
+
+public:
+    enum class Trust { Unknown, Agreed };
+
+    explicit UserCode(Document &document);
+
+    const std::vector<SourceFile> &files() const { return m_files; }
+    bool isEmpty() const { return m_files.empty() && !isWatched(); }
+    bool isWatched() const { return !m_watched.files().empty(); }
+    bool isEditable(const SourceFile &file) const;
+    WatchedFiles &watched() { return m_watched; }
+
+    /// Whether a run is due once typing pauses.
+    bool isBeingTyped() const { return m_typingPause.isActive(); }
+
+    /// If not, the built-in phases run.
+    bool isInUse() const { return !m_isSetAside && !isEmpty(); }
+    void setInUse(bool isInUse);
+    std::vector<SourceFile> filesInUse() const
+    {
+        return isInUse() ? m_files : std::vector<SourceFile>();
+    }
+    bool awaitsAgreement() const { return hasPython(m_files) && !m_isTrusted; }
+    Trust trust() const { return m_isTrusted ? Trust::Agreed : Trust::Unknown; }
+    void agree();
+
+    /// Forgets unsaved edits of the files followed so far.
+    void follow(const QStringList &paths, Trust trust);
+    void restoreWatched(const QJsonArray &json);
+    /// An undoable edit, which also stops following files.
+    void putInDocument(const QString &title, const std::vector<SourceFile> &files, Trust trust);
+    /// Takes what the user has typed. Breakpoints move with their lines. Throws Error.
+    void edit(const SourceFile &file);
+
+signals:
+    void changed();
+    /// Other code altogether has been opened or begun.
+    void arrived();
+    /// Soon after typing stops, and at once after any other change.
+    void runWanted();
+
+private:
+    void takeFiles(Trust trust);
+    void trustFiles();
+
+    Document &m_document;
+    WatchedFiles m_watched;
+    std::vector<SourceFile> m_files;
+    QString m_readError;
+    bool m_isSetAside = false;
+    bool m_isTrusted = false;
+    QSet<QString> m_trusted; ///< Fingerprints of every draft, since undo may bring one back.
+    std::optional<Trust> m_trustInChange; ///< While one of ours is under way.
+    Document::UndoGroup m_undoGroup = Document::UndoGroup::None;
+    QTimer m_typingPause;
+};
+
+} // namespace combosheet

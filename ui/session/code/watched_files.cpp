@@ -1,0 +1,154 @@
+#include "ui/session/code/watched_files.h"
+
+#include "core/code/files/code_files.h"
+#include "core/io/tr.h"
+
+#include <QFileInfo>
+#include <QJsonObject>
+
+namespace combosheet {
+
+static WatchedFiles::File readWatchedFile(const QString &path)
+{
+    WatchedFiles::File file{KnownFile::at(path)};
+    try {
+        file.saved = readSources(file.known.path);
+    } catch (const Error &error) {
+        file.error = error.what();
+    }
+    return file;
+}
+
+WatchedFiles::WatchedFiles()
+{
+    // An editor saves in several strokes, and often by putting a new file in the old one's place.
+    m_settling.setSingleShot(true);
+    m_settling.setInterval(80);
+    connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_settling, qOverload<>(&QTimer::start));
+    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, [this] {
+        const auto isBack = [this](const File &file) {
+            return !m_watcher.files().contains(file.known.path)
+                   && QFileInfo::exists(file.known.path);
+        };
+        if (std::ranges::any_of(m_files, isBack))
+            m_settling.start();
+    });
+    connect(&m_settling, &QTimer::timeout, this, &WatchedFiles::lookAtFiles);
+}
+
+std::vector<SourceFile> WatchedFiles::sources() const
+{
+    std::vector<SourceFile> sources;
+    for (const File &file : m_files) {
+        if (file.typed)
+            sources.push_back({file.known.path.toStdString(), *file.typed});
+        else
+            std::ranges::copy(file.saved, std::back_inserter(sources));
+    }
+    return sources;
+}
+
+QString WatchedFiles::error() const
+{
+    const auto broken = std::ranges::find_if(
+        m_files, [](const File &file) { return !file.error.isEmpty() && !file.typed; });
+    return broken == m_files.end() ? QString() : broken->error;
+}
+
+bool WatchedFiles::isModified() const
+{
+    return std::ranges::any_of(m_files, [](const File &file) { return file.typed.has_value(); });
+}
+
+bool WatchedFiles::isEditable(const SourceFile &source) const
+{
+    return std::ranges::any_of(
+        m_files, [&](const File &file) { return file.known.path == toQString(source.name); });
+}
+
+void WatchedFiles::follow(const QStringList &paths)
+{
+    m_files.clear();
+    std::ranges::transform(paths, std::back_inserter(m_files), readWatchedFile);
+    watch();
+    emit changed();
+}
+
+void WatchedFiles::reload()
+{
+    for (File &file : m_files)
+        file = readWatchedFile(file.known.path);
+    emit changed();
+}
+
+void WatchedFiles::edit(const SourceFile &source)
+{
+    for (File &file : m_files) {
+        if (file.known.path == toQString(source.name))
+            file.typed =
+                file.saved == std::vector{source} ? std::nullopt : std::optional(source.text);
+    }
+    emit changed();
+}
+
+void WatchedFiles::save()
+{
+    for (File &file : m_files) {
+        if (!file.typed)
+            continue;
+        const SourceFile source{file.known.path.toStdString(), *file.typed};
+        file = {KnownFile::holding(file.known.path, saveSource(source, file.known.path)), {source}};
+    }
+    emit changed();
+}
+
+QJsonArray WatchedFiles::toJson() const
+{
+    QJsonArray json;
+    for (const File &file : m_files) {
+        json << QJsonObject{{"path", file.known.path},
+                            {"fingerprint", QString::fromLatin1(file.known.fingerprint)},
+                            {"typed", file.typed ? toQString(*file.typed) : QJsonValue()}};
+    }
+    return json;
+}
+
+void WatchedFiles::restore(const QJsonArray &json)
+{
+    m_files.clear();
+    for (const QJsonValue entry : json) {
+        File &file = m_files.emplace_back(readWatchedFile(entry["path"].toString()));
+        if (entry["typed"].isString()) {
+            file.typed = entry["typed"].toString().toStdString();
+            file.known.fingerprint = entry["fingerprint"].toString().toLatin1();
+        }
+    }
+    watch();
+    emit changed();
+}
+
+void WatchedFiles::lookAtFiles()
+{
+    watch();
+    for (File &file : m_files) {
+        if (!file.typed)
+            file = readWatchedFile(file.known.path);
+    }
+    emit changed();
+    for (const File &file : m_files) {
+        if (file.typed && file.known.state() == KnownFile::State::Changed)
+            emit conflicted(file.known.name());
+    }
+}
+
+void WatchedFiles::watch()
+{
+    for (const QString &path : m_watcher.files() + m_watcher.directories())
+        m_watcher.removePath(path);
+    for (const File &file : m_files) {
+        m_watcher.addPath(file.known.path);
+        m_watcher.addPath(QFileInfo(file.known.path).path());
+    }
+}
+
+} // namespace combosheet

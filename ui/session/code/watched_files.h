@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/code/source.h"
+#include "ui/session/document/known_file.h"
+
+#include <QFileSystemWatcher>
+#include <QJsonArray>
+#include <QTimer>
+
+namespace combosheet {
+
+/// Files of code on disk. Each is read again when another program saves it, unless that would lose
+/// what has been typed here.
+class WatchedFiles : public QObject
+{
+    Q_OBJECT
+
+public:
+    struct File
+    {
+        KnownFile known;
+        std::vector<SourceFile> saved;    ///< A workbook has several modules.
+        std::optional<std::string> typed; ///< Not yet saved.
+        QString error;                    ///< Why it cannot be read.
+    };
+
+    WatchedFiles();
+
+    const std::vector<File> &files() const { return m_files; }
+    /// With what has been typed.
+    std::vector<SourceFile> sources() const;
+    QString error() const;
+    bool isModified() const;
+    /// Only a text file can be written back.
+    bool isEditable(const SourceFile &source) const;
+
+    /// Forgets unsaved edits.
+    void follow(const QStringList &paths);
+    void reload();
+    void edit(const SourceFile &source);
+    /// Throws Error.
+    void save();
+
+    // For recovery after a crash.
+    QJsonArray toJson() const;
+    void restore(const QJsonArray &json);
+
+signals:
+    void changed();
+    /// Another program saved this file while it had edits here.
+    void conflicted(const QString &name);
+
+private:
+    void lookAtFiles();
+    void watch();
+
+    std::vector<File> m_files;
+    QFileSystemWatcher m_watcher;
+    QTimer m_settling;
+};
+
+} // namespace combosheet

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "ui/session/commands/workspace.h"
+#include "ui/session/files/document_files.h"
+#include "ui/session/files/exports.h"
+
+namespace combosheet {
+
+/// What one window is working on. Menus and views hand each panel the parts that it asks for. It
+/// outlives them all when a new language or theme has them rebuilt.
+struct Session : Workspace
+{
+    Session(QWidget *owner, Preferences &preferences)
+        : Workspace(owner, preferences), lessonWorkspace(owner, preferences)
+    {
+    }
+
+    Workspace lessonWorkspace;
+    LessonPlayer lessons{lessonWorkspace.playhead, lessonWorkspace.display, lessonWorkspace.checker};
+    LessonFiles lessonFiles{document, lessons, notices};
+    DocumentFiles files{document, codeFiles, lessonFiles, notices, window};
+    Exports exports{playhead, display, notices, window};
+
+    QList<std::pair<Job *, QString>> allJobs()
+    {
+        return jobs() << std::pair(&exports.fileJob(), Tr::tr("Exporting"))
+                      << std::pair(&exports.copyJob(), Tr::tr("Exporting"))
+                      << std::pair(&files.readJob(), Tr::tr("Working…"))
+                      << std::pair(&lessonFiles.job(), Tr::tr("Reading the lesson"));
+    }
+};
+
+} // namespace combosheet

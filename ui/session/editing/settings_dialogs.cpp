@@ -1,0 +1,157 @@
+#include "ui/session/editing/settings_dialogs.h"
+
+#include "core/document/settings.h"
+#include "core/engine/board_edits.h"
+#include "core/engine/totals.h"
+#include "core/formats/catalog/reader.h"
+#include "core/io/parsing.h"
+#include "core/io/text_decoding.h"
+#include "core/io/tr.h"
+#include "core/model/letters.h"
+#include "ui/session/document/document.h"
+#include "ui/drawing/widgets/controls.h"
+#include "ui/drawing/widgets/form_dialog.h"
+
+#include <QLineEdit>
+#include <QSpinBox>
+
+namespace combosheet {
+
+/// One setting as text, read exactly as the command line would read it.
+static void editAsText(Document &document, FormDialog &dialog, QLineEdit *field, const QString &key)
+{
+    field->selectAll();
+    dialog.run([&] {
+        Settings settings;
+        settings.set(key, halfWidth(field->text()).remove(' '));
+        document.editSetup(dialog.windowTitle(),
+                           [&](Setup &setup) { setup = settings.appliedTo(setup); });
+    });
+}
+
+bool mayResize(const Setup &setup, Size size, QWidget *window)
+{
+    const auto orbsOn = [](const Board &board) {
+        return board.size().area() - std::ranges::count(board.values(), Orb::Empty);
+    };
+    const auto lost = setup.cells ? orbsOn(*setup.cells) - orbsOn(resized(*setup.cells, size)) : 0;
+    return lost == 0
+           || ask(window,
+                  Tr::tr("A %1 board keeps the floor and the left edge. Orbs that it cuts off: %2.")
+                      .arg(toQString(nameOf(size)))
+                      .arg(lost),
+                  {Tr::tr("Resize")})
+                  == 0;
+}
+
+void editRules(Document &document, QWidget *window)
+{
+    const Rules rules = document.setup().rules;
+    const Game &game = document.game();
+    FormDialog dialog(window, Tr::tr("Size and rules"));
+    const auto addLimited = [&](const QString &label, int value, Limits limits) {
+        QSpinBox *field = dialog.addNumber(label, value, limits.least, limits.most);
+        dialog.setRowVisible(field, limits.least < limits.most);
+        return field;
+    };
+    const QSpinBox *columns = addLimited(Tr::tr("Columns"), rules.size.columns, {1, Size::MaxSide});
+    const QSpinBox *rows = addLimited(Tr::tr("Rows"), rules.size.rows, {1, Size::MaxSide});
+    const QSpinBox *colors =
+        addLimited(Tr::tr("Colours that are dealt and refill"), rules.colors, game.colors);
+    const QSpinBox *minGroup =
+        addLimited(Tr::tr("Smallest group that vanishes"), rules.minGroup, game.minGroup);
+    const QSpinBox *hiddenRows =
+        addLimited(Tr::tr("Hidden top rows"), rules.hiddenRows, game.hiddenRows);
+    dialog.addHint(Tr::tr("A resized board keeps its floor and its left edge."));
+    dialog.run([&] {
+        if (!mayResize(document.setup(), {columns->value(), rows->value()}, &dialog))
+            fail(Tr::tr("Nothing has been changed."));
+        document.editSetup(dialog.windowTitle(), [&](Setup &setup) {
+            setup = resized(setup, {columns->value(), rows->value()});
+            setup.rules.colors = colors->value();
+            setup.rules.minGroup = minGroup->value();
+            setup.rules.hiddenRows = hiddenRows->value();
+        });
+    });
+}
+
+void editSeed(Document &document, QWidget *window)
+{
+    FormDialog dialog(window, Tr::tr("Change seed"));
+    QLineEdit *field =
+        dialog.add(Tr::tr("Seed"), new QLineEdit(QString::number(document.setup().seed)));
+    dialog.addHint(Tr::tr(
+        "0 to 4294967295. It decides the deal and the skyfall, the same on every computer."));
+    editAsText(document, dialog, field, "seed");
+}
+
+void editSkyfallQueue(Document &document, QWidget *window)
+{
+    QString letters;
+    for (const Orb orb : document.setup().rules.queue)
+        letters += document.game().kindOf(orb)->letter;
+    FormDialog dialog(window, Tr::tr("Change skyfall"));
+    QLineEdit *field = dialog.add(Tr::tr("Colours to fall"), new QLineEdit(letters));
+    dialog.addHint(
+        Tr::tr("Letters from %1. They fill the gaps from the floor up, until they run out.")
+            .arg(toQString(document.game().allLetters())));
+    editAsText(document, dialog, field, "skyfall");
+}
+
+void editStats(Document &document, QWidget *window)
+{
+    FormDialog dialog(window, Tr::tr("Attack and recovery"));
+    std::vector<const QSpinBox *> fields;
+    for (const int stat : document.setup().stats) {
+        const Orb orb = orbOf(static_cast<int>(fields.size()) + 1);
+        const QString label =
+            orb == Orb::Pink
+                ? Tr::tr("Recovery")
+                : Tr::tr("Attack: %1").arg(toQString(document.game().kindOf(orb)->name()));
+        fields.push_back(dialog.addNumber(label, stat, 0, MaxStat));
+    }
+    dialog.run([&] {
+        document.editBoard(dialog.windowTitle(), [&](NamedBoard &board) {
+            std::ranges::transform(fields, board.setup.stats.begin(), &QSpinBox::value);
+        });
+    });
+}
+
+void editExpectation(Document &document, QWidget *window)
+{
+    const Expectation now = document.board().expect;
+    const Rules rules = document.setup().rules;
+    FormDialog dialog(window, Tr::tr("Expected result"));
+    using Count = std::optional<long long> Expectation::*;
+    const std::pair<Count, QString> counts[] = {{&Expectation::combos, Tr::tr("Combos")},
+                                                {&Expectation::chains, Tr::tr("Waves")},
+                                                {&Expectation::erased, Tr::tr("Orbs cleared")},
+                                                {&Expectation::score, Tr::tr("Score")}};
+    QList<QLineEdit *> fields;
+    for (const auto &[count, label] : counts)
+        fields << dialog.add(label,
+                             new QLineEdit(now.*count ? QString::number(*(now.*count)) : ""));
+    dialog.setRowVisible(fields.last(), hasScore(rules) || now.score);
+    const QLineEdit *final =
+        dialog.add(Tr::tr("Board at the end"),
+                   new QLineEdit(now.final ? toQString(toLetters(*now.final, *rules.game)) : ""));
+    dialog.addHint(Tr::tr("What you leave empty is not compared. Write a board as RG./BBR."));
+    fields.first()->selectAll();
+
+    dialog.run([&] {
+        Expectation wanted;
+        for (qsizetype index = 0; const auto &[count, label] : counts) {
+            const QString text = plainForm(fields[index++]->text()).trimmed();
+            if (!text.isEmpty())
+                wanted.*count = parseInteger(label, text, 0, std::numeric_limits<int>::max());
+        }
+        if (!final->text().trimmed().isEmpty())
+            wanted.final = readRange(final->text(), *rules.game);
+        if (wanted.final && wanted.final->size() != rules.size)
+            fail(Tr::tr("The board at the end must be %1, like this one.")
+                     .arg(toQString(nameOf(rules.size))));
+        document.editBoard(dialog.windowTitle(), [&](NamedBoard &board) { board.expect = wanted; });
+    });
+}
+
+} // namespace combosheet

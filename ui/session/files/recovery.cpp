@@ -1,0 +1,136 @@
+#include "ui/session/files/recovery.h"
+
+#include "core/document/json_document.h"
+#include "core/document/json_fields.h"
+#include "core/io/safe_save.h"
+#include "core/io/tr.h"
+
+#include <QDir>
+#include <QJsonDocument>
+#include <QStandardPaths>
+#include <QUuid>
+
+namespace combosheet {
+namespace {
+
+constexpr char OriginalPathKey[] = "recovered-from";
+constexpr char FingerprintKey[] = "recovered-fingerprint";
+constexpr char WatchedKey[] = "recovered-code-files";
+
+QDir recoveryFolder()
+{
+    const QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)
+                      + "/recovery");
+    folder.mkpath(".");
+    return folder;
+}
+
+} // namespace
+
+std::vector<std::unique_ptr<RecoveryFile>> RecoveryFile::abandoned()
+{
+    std::vector<std::unique_ptr<RecoveryFile>> files;
+    for (const QFileInfo &info :
+         recoveryFolder().entryInfoList({"*.json"}, QDir::Files, QDir::Time)) {
+        if (auto file = std::make_unique<RecoveryFile>(info.filePath()); file->m_lock.isLocked())
+            files.push_back(std::move(file));
+    }
+    return files;
+}
+
+RecoveryFile::RecoveryFile(const QString &path) : m_path(path), m_lock(path + ".lock")
+{
+    m_lock.setStaleLockTime(0); // Age alone proves nothing: a window may be open for days.
+    m_lock.tryLock();
+}
+
+QByteArray RecoveryFile::contents() const
+{
+    QFile file(m_path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+KnownFile RecoveryFile::original() const
+{
+    const QJsonDocument json = QJsonDocument::fromJson(contents());
+    return {json[OriginalPathKey].toString(), json[FingerprintKey].toString().toLatin1()};
+}
+
+QDateTime RecoveryFile::writtenAt() const
+{
+    return QFileInfo(m_path).lastModified();
+}
+
+void RecoveryFile::remove()
+{
+    QFile::remove(m_path);
+}
+
+Recovery::Recovery(Document &document, UserCode &code, Notices &notices)
+    : m_document(document), m_code(code), m_notices(notices),
+      m_file(recoveryFolder().filePath(QUuid::createUuid().toString(QUuid::Id128) + ".json"))
+{
+    m_delay.setSingleShot(true);
+    m_delay.setInterval(500);
+    connect(&m_delay, &QTimer::timeout, this, [this] { m_notices.attempt([this] { update(); }); });
+    // Not restarted while it runs, or steady editing would put the copy off for ever.
+    const auto schedule = [this] {
+        if (!m_delay.isActive())
+            m_delay.start();
+    };
+    connect(&document, &Document::changed, this, schedule);
+    connect(&document, &Document::fileStateChanged, this, schedule);
+    connect(&code.watched(), &WatchedFiles::changed, this, schedule);
+}
+
+Recovery::~Recovery()
+{
+    if (!m_isKept)
+        m_file.remove();
+}
+
+void Recovery::keep()
+{
+    m_isKept = true;
+    update();
+}
+
+void Recovery::restore(RecoveryFile &file)
+{
+    QJsonObject json = parseJsonObject(file.contents());
+    const QJsonArray watched = json[WatchedKey].toArray();
+    for (const char *key : {OriginalPathKey, FingerprintKey, WatchedKey})
+        json.remove(QLatin1String(key));
+    const Workbook workbook = readDocument(QJsonDocument(json).toJson(QJsonDocument::Compact));
+    const KnownFile original = file.original();
+    const bool isKnown = !original.fingerprint.isEmpty();
+
+    m_document.reset(workbook, isKnown ? original : KnownFile());
+    m_document.undoStack().resetClean();
+    if (!watched.isEmpty())
+        m_code.restoreWatched(watched);
+    if (!m_code.isEmpty())
+        emit m_code.arrived();
+    update();
+    file.remove();
+    if (!isKnown && !original.path.isEmpty())
+        m_notices.tell({.text = Tr::tr("Recovered the work on %1. Save will ask where to put it.")
+                                    .arg(original.name())});
+    m_document.lookAtFile();
+}
+
+void Recovery::update()
+{
+    if (!m_document.isModified() && !m_code.watched().isModified())
+        return m_file.remove();
+    QJsonObject copy = QJsonDocument::fromJson(writeDocument(m_document.workbook())).object();
+    copy[OriginalPathKey] = m_document.file().path;
+    copy[FingerprintKey] = QString::fromLatin1(m_document.file().fingerprint);
+    if (m_code.watched().isModified()) {
+        copy[WatchedKey] = m_code.watched().toJson();
+        copy["version"] = DocumentVersion;
+    }
+    saveFile(m_file.path(), QJsonDocument(copy).toJson(QJsonDocument::Compact));
+}
+
+} // namespace combosheet

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "ui/session/document/document.h"
+#include "ui/session/document/known_file.h"
+#include "ui/session/stepping/notices.h"
+
+#include <QDateTime>
+#include <QLockFile>
+#include <QTimer>
+
+#include <memory>
+
+namespace combosheet {
+
+/// A recovery file, locked for as long as this exists. The lock of a process that has died
+/// is stale, which is how a crash is told from another open window.
+class RecoveryFile
+{
+public:
+    /// The files that crashed or killed windows left behind, newest first.
+    static std::vector<std::unique_ptr<RecoveryFile>> abandoned();
+
+    explicit RecoveryFile(const QString &path);
+
+    QString path() const { return m_path; }
+    QByteArray contents() const;
+    /// The document's file, if it had one. Older recovery files give no fingerprint, and their path
+    /// may be relative to a folder that nobody knows.
+    KnownFile original() const;
+    QDateTime writtenAt() const;
+    void remove();
+
+private:
+    QString m_path;
+    QLockFile m_lock;
+};
+
+/// Keeps a copy of a document's unsaved work on disk, under a name of its own.
+class Recovery : public QObject
+{
+public:
+    Recovery(Document &document, UserCode &code, Notices &notices);
+    ~Recovery() override;
+
+    /// Opens the file's boards as unsaved work, and removes it. Throws Error.
+    void restore(RecoveryFile &file);
+    /// For a window that ends without having asked about unsaved work. Throws Error.
+    void keep();
+
+private:
+    void update();
+
+    Document &m_document;
+    UserCode &m_code;
+    Notices &m_notices;
+    RecoveryFile m_file;
+    QTimer m_delay;
+    bool m_isKept = false;
+};
+
+} // namespace combosheet

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "ui/session/stepping/notices.h"
+
+namespace combosheet {
+
+/// Beginning, opening and saving the user's code, with the questions that go with that.
+class UserCodeFiles
+{
+public:
+    UserCodeFiles(Playhead &playhead, Notices &notices, QWidget *window);
+
+    /// Our own code, such as a skeleton, in place of whatever there is.
+    void startFrom(const SourceFile &source);
+    void chooseAndOpen();
+    /// Python waits to be agreed to.
+    void open(const QStringList &paths);
+    /// Writes the edits of watched files. False if that failed or was called off.
+    bool save();
+    /// Writes the one module to a file, and follows that.
+    void saveAs();
+    /// The same, but the code stays where it is.
+    void saveCopy(const QString &suggestedName);
+    void keepInDocument();
+    /// For a document that was opened with code of its own.
+    void turnToDocument();
+    /// Stops following files, or else takes the code out of the document.
+    void close();
+    /// Offers to save the edits of watched files. False if the user would rather stay.
+    bool mayLeave();
+
+    UserCode &code() { return m_code; }
+
+private:
+    /// Throws Error unless there is just one.
+    SourceFile onlyModule() const;
+
+    UserCode &m_code;
+    Document &m_document;
+    Notices &m_notices;
+    QWidget *m_window;
+};
+
+} // namespace combosheet

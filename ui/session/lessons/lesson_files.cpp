@@ -1,0 +1,73 @@
+#include "ui/session/lessons/lesson_files.h"
+
+#include "core/document/json_document.h"
+#include "core/io/tr.h"
+
+#include <QApplication>
+
+namespace combosheet {
+
+LessonFiles::LessonFiles(Document &document, LessonPlayer &player, Notices &notices)
+    : m_document(document), m_player(player), m_notices(notices)
+{
+    QObject::connect(&document, &Document::replaced, &m_job, &Job::cancel);
+}
+
+void LessonFiles::start(const QString &path)
+{
+    const auto playOrOffer = [this, path](const Lesson &lesson) {
+        // A dialog that was opened meanwhile must not have the view changed under it.
+        if (QApplication::activeModalWidget())
+            m_notices.tell({Notice::Kind::Note, Tr::tr("The lesson is ready."), Tr::tr("Try it"),
+                            [this, lesson, path] { play(lesson, path); }});
+        else
+            play(lesson, path);
+    };
+    m_job.start([path](Progress &progress) { return readLessonFile(path, progress); }, playOrOffer,
+                UnfeltWait);
+}
+
+void LessonFiles::play(const Lesson &lesson, const QString &path, int firstPage)
+{
+    m_player.start(lesson, path, firstPage);
+    m_notices.tellNotes(lesson.notes);
+}
+
+void LessonFiles::preview(int page)
+{
+    const auto read = [json = writeDocument(m_document.workbook())](Progress &progress) {
+        return readLesson(json, progress);
+    };
+    m_job.start(
+        read, [this, page](const Lesson &lesson) { play(lesson, {}, page); }, UnfeltWait);
+}
+
+void LessonFiles::checkSaved()
+{
+    if (!m_document.workbook().otherKeys.contains("lesson"))
+        return;
+    const auto read = [json = writeDocument(m_document.workbook())](Progress &progress) {
+        try {
+            return readLesson(json, progress);
+        } catch (const Error &error) {
+            fail(Tr::tr("It is saved, but cannot be played yet. %1").arg(error.what()));
+        }
+    };
+    m_job.start(
+        read, [](const Lesson &) {}, UnfeltWait);
+}
+
+void LessonFiles::suggestFirst()
+{
+    const QStringList paths = builtInLessons();
+    if (std::ranges::none_of(
+            paths, [](const QString &path) { return LessonProgress::of(path).isStarted; })) {
+        m_notices.tell(
+            {.text =
+                 Tr::tr("New here? Press Space to run the next phase, or take the first lesson."),
+             .actionText = Tr::tr("Start lesson 1"),
+             .action = [this, paths] { start(paths.first()); }});
+    }
+}
+
+} // namespace combosheet

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "ui/session/lessons/lesson_player.h"
+#include "ui/session/stepping/notices.h"
+
+namespace combosheet {
+
+/// Reads lessons and hands them to the player. That runs their boards, so it is a job.
+class LessonFiles
+{
+public:
+    LessonFiles(Document &document, LessonPlayer &player, Notices &notices);
+
+    /// Starts it once it has been read.
+    void start(const QString &path);
+    /// For one that has been read already.
+    void play(const Lesson &lesson, const QString &path, int firstPage = 0);
+    /// Plays the open document's own lesson, from this page.
+    void preview(int page);
+    /// A draft is saved as it is. This fails the job if it would not open for a student.
+    void checkSaved();
+    /// Points someone who has never started a lesson to the first.
+    void suggestFirst();
+
+    Job &job() { return m_job; }
+
+private:
+    Document &m_document;
+    LessonPlayer &m_player;
+    Notices &m_notices;
+    Job m_job;
+};
+
+} // namespace combosheet

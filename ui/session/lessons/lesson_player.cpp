@@ -1,0 +1,159 @@
+#include "ui/session/lessons/lesson_player.h"
+
+#include "core/io/tr.h"
+#include "core/teaching/answering.h"
+
+#include <QDir>
+
+namespace combosheet {
+
+QStringList builtInLessons()
+{
+    QStringList paths;
+    for (const QFileInfo &file :
+         QDir(":/lessons").entryInfoList({"*.json"}, QDir::Files, QDir::Name))
+        paths << file.filePath();
+    return paths;
+}
+
+LessonPlayer::LessonPlayer(Playhead &playhead, Display &display, CodeChecker &checker)
+    : m_playhead(playhead), m_display(display), m_checker(checker)
+{
+    connect(&playhead.code(), &UserCode::changed, this, &LessonPlayer::keepCode);
+    connect(&checker, &CodeChecker::finished, this, &LessonPlayer::judgeCode);
+}
+
+void LessonPlayer::start(const Lesson &lesson, const QString &path, int firstPage)
+{
+    m_codeKey.clear(); // Or the last lesson's code would be saved as gone.
+    m_playhead.code().follow({}, UserCode::Trust::Unknown);
+    m_playhead.document().reset(lesson.workbook);
+    const QString key = path.isEmpty() ? QString() : StudentCode::keyFor(lesson, path);
+    if (const StudentCode code = key.isEmpty() ? StudentCode() : StudentCode::under(key);
+        !code.files.empty())
+        m_playhead.code().putInDocument(Tr::tr("New code"), code.files,
+                                        code.isAgreed ? UserCode::Trust::Agreed
+                                                      : UserCode::Trust::Unknown);
+    m_codeKey = key;
+    m_lesson = lesson;
+    m_path = path;
+    m_progress = path.isEmpty() ? LessonProgress{firstPage} : LessonProgress::of(path);
+    goToPage(m_progress.page);
+}
+
+void LessonPlayer::stop()
+{
+    m_checker.job().cancel();
+    m_playhead.setPlaying(false);
+    m_lesson.reset();
+    emit turned();
+}
+
+QList<int> LessonPlayer::openPages() const
+{
+    QList<int> open;
+    for (int index = 0; index < std::ssize(m_lesson->pages); ++index) {
+        if (m_lesson->pages[index].question && !m_progress.rightPages.contains(index))
+            open << index;
+    }
+    return open;
+}
+
+void LessonPlayer::finish()
+{
+    m_progress.isTicked = m_progress.isTicked || openPages().isEmpty();
+    m_progress.page = openPages().value(0);
+    keepProgress();
+    stop();
+}
+
+void LessonPlayer::goToPage(int index)
+{
+    m_checker.job().cancel();
+    m_progress.page = std::clamp(index, 0, static_cast<int>(m_lesson->pages.size()) - 1);
+    m_attempt = {};
+    keepProgress();
+    showMoment();
+    m_display.setDiscussed(page().cells);
+    emit turned();
+}
+
+void LessonPlayer::showMoment()
+{
+    // Any other page speaks of our phases.
+    m_playhead.code().setInUse(page().asksForCode());
+    m_playhead.document().edit(Tr::tr("Lesson"), [this](Workbook &workbook) {
+        workbook.boards = m_lesson->workbook.boards;
+        workbook.current = page().board;
+    });
+    m_playhead.seekOnceReady([page = page()](const Run &run) { return page.stepIn(run); });
+}
+
+void LessonPlayer::answer(const QString &given)
+{
+    const LessonQuestion &question = *page().question;
+    m_attempt.answer = given;
+    if (isRightAnswer(question, given))
+        settle(Outcome::Right);
+    else
+        settle(Outcome::Wrong,
+               replyToWrongAnswer(question, given, m_playhead.run().game(), lessonLanguage()));
+}
+
+void LessonPlayer::settle(Outcome outcome, const QString &reply)
+{
+    if (outcome == Outcome::Right && !m_progress.rightPages.contains(pageIndex())) {
+        m_progress.rightPages << pageIndex();
+        m_progress.isTicked = m_progress.isTicked || openPages().isEmpty();
+        keepProgress();
+    }
+    m_attempt.outcome = outcome;
+    m_attempt.reply = reply;
+    if (const std::optional<StepNumber> step = page().question->reveal;
+        step && outcome != Outcome::Wrong) {
+        showMoment();
+        m_playhead.seekOnceReady([step](const Run &) { return *step; });
+    }
+    emit attempted();
+}
+
+void LessonPlayer::showNextHint()
+{
+    m_attempt.hintsShown =
+        std::min(m_attempt.hintsShown + 1, static_cast<int>(page().question->hints.size()));
+    emit attempted();
+}
+
+void LessonPlayer::judgeCode()
+{
+    if (!m_lesson || !page().asksForCode() || m_checker.isOutOfDate())
+        return;
+    const CodeChecker::Report &verdicts = *m_checker.verdicts();
+    const std::string_view key = page().question->phase->key;
+    const PhaseVerdict verdict =
+        *std::ranges::find(verdicts.result.phases, key, &PhaseVerdict::phase);
+    if (verdict.kind == PhaseVerdict::Kind::Right)
+        return settle(Outcome::Right);
+    if (!verdict.fault)
+        return settle(
+            Outcome::Wrong,
+            Tr::tr("%1 has no body yet. Write its lines, and check again.").arg(toQString(key)));
+    settle(Outcome::Wrong, Tr::tr("It fails on the board that you now see.") + ' '
+                               + toQString(verdict.fault->message));
+    m_checker.openFailure(verdict);
+}
+
+void LessonPlayer::keepCode()
+{
+    const UserCode &code = m_playhead.code();
+    if (!m_codeKey.isEmpty() && !code.files().empty())
+        StudentCode{code.files(), code.trust() == UserCode::Trust::Agreed}.saveUnder(m_codeKey);
+}
+
+void LessonPlayer::keepProgress()
+{
+    if (!m_path.isEmpty())
+        m_progress.saveAs(m_path);
+}
+
+} // namespace combosheet

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "ui/session/stepping/code_checker.h"
+#include "ui/session/stepping/display.h"
+#include "ui/session/lessons/lesson_progress.h"
+#include "ui/drawing/theme/localized.h"
+
+namespace combosheet {
+
+/// The lessons that come with the program, in order.
+QStringList builtInLessons();
+
+/// Takes a document of its own through a lesson's pages, and judges the answers.
+class LessonPlayer : public QObject
+{
+    Q_OBJECT
+
+public:
+    enum class Outcome { Unanswered, Wrong, Right, Shown };
+
+    /// What has become of this page's question.
+    struct Attempt
+    {
+        Outcome outcome = Outcome::Unanswered;
+        QString answer; ///< The last one given.
+        QString reply;  ///< To a wrong one.
+        int hintsShown = 0;
+    };
+
+    LessonPlayer(Playhead &playhead, Display &display, CodeChecker &checker);
+
+    /// Goes to the page where it was left. With no path it is a preview, and nothing is kept.
+    void start(const Lesson &lesson, const QString &path, int firstPage = 0);
+    void stop();
+
+    /// Null when none is being played.
+    const Lesson *lesson() const { return m_lesson ? &*m_lesson : nullptr; }
+    QString path() const { return m_path; }
+    int pageIndex() const { return m_progress.page; }
+    const LessonPage &page() const { return m_lesson->pages[pageIndex()]; }
+    bool isOnLastPage() const { return pageIndex() + 1 == std::ssize(m_lesson->pages); }
+    const Attempt &attempt() const { return m_attempt; }
+    /// Those whose question has not been answered rightly, from 0.
+    QList<int> openPages() const;
+
+    /// Puts the page's board and moment back, whatever the student has done to them.
+    void goToPage(int index);
+    void showMoment();
+    /// Stops. Next time it starts at the first question that is still open.
+    void finish();
+
+    /// A typed answer, or a choice's number.
+    void answer(const QString &given);
+    /// A right or shown answer takes the run to where it can be seen.
+    void settle(Outcome outcome, const QString &reply = {});
+    void showNextHint();
+
+signals:
+    /// Another page or lesson, or none.
+    void turned();
+    void attempted();
+
+private:
+    void judgeCode();
+    void keepCode();
+    void keepProgress();
+
+    Playhead &m_playhead;
+    Display &m_display;
+    CodeChecker &m_checker;
+    std::optional<Lesson> m_lesson;
+    QString m_path;
+    QString m_codeKey;
+    LessonProgress m_progress;
+    Attempt m_attempt;
+};
+
+} // namespace combosheet

@@ -1,0 +1,51 @@
+#include "ui/session/preferences/preferences.h"
+
+#include <QFileInfo>
+#include <QSettings>
+
+namespace combosheet {
+
+Preferences Preferences::load()
+{
+    const QSettings settings;
+    const auto number = [&](const char *key, auto fallback, auto least, auto most) {
+        const int stored = settings.value(key, static_cast<int>(fallback)).toInt();
+        return static_cast<decltype(fallback)>(
+            std::clamp(stored, static_cast<int>(least), static_cast<int>(most)));
+    };
+    return {.theme = number("view/theme", ThemeId::Light, 0, ThemeId::HighContrast),
+            .zoom = number("view/zoom", 100, LeastZoom, MostZoom),
+            .language = number("view/language", Language::System, 0, Language::Japanese),
+            .animates = settings.value("view/animates", true).toBool(),
+            .showsNumbers = settings.value("view/numbers", false).toBool(),
+            .notation = number("view/notation", Notation::Pseudocode, 0, Notation::Python)};
+}
+
+void Preferences::save() const
+{
+    QSettings settings;
+    settings.setValue("view/theme", static_cast<int>(theme));
+    settings.setValue("view/zoom", zoom);
+    settings.setValue("view/language", static_cast<int>(language));
+    settings.setValue("view/animates", animates);
+    settings.setValue("view/numbers", showsNumbers);
+    settings.setValue("view/notation", static_cast<int>(notation));
+}
+
+QStringList recentFiles()
+{
+    return QSettings().value("files/recent").toStringList();
+}
+
+void noteRecentFile(const QString &path)
+{
+    constexpr int MostRemembered = 8;
+    if (path.isEmpty())
+        return;
+    QStringList paths = recentFiles();
+    paths.prepend(QFileInfo(path).absoluteFilePath());
+    paths.removeDuplicates();
+    QSettings().setValue("files/recent", paths.mid(0, MostRemembered));
+}
+
+} // namespace combosheet

@@ -1,0 +1,227 @@
+#include "ui/views/main_window.h"
+
+#include "core/io/tr.h"
+#include "ui/panels/grid/orb_palette.h"
+#include "ui/views/menus/menus.h"
+#include "ui/drawing/theme/appearance.h"
+#include "ui/drawing/widgets/controls.h"
+#include "ui/views/build_view.h"
+#include "ui/views/code_view.h"
+#include "ui/views/learn_view.h"
+#include "ui/views/step_view.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QBoxLayout>
+#include <QCloseEvent>
+#include <QMenuBar>
+#include <QMimeData>
+#include <QScreen>
+#include <QSettings>
+#include <QUrl>
+
+namespace combosheet {
+
+static constexpr char GeometrySetting[] = "window/geometry";
+
+static QString titleOf(const KnownFile &file)
+{
+    return file.path.isEmpty() ? Tr::tr("Untitled") : file.name();
+}
+
+MainWindow::MainWindow()
+{
+    setAcceptDrops(true);
+    rebuild();
+    setWindowIcon(QIcon::fromTheme("combosheet", iconOf(Orb::Blue, defaultGame())));
+    if (!restoreGeometry(QSettings().value(GeometrySetting).toByteArray())) {
+        // The frame's size is not known yet, so allow for it generously.
+        const QSize wanted(1366, 768);
+        const QSize room = screen()->availableSize() - QSize(20, 60);
+        resize(wanted.boundedTo(room));
+        if (size() != wanted)
+            setWindowState(Qt::WindowMaximized);
+    }
+
+    // Queued, because the menu that asks for this is among the widgets that go.
+    connect(&m_session.display, &Display::interfaceChanged, this, &MainWindow::rebuild,
+            Qt::QueuedConnection);
+    connect(&m_session.display, &Display::viewChanged, this, &MainWindow::showView,
+            Qt::QueuedConnection);
+    connectLessons();
+    connect(&m_session.playhead.code().watched(), &WatchedFiles::changed, this,
+            &MainWindow::showFileState);
+    connect(&m_session.document, &Document::fileStateChanged, this, &MainWindow::showFileState);
+    for (const auto &[job, title] : m_session.allJobs())
+        connect(job, &Job::failed, &m_session.notices, &Notices::tellError);
+    qApp->installEventFilter(this);
+}
+
+void MainWindow::connectLessons()
+{
+    Display &display = m_session.display;
+    Workspace &workspace = m_session.lessonWorkspace;
+    connect(&m_session.lessons, &LessonPlayer::turned, this, [this] {
+        if (m_session.lessons.lesson())
+            m_session.display.setView(ViewId::Learn);
+    });
+    // What happens to the user's document must not happen out of sight.
+    connect(&m_session.document, &Document::changed, this, [&display] {
+        if (display.view() == ViewId::Learn)
+            display.setView(ViewId::Step);
+    });
+    connect(&m_session.notices, &Notices::changed, this, [this, &display, &workspace] {
+        if (display.view() == ViewId::Learn && !m_session.notices.notice().text.isEmpty())
+            workspace.notices.tell(m_session.notices.notice());
+    });
+    connect(&display, &Display::snapshotChanged, this, [&display, &workspace] {
+        if (display.view() == ViewId::Learn)
+            workspace.display.endPreview(); // They share their preferences.
+    });
+    for (const auto &[job, title] : workspace.jobs())
+        connect(job, &Job::failed, &workspace.notices, &Notices::tellError);
+}
+
+MainWindow::~MainWindow()
+{
+    // The widgets refer to the session, so they must go before it does.
+    deleteView();
+    delete menuWidget();
+    delete centralWidget();
+}
+
+void MainWindow::rebuild()
+{
+    if (m_view) {
+        m_view->saveLayout();
+        deleteView();
+        delete menuWidget();
+        delete centralWidget();
+    }
+    const Preferences &preferences = m_session.display.preferences();
+    installLanguage(preferences.language);
+    applyAppearance(preferences.theme, std::min(preferences.zoom, largestZoomOn(*screen())));
+    m_session.notices.tellOfMoment();
+
+    setCentralWidget(new QWidget);
+    m_commands = new Commands(m_session, centralWidget());
+    addFileMenu(*menuBar(), m_session, *m_commands);
+    addEditMenu(*menuBar(), m_session, *m_commands);
+    addBoardMenu(*menuBar(), m_session, *m_commands);
+    addRunMenu(*menuBar(), m_session, *m_commands);
+    addCodeMenu(*menuBar(), m_session, *m_commands);
+    m_documentMenus = menuBar()->actions().sliced(1);
+    for (const auto addMenu : {addLessonsMenu, addViewMenu, addHelpMenu})
+        addMenu(*menuBar(), m_session, *m_commands);
+    makeColumn(centralWidget());
+    showView();
+    if (isVisible()) {
+        // Shown at once, so that the docks are restored into the room that they will really have.
+        menuBar()->show();
+        layout()->activate();
+        centralWidget()->show();
+    }
+    showFileState();
+}
+
+void MainWindow::deleteView()
+{
+    // A field takes its text when it loses the focus, which must not wait until it is half gone.
+    if (QWidget *focused = m_view->focusWidget())
+        focused->clearFocus();
+    delete std::exchange(m_view, nullptr);
+}
+
+void MainWindow::showView()
+{
+    if (m_view) {
+        m_view->saveLayout();
+        deleteView();
+    }
+    const bool isLearning = m_session.display.view() == ViewId::Learn;
+    for (QAction *menu : std::as_const(m_documentMenus))
+        menu->setVisible(!isLearning);
+    if (isLearning)
+        m_view = new LearnView(m_session, *m_commands);
+    else if (m_session.display.view() == ViewId::Build)
+        m_view = new BuildView(m_session, *m_commands);
+    else if (m_session.display.view() == ViewId::Code)
+        m_view = new CodeView(m_session, *m_commands);
+    else
+        m_view = new StepView(m_session, *m_commands);
+    centralWidget()->layout()->addWidget(m_view);
+}
+
+void MainWindow::showFileState()
+{
+    const Document &document = m_session.document;
+    // The banner goes with the next step, so the title remembers.
+    const QString name = document.fileState() == KnownFile::State::Changed
+                             ? Tr::tr("%1 (changed on disk)").arg(titleOf(document.file()))
+                             : titleOf(document.file());
+    setWindowTitle(name + "[*] – ComboSheet");
+    setWindowModified(document.isModified() || m_session.playhead.code().watched().isModified());
+}
+
+void MainWindow::offerRecovery()
+{
+    enum Answer { Recover, Discard };
+    for (const std::unique_ptr<RecoveryFile> &file : RecoveryFile::abandoned()) {
+        const QString name = titleOf(file->original());
+        const QString question = Tr::tr("ComboSheet stopped with unsaved work in \"%1\", on %2. "
+                                        "Cancel keeps it for next time.")
+                                     .arg(name, file->writtenAt().toString("yyyy-MM-dd hh:mm"));
+        const int answer = ask(this, question, {Tr::tr("Recover"), Tr::tr("Discard")});
+        if (answer == Discard)
+            file->remove();
+        // A window holds one document. Any other waits for the next start.
+        if (answer == Recover && m_session.notices.attempt([&] { m_recovery.restore(*file); }))
+            return;
+    }
+}
+
+void MainWindow::closeEvent(QCloseEvent *event)
+{
+    const bool isExporting = m_session.exports.fileJob().isRunning();
+    event->setAccepted(
+        (!isExporting
+         || ask(this, Tr::tr("An export is still under way."), {Tr::tr("Abandon it and quit")})
+                == 0)
+        && m_session.codeFiles.mayLeave() && m_session.files.mayLeave());
+    QSettings().setValue(GeometrySetting, saveGeometry());
+    m_view->saveLayout();
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent *event)
+{
+    if (event->mimeData()->hasUrls() || event->mimeData()->hasText()) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent *event)
+{
+    // Opening may ask questions, and the program that dropped it must not be kept waiting.
+    auto dropped = std::make_shared<QMimeData>();
+    dropped->setUrls(event->mimeData()->urls());
+    dropped->setText(event->mimeData()->text());
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    QMetaObject::invokeMethod(
+        this, [this, dropped] { m_session.files.open(*dropped); }, Qt::QueuedConnection);
+}
+
+// Space runs the next phase, unless Tab has brought the focus to something that Space presses.
+bool MainWindow::eventFilter(QObject *watched, QEvent *event)
+{
+    if (event->type() == QEvent::ShortcutOverride
+        && static_cast<QKeyEvent *>(event)->key() == Qt::Key_Space
+        && (qobject_cast<QAbstractButton *>(watched) || watched->objectName() == "breakpoints")) {
+        event->accept();
+        return true;
+    }
+    return false;
+}
+
+} // namespace combosheet

@@ -1,0 +1,54 @@
+#include "core/code/examples/skeleton.h"
+#include "core/io/tr.h"
+#include "ui/panels/code/example_dialog.h"
+#include "ui/views/menus/menus.h"
+
+#include <QMenuBar>
+
+namespace combosheet {
+
+void addCodeMenu(QMenuBar &bar, Workspace &workspace, Commands &commands)
+{
+    UserCode &code = workspace.playhead.code();
+    UserCodeFiles &files = workspace.codeFiles;
+    QMenu *menu = bar.addMenu(Tr::tr("&Code"));
+    const auto addNew = [&](const QString &id, const QString &text, CodeLanguage language) {
+        commands.add(menu, id, text, {}, [&workspace, language] {
+            workspace.codeFiles.startFrom(skeletonOf(workspace.document.setup().rules, language));
+        });
+    };
+    addNew("code-new-vba", Tr::tr("Start in VBA"), CodeLanguage::Vba);
+    addNew("code-new-python", Tr::tr("Start in Python"), CodeLanguage::Python);
+    commands.add(menu, "code-open", Tr::tr("Open a file of code…"), {},
+                 [&] { files.chooseAndOpen(); });
+    commands.add(menu, "code-example", Tr::tr("Show an example"), {},
+                 [&] { showExamples(workspace.playhead, files, commands.owner()); });
+
+    menu->addSeparator();
+    commands.add(menu, "code-check", Tr::tr("Check on many boards"), {{"Ctrl+Shift+K"}}, [&] {
+        workspace.display.setView(ViewId::Code);
+        workspace.checker.start();
+    });
+    commands.addSwitch(
+        menu, "code-use", Tr::tr("Run my phases"), {}, [&] { return code.isInUse(); },
+        [&] { code.setInUse(!code.isInUse()); });
+    commands.list(menu, {"code-find", "code-watch"});
+
+    menu->addSeparator();
+    commands.add(menu, "code-save-as", Tr::tr("Save the code as a file…"), {},
+                 [&] { files.saveAs(); });
+    commands.add(menu, "code-keep", Tr::tr("Keep the code in the document"), {},
+                 [&] { files.keepInDocument(); });
+    commands.add(menu, "code-close", {}, {}, [&] { files.close(); });
+
+    commands.keepUpdated([&] {
+        for (const char *id : {"code-check", "code-use", "code-close"})
+            commands[id]->setEnabled(!code.isEmpty());
+        commands["code-save-as"]->setEnabled(code.files().size() == 1);
+        commands["code-keep"]->setEnabled(code.isWatched() && !code.files().empty());
+        commands["code-close"]->setText(code.isWatched() ? Tr::tr("Close the file")
+                                                          : Tr::tr("Remove the code"));
+    });
+}
+
+} // namespace combosheet

@@ -1,0 +1,105 @@
+#include "core/io/tr.h"
+#include "ui/views/menus/menus.h"
+#include "ui/panels/presentation/presentation.h"
+#include "ui/drawing/theme/appearance.h"
+
+#include <QMenuBar>
+
+namespace combosheet {
+namespace {
+
+template<typename Value>
+QAction *addPreference(QMenu *menu, Session &session, Commands &commands, const QString &id,
+                       const QString &text, Value Preferences::*setting, Value value)
+{
+    return commands.addSwitch(
+        menu, id, text, {},
+        [=, &session] { return session.display.preferences().*setting == value; },
+        [=, &session] {
+            session.display.changePreferences(
+                [&](Preferences &preferences) { preferences.*setting = value; });
+        });
+}
+
+void addZoomCommands(QMenu *menu, Session &session, Commands &commands)
+{
+    const auto zoomTo = [&session](int wanted) {
+        const int zoom =
+            std::clamp(wanted, Preferences::LeastZoom,
+                       std::min(Preferences::MostZoom, largestZoomOn(*session.window->screen())));
+        session.display.changePreferences(
+            [zoom](Preferences &preferences) { preferences.zoom = zoom; });
+        if (zoom < wanted && zoom == zoomed(100))
+            session.notices.tell(
+                {.text = Tr::tr("This screen has no room for more. Presentation (F12) shows the "
+                                "board larger.")});
+    };
+    commands.add(menu, "zoom-in", Tr::tr("Zoom in"), {{"Ctrl++"}, {"Ctrl+="}},
+                 [=] { zoomTo(zoomed(100) + 10); });
+    commands.add(menu, "zoom-out", Tr::tr("Zoom out"), {{"Ctrl+-"}},
+                 [=] { zoomTo(zoomed(100) - 10); });
+    commands.add(menu, "zoom-reset", Tr::tr("Normal size"), {{"Ctrl+0"}}, [=] { zoomTo(100); });
+}
+
+} // namespace
+
+void addViewMenu(QMenuBar &bar, Session &session, Commands &commands)
+{
+    QMenu *menu = bar.addMenu(Tr::tr("&View"));
+    const auto addView = [&](const QString &id, const QString &text, const QKeySequence &keys,
+                             ViewId view) {
+        commands.addSwitch(
+            menu, id, text, {keys}, [&session, view] { return session.display.view() == view; },
+            [&session, view] { session.display.setView(view); });
+    };
+    addView("view-build", Tr::tr("Build"), {"Ctrl+1"}, ViewId::Build);
+    addView("view-step", Tr::tr("Step"), {"Ctrl+2"}, ViewId::Step);
+    addView("view-code", Tr::tr("Code"), {"Ctrl+3"}, ViewId::Code);
+    addView("view-learn", Tr::tr("Learn"), {"Ctrl+4"}, ViewId::Learn);
+    menu->addSeparator();
+    addPreference(menu, session, commands, "view-orbs", Tr::tr("Orbs"), &Preferences::showsNumbers,
+                  false);
+    addPreference(menu, session, commands, "view-numbers",
+                  Tr::tr("Plain numbers, as in the workbook"), &Preferences::showsNumbers, true);
+    menu->addSeparator();
+    commands.addSwitch(
+        menu, "animate", Tr::tr("Animation"), {},
+        [&] { return session.display.preferences().animates; },
+        [&] {
+            session.display.changePreferences(
+                [](Preferences &preferences) { preferences.animates = !preferences.animates; });
+        });
+
+    QMenu *themes = menu->addMenu(Tr::tr("Theme"));
+    addPreference(themes, session, commands, "theme-light", Tr::tr("Light"), &Preferences::theme,
+                  ThemeId::Light);
+    addPreference(themes, session, commands, "theme-dark", Tr::tr("Dark"), &Preferences::theme,
+                  ThemeId::Dark);
+    addPreference(themes, session, commands, "theme-contrast", Tr::tr("High contrast"),
+                  &Preferences::theme, ThemeId::HighContrast);
+
+    // In both languages, so that someone lost in either can find the way back.
+    QMenu *languages = menu->addMenu("Language / 言語");
+    addPreference(languages, session, commands, "language-system", Tr::tr("As the system"),
+                  &Preferences::language, Language::System);
+    addPreference(languages, session, commands, "language-en", "English", &Preferences::language,
+                  Language::English);
+    QAction *japanese = addPreference(languages, session, commands, "language-ja", "日本語",
+                                      &Preferences::language, Language::Japanese);
+    if (!hasJapanese()) {
+        japanese->setText(japanese->text() + " (needs a build with qt6-l10n-tools)");
+        japanese->setEnabled(false);
+    }
+    addZoomCommands(menu, session, commands);
+
+    menu->addSeparator();
+    commands.add(menu, "present", Tr::tr("Presentation"), {{"F12"}}, [&] {
+        if (session.display.view() != ViewId::Learn) // That view presents itself.
+            Presentation::start(session.playhead, session.display, commands.owner());
+    });
+    menu->addSeparator();
+    commands.list(menu, {"code-dock", "inspector-dock", "reset-layout", "pane-next",
+                         "pane-previous", "go-to"});
+}
+
+} // namespace combosheet
