@@ -7,6 +7,7 @@
 #include "core/io/tr.h"
 
 #include <algorithm>
+#include <atomic>
 #include <cerrno>
 #include <cstring>
 #include <filesystem>
@@ -30,8 +31,12 @@ std::optional<Setup> BoardLine::read(QStringList &notes) const
     if (bytes.empty())
         return std::nullopt;
 
-    const Reading reading =
-        readText(decodeText(QByteArray(bytes.data(), std::ssize(bytes))), context->settings);
+    static std::atomic_flag isEncodingTold; // It is the same for every line.
+    QStringList onEncoding;
+    const QString text = decodeText(QByteArray(bytes.data(), std::ssize(bytes)), &onEncoding);
+    if (!onEncoding.isEmpty() && !isEncodingTold.test_and_set())
+        notes << onEncoding;
+    const Reading reading = readText(text, context->settings);
     for (const QString &note : reading.notes)
         notes << placed(note);
     return reading.setup();
@@ -94,8 +99,7 @@ void BoardLines::addLine(std::string_view bytes)
         if (const auto given = parseSettingsLine(toQString(bytes).trimmed())) {
             // A settings line ends all guessing.
             const Settings stated = Settings().with("digits", "from-one").overriddenBy(*given);
-            m_contexts.push_back(
-                {stated.overriddenBy(m_overrides), given->has("rules") ? &given->game() : nullptr});
+            m_contexts.push_back({stated.overriddenBy(m_overrides)});
         }
     } catch (const Error &error) {
         m_lines.back().context = &m_contexts.emplace_front(LineContext{.fault = error.what()});

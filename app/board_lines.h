@@ -13,7 +13,6 @@ namespace combosheet {
 struct LineContext
 {
     Settings settings;
-    const Game *statedGame = nullptr;
     std::string fault; ///< Only in the context of a faulty settings line itself.
 };
 

@@ -8,7 +8,7 @@ namespace combosheet {
 
 /// --waves, --cases and --boards.
 QList<Option> boardOptions();
-/// The boards of --cases: a document, or a board a line.
+/// The boards of --cases, in any form that the reader takes.
 std::vector<UserBoard> casesIn(const QString &path, const Settings &settings);
 
 } // namespace combosheet

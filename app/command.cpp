@@ -1,8 +1,10 @@
 #include "app/command.h"
 
 #include "app/console.h"
+#include "core/io/text_decoding.h"
 #include "core/io/tr.h"
 #include "core/lab/parallel.h"
+#include "ui/session/preferences/preferences.h"
 
 #include <filesystem>
 
@@ -27,6 +29,7 @@ Invocation::Invocation(const Command &command, const QStringList &arguments)
         if (has(info.key))
             m_settings.set(info.key, value(info.key));
     }
+    chooseCodePage(has("encoding") ? codePageNamed(value("encoding")) : storedCodePage());
 }
 
 void Invocation::failUsage(const QString &problem) const
@@ -117,7 +120,8 @@ QList<Option> sharedOptions()
     QList<Option> options;
     for (const Setting &info : allSettings())
         options.append({info.key, info.valueName, info.help()});
-    return options;
+    return options << Option{"encoding", "NAME",
+                             Tr::tr("The code page of text that is not Unicode, such as cp1252.")};
 }
 
 Option helpOption()

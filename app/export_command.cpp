@@ -106,7 +106,7 @@ ExportJob exportJobOf(const Invocation &invocation, const Reading &reading,
 /// Whether the file could be written over with this, and still hold all that it did.
 bool keepsEverything(const Format &format, const ExportJob &job, const Reading &reading)
 {
-    if (reading.hasRemarks || reading.workbook.otherKeys.contains("lesson")
+    if (reading.hasRemarks || reading.workbook.hasLesson()
         || (!reading.workbook.code.empty() && job.workbook.code != reading.workbook.code)
         || job.workbook.boards.size() < reading.workbook.boards.size())
         return false;
@@ -191,13 +191,12 @@ ExitCode exportBoard(const Invocation &invocation)
     if (invocation.has("all"))
         return exportAllBoards(invocation, format, path);
     const Reading reading = invocation.readBoard();
-    if (format.holdsLesson() && reading.workbook.otherKeys.contains("lesson")
-        && !invocation.has("board"))
+    if (format.holdsLesson() && reading.workbook.hasLesson() && !invocation.has("board"))
         return exportLesson(invocation, format, reading);
     ProgressMeter meter;
     const std::vector<SourceFile> code = codeOf(invocation, reading.workbook);
-    const RunWithCode stepped(code, reading.setup(), meter.progress());
-    ExportJob job = exportJobOf(invocation, reading, stepped.run());
+    const auto [run, codeRun] = runWithCode(code, reading.setup(), meter.progress());
+    ExportJob job = exportJobOf(invocation, reading, run);
     job.workbook.code = withoutFolders(code);
     if (!keepsEverything(format, job, reading))
         refuseToReplace(invocation.onlyArgument("BOARD"), path);
@@ -205,7 +204,7 @@ ExitCode exportBoard(const Invocation &invocation)
     if (path == "-" && format.hasPages && (job.from || job.to || job.pace))
         fail(Tr::tr("Numbered pictures cannot be printed. Give -o a file name."));
     writeOut(format, job, path, {noteOnOtherBoards(format, job, reading)}, meter.progress());
-    return stepped.tellFaults();
+    return tellFaults(codeRun.get());
 }
 
 } // namespace

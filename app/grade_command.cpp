@@ -55,8 +55,11 @@ ExitCode gradeFiles(const Invocation &invocation)
 
     GradeTable table{gradeHeadings(*request.setup.rules.game)};
     ProgressMeter meter;
-    for (const QString &file : files)
-        table << gradeFile(file, request, meter.progress()).row;
+    for (const QString &file : files) {
+        const Grade grade = gradeFile(file, request, meter.progress());
+        std::ranges::for_each(grade.notes, printNote);
+        table << grade.row;
+    }
 
     if (!invocation.has("output"))
         printTable(table);
@@ -74,7 +77,7 @@ Command gradeCommand()
     return {"grade",
             "PATH... [-o FILE]",
             Tr::tr("Checks each file of code, or each in a folder, and makes a table of verdicts. "
-                   "Python runs with all your rights."),
+                   "Python may read your files, but not change them."),
             "combosheet grade homework -o marks.csv",
             QList<Option>{{"output", "FILE", Tr::tr("Write the table as .csv or .xlsx."), "o"}}
                 + boardOptions(),

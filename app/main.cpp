@@ -2,8 +2,8 @@
 #include "app/console.h"
 #include "app/help_text.h"
 #include "app/open_window.h"
-#include "app/user_code.h"
 #include "app/streams.h"
+#include "app/user_code.h"
 #include "core/io/tr.h"
 #include "ui/drawing/theme/language.h"
 

@@ -25,7 +25,7 @@ int openWindow(const QString &boardArgument, const Settings &settings, const QSt
         window.session().document.reset(dealtWorkbook(settings));
     else
         window.session().lessonFiles.suggestFirst();
-    window.session().playhead.code().follow(codePaths, UserCode::Trust::Agreed);
+    window.session().playhead.code().watch(codePaths, UserCode::Trust::Agreed);
 
     window.show();
     QMetaObject::invokeMethod(

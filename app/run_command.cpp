@@ -99,11 +99,11 @@ ExitCode runBoard(const Invocation &invocation)
     const Setup &setup = reading.setup();
     const std::vector<SourceFile> sources = codeOf(invocation, reading.workbook);
     ProgressMeter meter;
-    std::optional<RunWithCode> stepped;
+    std::shared_ptr<const Run> run;
+    std::shared_ptr<const CodeRun> code;
     if (!sources.empty() || invocation.has("trace"))
-        stepped.emplace(sources, setup, meter.progress());
-    const CodeRun *code = stepped ? stepped->code() : nullptr;
-    const Result result = stepped ? stepped->run()->result() : resolve(setup, {}, meter.progress());
+        std::tie(run, code) = runWithCode(sources, setup, meter.progress());
+    const Result result = run ? run->result() : resolve(setup, {}, meter.progress());
     if (result.ending == Ending::DealGaveUp)
         throw Error(dealGaveUpMessage(setup));
     if (!code && canMisgroup(setup) && groupsWrongly(setup))
@@ -111,7 +111,7 @@ ExitCode runBoard(const Invocation &invocation)
                          "numbers.")
                       .arg(toQString(setup.methods.grouping)));
     if (invocation.has("trace"))
-        writeTrace(*stepped->run(), invocation.value("trace"), meter.progress());
+        writeTrace(*run, invocation.value("trace"), meter.progress());
     if (invocation.has("json")) {
         QJsonObject object = resultToJson(result, setup);
         if (code)
@@ -123,7 +123,7 @@ ExitCode runBoard(const Invocation &invocation)
         printResult(result, setup);
     }
     flushOutput();
-    return stepped ? stepped->tellFaults() : ExitCode::Done;
+    return tellFaults(code.get());
 }
 
 } // namespace

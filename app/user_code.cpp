@@ -26,8 +26,12 @@ Option allowPythonOption()
 
 std::vector<SourceFile> codeOf(const Invocation &invocation, const Workbook &workbook)
 {
-    if (invocation.has("code"))
-        return readSources(invocation.values("code"));
+    if (invocation.has("code")) {
+        QStringList notes;
+        const std::vector<SourceFile> files = readSources(invocation.values("code"), &notes);
+        std::ranges::for_each(notes, printNote);
+        return files;
+    }
     if (!mayRun(workbook.code) && !invocation.has("allow-python"))
         fail(Tr::tr("This document holds Python, which can do whatever you can. Read it first, "
                     "and then add --allow-python."));
@@ -48,26 +52,25 @@ void refuseToReplaceCode(const Invocation &invocation, const QString &output)
         refuseToReplace(file, output);
 }
 
-RunWithCode::RunWithCode(const std::vector<SourceFile> &code, const Setup &setup,
-                         Progress &progress)
+std::pair<std::shared_ptr<const Run>, std::shared_ptr<const CodeRun>>
+runWithCode(const std::vector<SourceFile> &code, const Setup &setup, Progress &progress)
 {
-    if (!code.empty())
-        m_code = std::make_shared<CodeRun>(programOf(code, setup.rules, progress), setup,
-                                           CodeRun::Options(), progress);
-    m_run = std::make_shared<const Run>(setup, progress, m_code);
+    if (code.empty())
+        return {std::make_shared<const Run>(setup, progress), nullptr};
+    return CodeRun::record(programOf(code, setup.rules, progress), setup, progress);
 }
 
-ExitCode RunWithCode::tellFaults() const
+ExitCode tellFaults(const CodeRun *code)
 {
-    if (!m_code)
+    if (!code)
         return ExitCode::Done;
-    for (const std::string &note : m_code->notes())
+    for (const std::string &note : code->notes())
         printNote(toQString(note));
     // A slip shows again in wave after wave, and once is enough to say it.
     std::set<std::pair<std::string_view, bool>> told;
-    for (const Fault &fault : m_code->faults()) {
-        if (told.emplace(fault.phase, fault.wrong.has_value()).second)
-            printError(toQString(describe(fault, m_code->files())));
+    for (const Fault &fault : code->faults()) {
+        if (told.emplace(fault.procedure, fault.wrong.has_value()).second)
+            printError(toQString(fault.sentence));
     }
     return told.empty() ? ExitCode::Done : ExitCode::Differs;
 }
@@ -88,9 +91,9 @@ CodeCheckRequest codeCheckRequestOf(const Invocation &invocation)
 
     // VBA has the sheet's addresses written into it.
     const std::vector<UserBoard> cases = casesIn(invocation.value("cases"), settings);
-    for (const UserBoard &own : cases) {
-        if (own.setup.rules.game == rules.game && own.setup.rules.size == rules.size)
-            request.userBoards.push_back(startingBoard(own.setup));
+    for (const UserBoard &given : cases) {
+        if (given.setup.rules.game == rules.game && given.setup.rules.size == rules.size)
+            request.userBoards.push_back(startingBoard(given.setup));
     }
     if (const std::size_t others = cases.size() - request.userBoards.size())
         printNote(Tr::tr("Passed over boards of another game or size: %1. --rules and --size "

@@ -17,22 +17,12 @@ std::shared_ptr<Program> programOf(const std::vector<SourceFile> &code, const Ru
                                    Progress &progress);
 void refuseToReplaceCode(const Invocation &invocation, const QString &output);
 
-/// A run of the setup, in which the phases of the code, if there is any, replace ours.
-class RunWithCode
-{
-public:
-    RunWithCode(const std::vector<SourceFile> &code, const Setup &setup, Progress &progress);
-
-    const std::shared_ptr<const Run> &run() const { return m_run; }
-    /// Null without code.
-    const CodeRun *code() const { return m_code.get(); }
-    /// Prints the code's faults as notes, and returns what they make of the command.
-    ExitCode tellFaults() const;
-
-private:
-    std::shared_ptr<CodeRun> m_code;
-    std::shared_ptr<const Run> m_run;
-};
+/// A run of the setup, in which the phases of the code replace ours. Without code, the second is
+/// null.
+std::pair<std::shared_ptr<const Run>, std::shared_ptr<const CodeRun>>
+runWithCode(const std::vector<SourceFile> &code, const Setup &setup, Progress &progress);
+/// Prints the code's faults as notes, and returns what they make of the command.
+ExitCode tellFaults(const CodeRun *code);
 
 /// From the options of `check`, with no program yet.
 CodeCheckRequest codeCheckRequestOf(const Invocation &invocation);

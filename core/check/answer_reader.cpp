@@ -8,19 +8,7 @@ namespace combosheet {
 
 namespace {
 
-using Row = std::vector<int>;
 constexpr std::string_view Digits = "0123456789";
-
-std::vector<std::string_view> partsOf(std::string_view text, std::string_view separators)
-{
-    std::vector<std::string_view> parts;
-    for (auto begin = text.find_first_not_of(separators); begin != text.npos;) {
-        const auto end = text.find_first_of(separators, begin);
-        parts.push_back(text.substr(begin, end - begin));
-        begin = text.find_first_not_of(separators, end);
-    }
-    return parts;
-}
 
 template<typename Integer>
 std::optional<Integer> wholeNumberIn(std::string_view word)
@@ -81,101 +69,7 @@ std::optional<long long> lastIntegerIn(std::string_view text)
     return wholeNumberIn<long long>(withoutZeroFraction(text.substr(first, last + 1 - first)));
 }
 
-std::optional<int> cellIn(std::string_view word, const Layer *layer, const Game &game,
-                          const Letters &letters)
-{
-    if (const auto own = std::ranges::find(letters, word);
-        own != letters.end() && layer == &BoardLayer)
-        return static_cast<int>(own - letters.begin()) + 1;
-    if (const auto number = wholeNumberIn<int>(withoutZeroFraction(word)))
-        return number;
-    if (word == "." || isSameKey(word, "false"))
-        return 0;
-    if (isSameKey(word, "true"))
-        return 1;
-    const auto orb = layer == &BoardLayer && word.size() == 1 ? game.orbFor(word[0]) : std::nullopt;
-    return orb ? std::optional(valueOf(*orb)) : std::nullopt;
-}
-
-/// In UTF-8, the bytes that continue a character begin with the bits 10.
-std::vector<std::string_view> symbolsOf(std::string_view word)
-{
-    std::vector<std::string_view> symbols;
-    for (const char &byte : word) {
-        if ((byte & 0xC0) == 0x80 && !symbols.empty())
-            symbols.back() = {symbols.back().data(), symbols.back().size() + 1};
-        else
-            symbols.emplace_back(&byte, 1);
-    }
-    return symbols;
-}
-
-std::optional<Row> rowIn(std::vector<std::string_view> words, const Layer *layer,
-                         const Rules &rules, const Letters &letters)
-{
-    if (words.size() == 1 && rules.size.columns > 1)
-        words = symbolsOf(words.front());
-    if (std::ssize(words) != rules.size.columns)
-        return std::nullopt;
-    Row row;
-    for (const std::string_view word : words) {
-        const std::optional<int> value = cellIn(word, layer, *rules.game, letters);
-        if (!value)
-            return std::nullopt;
-        row.push_back(*value);
-    }
-    return row;
-}
-
-enum class ReadFrom { Start, End };
-
-std::optional<Grid<int>> gridNearest(ReadFrom side, std::string_view text, const Layer *layer,
-                                     const Rules &rules, const Letters &letters)
-{
-    const bool mayBeShort = layer == &BoardLayer && rules.game->hasGravity;
-    std::vector<std::string_view> lines = partsOf(text, "\r\n/]}");
-    if (side == ReadFrom::End)
-        std::ranges::reverse(lines);
-    std::vector<Row> rows;
-    for (auto line = lines.begin(); line != lines.end() && std::ssize(rows) < rules.size.rows;
-         ++line) {
-        const std::vector<std::string_view> words = partsOf(*line, " \t,;|[{()'\"");
-        if (words.empty())
-            continue;
-        if (const std::optional<Row> row = rowIn(words, layer, rules, letters))
-            rows.push_back(*row);
-        else if (mayBeShort && !rows.empty())
-            break;
-        else
-            rows.clear();
-    }
-    if (rows.empty() || (std::ssize(rows) < rules.size.rows && !mayBeShort))
-        return std::nullopt;
-
-    // A short field stands on the floor, so the rows are laid from there.
-    if (side == ReadFrom::Start)
-        std::ranges::reverse(rows);
-    Grid<int> grid(rules.size);
-    for (int height = 0; height < std::ssize(rows); ++height) {
-        for (int column = 0; column < rules.size.columns; ++column)
-            grid[{rules.size.rows - 1 - height, column}] = rows[height][column];
-    }
-    return grid;
-}
-
 } // namespace
-
-std::optional<Grid<int>> readGrid(std::string_view text, const Layer *layer, const Rules &rules,
-                                  const Letters &letters)
-{
-    return gridNearest(ReadFrom::End, text, layer, rules, letters);
-}
-
-std::optional<Grid<int>> readFirstGrid(std::string_view text, const Layer *layer,
-                                       const Rules &rules, const Letters &letters)
-{
-    return gridNearest(ReadFrom::Start, text, layer, rules, letters);
-}
 
 std::string withoutTerminalCodes(std::string_view text)
 {

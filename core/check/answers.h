@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/engine/setup.h"
+#include "core/formats/text/printed_grid.h"
 
 #include <variant>
 
@@ -15,7 +16,6 @@ std::span<const Choice<Question>> choices();
 template<>
 std::span<const Choice<Spelling>> choices();
 
-using Letters = std::vector<std::string>;
 using Answer = std::variant<long long, Grid<int>>;
 
 /// With no spaces between the cells.
@@ -37,13 +37,6 @@ std::vector<Answer> readingsOf(Question question, std::string_view output, const
                                const Letters &letters = {});
 bool agree(Question question, const Game &game, const Answer &expected, const Answer &actual);
 
-/// The last grid of the board's size in a text. Cells may stand apart or together, and brackets
-/// and commas are passed over. A board may be in letters, and under gravity lack its top rows.
-std::optional<Grid<int>> readGrid(std::string_view text, const Layer *layer, const Rules &rules,
-                                  const Letters &letters = {});
-/// The same, but the first.
-std::optional<Grid<int>> readFirstGrid(std::string_view text, const Layer *layer,
-                                       const Rules &rules, const Letters &letters = {});
 /// Without the codes that colour a terminal or move its cursor.
 std::string withoutTerminalCodes(std::string_view text);
 

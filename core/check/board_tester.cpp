@@ -3,7 +3,6 @@
 #include "core/code/code_run.h"
 #include "core/code/files/programs.h"
 #include "core/engine/narration.h"
-#include "core/engine/wave_loop.h"
 #include "core/io/tr.h"
 
 #include <algorithm>
@@ -27,23 +26,18 @@ BoardOutcome outcomeFrom(const Result &result, const Setup &setup)
     return {.actual = expectationFrom(result, setup), .result = result};
 }
 
-Result resolveWith(CodeRun &code, const Setup &setup, Progress &progress)
+Result resolveWith(CodeRun &code, const Setup &setup)
 {
-    State state(setup);
-    state.sheet.texts = code.texts();
     Board boardOfLastWave;
-    const auto runOnePhase = [&](const Phase *phase) {
-        progress.check();
+    return code.play(setup, SkyfallWaveLimit, [&](const Phase *phase, State &state) {
         // Wrong code that clears nothing would find the same combos in every wave.
         if (beginsWave(phase, setup.rules)) {
             const Board before = std::exchange(boardOfLastWave, state.sheet.board());
             state.isHalted |= before == boardOfLastWave && !code.faults().empty();
         }
-        Tracer trace(state.sheet, progress);
         if (!state.isHalted)
-            code.run(phase, state, trace);
-    };
-    return playRun(state, runOnePhase, SkyfallWaveLimit);
+            code.runPhase(phase, state);
+    });
 }
 
 } // namespace
@@ -99,9 +93,9 @@ BoardOutcome BoardTester::outcomeWithCode(const Setup &setup, Progress &progress
             options.leftOut.insert(phase->key);
     }
     CodeRun code(read.program, setup, options, progress);
-    BoardOutcome outcome = outcomeFrom(resolveWith(code, setup, progress), setup);
+    BoardOutcome outcome = outcomeFrom(resolveWith(code, setup), setup);
     if (!code.faults().empty()) {
-        outcome.problem = toQString(describe(code.faults().front(), code.files()));
+        outcome.problem = toQString(code.faults().front().sentence);
         m_limitsHit += code.faults().back().isLimit ? 1 : 0;
     }
     return outcome;

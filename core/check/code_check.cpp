@@ -2,7 +2,6 @@
 
 #include "core/engine/engine.h"
 #include "core/engine/totals.h"
-#include "core/engine/wave_loop.h"
 #include "core/lab/shrink.h"
 #include "core/lab/test_boards.h"
 
@@ -81,15 +80,12 @@ private:
         CodeRun code(m_request.program, refilled, {isRecording, true, m_leftOut}, m_progress);
         const auto runOn = [&](State &state, const Phase *phase) {
             const Board before = state.sheet.board();
-            Tracer trace(state.sheet, m_progress);
-            code.run(phase, state, trace);
+            code.runPhase(phase, state);
             if (code.replaces(phase) && (phase->role == Role::Deal || phase->role == Role::Refill))
                 noteDealt(m_dealt[phase], before, state.sheet.board(), setup);
         };
 
-        State state(setup);
-        state.sheet.texts = code.texts();
-        const auto runPhaseOfWave = [&](const Phase *phase) {
+        const auto runPhaseOfWave = [&](const Phase *phase, State &state) {
             const bool isRefilled = setup.rules.skyfall == Skyfall::Random;
             if (phase->role != Role::Refill || isRefilled)
                 runOn(state, phase);
@@ -103,7 +99,7 @@ private:
                 state.isHalted = copy.isHalted;
             }
         };
-        playRun(state, runPhaseOfWave, setup.isDealt() ? 0 : m_request.maxWaves);
+        code.play(setup, setup.isDealt() ? 0 : m_request.maxWaves, runPhaseOfWave);
         m_result.notes.insert(code.notes().begin(), code.notes().end());
         return code.faults();
     }
@@ -124,9 +120,9 @@ private:
         const std::vector<Fault> faults = faultsOn(setup);
         const bool hasHitLimit = !faults.empty() && faults.back().isLimit;
         if (hasHitLimit)
-            m_leftOut.insert(faults.back().phase);
+            m_leftOut.insert(faults.back().procedure);
         for (const Fault &fault : faults) {
-            if (isStillRight(fault.phase))
+            if (isStillRight(fault.procedure))
                 blame(fault, setup);
         }
         if (hasHitLimit)
@@ -137,9 +133,10 @@ private:
     {
         const auto failsAlike = [&](const Setup &other, bool isRecording) {
             const std::vector<Fault> faults = faultsOn(other, isRecording);
-            if (!faults.empty() && faults.back().isLimit && faults.back().phase != fault.phase)
+            if (!faults.empty() && faults.back().isLimit
+                && faults.back().procedure != fault.procedure)
                 throw Abandoned();
-            const auto again = std::ranges::find(faults, fault.phase, &Fault::phase);
+            const auto again = std::ranges::find(faults, fault.procedure, &Fault::procedure);
             if (again != faults.end() && again->isLimit)
                 throw Abandoned();
             if (again == faults.end() || again->wrong.has_value() != fault.wrong.has_value())
@@ -149,7 +146,7 @@ private:
             return true;
         };
         try {
-            if (!m_leftOut.contains(fault.phase)) {
+            if (!m_leftOut.contains(fault.procedure)) {
                 constexpr int MaxTrials = 300;
                 const ShrinkRequest request{setup, m_request.maxWaves, MaxTrials};
                 const auto fails = [&](const Board &board) {
@@ -162,8 +159,8 @@ private:
         } catch (const Abandoned &) {
             // Each further board could cost a whole limit. The smallest so far will do.
         }
-        verdictOn(fault.phase) = {fault.phase, fault.wrong ? Kind::Wrong : Kind::Error, fault,
-                                  setup};
+        verdictOn(fault.procedure) = {fault.procedure, fault.wrong ? Kind::Wrong : Kind::Error,
+                                      fault, setup};
     }
 
     void requireEveryColor(const Phase *phase, const Dealt &dealt)
@@ -175,7 +172,8 @@ private:
                 continue;
             const std::string message = Text::tr("In %1 cells it never dealt the value %2 (%3).")(
                 dealt.cells, value, m_rules.game->kindOf(orbOf(value))->name());
-            const Fault fault{.phase = phase->key,
+            const Fault fault{.procedure = phase->key,
+                              .phase = phase,
                               .message = message,
                               .wrong = WrongCells(),
                               .board = Board(m_rules.size)};

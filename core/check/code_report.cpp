@@ -54,7 +54,7 @@ QJsonObject codeRunToJson(const CodeRun &run, const Rules &rules)
     QJsonArray mistakes;
     for (const Fault &fault : run.faults()) {
         QJsonObject object = faultToJson(fault, rules);
-        object["phase"] = toQString(fault.phase);
+        object["phase"] = toQString(fault.procedure);
         object["file"] = toQString(run.files()[fault.place.file].name);
         if (fault.wrong)
             mistakes << object;

@@ -36,8 +36,10 @@ Grade gradeFile(const QString &path, CodeCheckRequest request, Progress &progres
 {
     const Game &game = *request.setup.rules.game;
     const qsizetype phases = std::ssize(replaceablePhases(game));
+    QStringList notes;
     try {
-        request.program = readProgram(readSources(path), request.setup.rules, progress);
+        request.program =
+            readProgram(readSources(path, &notes), request.setup.rules, progress, Rights::Confined);
         const CodeCheckResult result = checkCode(request, progress);
         QStringList row{path};
         for (const PhaseVerdict &verdict : std::span(result.phases).first(phases))
@@ -46,7 +48,9 @@ Grade gradeFile(const QString &path, CodeCheckRequest request, Progress &progres
         row << QString::number(result.count(PhaseVerdict::Kind::Right))
             << (failure ? faultWithBoard(*failure, *request.program).replace('\n', ' ')
                         : notesOn(*request.program, game).join(' '));
-        return {row, result};
+        return {row, result, notes};
+    } catch (const MissingInterpreter &) {
+        throw;
     } catch (const Error &error) {
         return {QStringList(path) << QStringList(phases, "error") << "0" << error.what()};
     }

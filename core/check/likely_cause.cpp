@@ -51,7 +51,7 @@ CheckRequest requestUnder(const LikelyCause &cause, CheckRequest request)
 } // namespace
 
 std::optional<LikelyCause> likelyCauseOf(const CheckRequest &request, const Setup &failing,
-                                             Progress &progress)
+                                         Progress &progress)
 {
     const std::vector<Setup> samples = sampleBoardsToTry(request);
     const auto passesAsAsked = [&](const Setup &setup) {

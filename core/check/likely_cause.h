@@ -27,7 +27,7 @@ struct LikelyCause
 
 /// A cause under which the program gets this board right, and does no worse on a few others.
 std::optional<LikelyCause> likelyCauseOf(const CheckRequest &request, const Setup &failing,
-                                             Progress &progress);
+                                         Progress &progress);
 /// For a program that fails on most boards: a judge whose boards it gets right.
 std::optional<LikelyCause> judgeThatSuits(const CheckRequest &request, Progress &progress);
 

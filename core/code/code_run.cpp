@@ -1,5 +1,7 @@
 #include "core/code/code_run.h"
 
+#include "core/engine/wave_loop.h"
+
 #include <algorithm>
 
 namespace combosheet {
@@ -17,7 +19,8 @@ static bool mayRelyOnItsOwnLoop(const Program &program)
 CodeRun::CodeRun(std::shared_ptr<Program> program, const Setup &setup, Options options,
                  Progress &progress)
     : m_program(std::move(program)), m_files(m_program->files()), m_rules(setup.rules),
-      m_isCorrected(options.isCorrected), m_host(m_files, m_rules, options.isRecording, progress),
+      m_progress(progress), m_isCorrected(options.isCorrected),
+      m_host(m_files, m_rules, options.isRecording, progress),
       m_execution(m_program->start(setup.seed, progress))
 {
     const auto offer = [&](std::string_view procedure) {
@@ -32,6 +35,34 @@ CodeRun::CodeRun(std::shared_ptr<Program> program, const Setup &setup, Options o
     }
 }
 
+std::pair<std::shared_ptr<const Run>, std::shared_ptr<const CodeRun>>
+CodeRun::record(std::shared_ptr<Program> program, const Setup &setup, Progress &progress)
+{
+    const auto code = std::make_shared<CodeRun>(std::move(program), setup, Options(), progress);
+    const auto run = std::make_shared<const Run>(setup, progress, code);
+    // The program's work ends on the thread that it ran on.
+    code->m_execution.reset();
+    code->m_program.reset();
+    return {run, code};
+}
+
+Result CodeRun::play(const Setup &setup, int maxWaves, const PhaseHook &onPhase)
+{
+    State state(setup);
+    state.sheet.texts = texts();
+    return playRun(
+        state,
+        [&](const Phase *phase) { onPhase ? onPhase(phase, state) : runPhase(phase, state); },
+        maxWaves);
+}
+
+void CodeRun::runPhase(const Phase *phase, State &state)
+{
+    m_progress.check();
+    Tracer trace(state.sheet, m_progress);
+    run(phase, state, trace);
+}
+
 bool CodeRun::replaces(const Phase *phase) const
 {
     return calls(phase->key);
@@ -44,6 +75,7 @@ bool CodeRun::takesPartIn(const Phase *phase) const
 
 void CodeRun::run(const Phase *phase, State &state, Tracer &trace)
 {
+    const std::size_t faultsBefore = m_faults.size();
     m_host.beginPhase(phase, state.sheet, trace);
     openPhase(phase, state, trace);
     if (beginsWave(phase, m_rules)) {
@@ -64,15 +96,14 @@ void CodeRun::run(const Phase *phase, State &state, Tracer &trace)
     }
     haltIfUnreadable(phase->key, phase->role == Role::Count, state);
     closePhase(trace);
-    for (Fault &fault : std::span(m_faults).subspan(m_ownFaults.size())) {
+    for (Fault &fault : std::span(m_faults).subspan(faultsBefore)) {
         const bool isFirst = &fault == m_faults.data();
         if (isFirst && fault.wave > 1 && mayRelyOnItsOwnLoop(*m_program))
             fault.message += ' '
                              + Text::tr("Your Combo_Delete is not called here. If it resets "
                                         "something for each wave, do that in Wave_Start.")();
-        m_ownFaults.push_back({phase, fault.wave, describe(fault, m_files),
-                               fault.wrong.value_or(WrongCells()).cells, fault.right,
-                               fault.place.line > 0});
+        fault.phase = phase;
+        fault.sentence = describe(fault, m_files);
     }
 }
 
@@ -81,7 +112,7 @@ void CodeRun::haltIfUnreadable(std::string_view culprit, bool isCounted, State &
     const std::string obstacle = whyUnreadable(state.sheet, m_rules, isCounted);
     if (obstacle.empty() || state.isHalted)
         return;
-    m_faults.push_back({.phase = culprit, .wave = state.wave, .message = obstacle});
+    m_faults.push_back({.procedure = culprit, .wave = state.wave, .message = obstacle});
     state.isHalted = true;
 }
 
@@ -93,7 +124,7 @@ bool CodeRun::call(std::string_view procedure, const Layer *result, State &state
         return true;
     } catch (const CodeError &error) {
         m_host.endFailedStep(error.place);
-        m_faults.push_back({.phase = procedure,
+        m_faults.push_back({.procedure = procedure,
                             .wave = state.wave,
                             .place = error.place,
                             .message = error.what(),
@@ -119,7 +150,7 @@ void CodeRun::runUserPhase(const Phase *phase, State &state, Tracer &trace)
         const auto &writers = m_host.clues().lastWriter;
         const auto writer = writers.find(wrong->cells.front());
         const bool isRandom = phase->role == Role::Deal || phase->role == Role::Refill;
-        m_faults.push_back({.phase = phase->key,
+        m_faults.push_back({.procedure = phase->key,
                             .wave = state.wave,
                             .place = writer == writers.end() ? SourcePlace() : writer->second,
                             .message = explain(*wrong, state.sheet, m_rules, m_host.clues()),
@@ -160,20 +191,6 @@ void CodeRun::blankBuiltInLayersFrom(const Phase *first, State &state, Tracer &t
     }
 }
 
-std::string CodeRun::source() const
-{
-    std::string text;
-    for (const SourceFile &file : m_files)
-        text += file.text + '\n';
-    return text;
-}
-
-void CodeRun::finish()
-{
-    m_execution.reset();
-    m_program.reset();
-}
-
 std::vector<const Phase *> replaceablePhases(const Game &game)
 {
     return phasesOf(Setup::defaults(game));
@@ -191,7 +208,7 @@ std::string describe(const Fault &fault, const std::vector<SourceFile> &files)
                                     : Text::tr("%1 stopped in wave %2 (%3): %4");
     const Text beforeWaves =
         fault.wrong ? Text::tr("%1 is wrong (%3): %4") : Text::tr("%1 stopped (%3): %4");
-    return (fault.wave > 0 ? inWave : beforeWaves)(fault.phase, fault.wave,
+    return (fault.wave > 0 ? inWave : beforeWaves)(fault.procedure, fault.wave,
                                                    nameOf(fault.place, files), fault.message);
 }
 

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "core/code/language.h"
 #include "core/code/program.h"
 #include "core/code/verdict.h"
-#include "core/engine/user_phases.h"
+#include "core/engine/run.h"
 
 #include <set>
 
@@ -10,21 +11,6 @@ namespace combosheet {
 
 /// Called at the start of each wave, if the code has it.
 constexpr std::string_view WaveStart = "Wave_Start";
-
-/// Something that a phase got wrong, or that stopped it.
-struct Fault
-{
-    std::string_view phase; ///< Its key, or WaveStart.
-    int wave = 0;
-    SourcePlace place; ///< The line that failed, or that last wrote the cell.
-    std::string message;
-    std::optional<WrongCells> wrong;    ///< Without it, this is an error.
-    std::shared_ptr<const Sheet> right; ///< Not for colours that are drawn at random.
-    CellValue actual;
-    Board board; ///< As the phase left it.
-    std::optional<int> errorNumber;
-    bool isLimit = false;
-};
 
 /// A program's phases on one board, each judged as it ends.
 class CodeRun : public UserPhases
@@ -41,11 +27,18 @@ public:
     CodeRun(std::shared_ptr<Program> program, const Setup &setup, Options options,
             Progress &progress);
 
-    /// Ends the program's work, on the thread that it ran on. The results stay.
-    void finish();
+    /// Runs a setup with the program's phases in place of ours, and keeps every step.
+    static std::pair<std::shared_ptr<const Run>, std::shared_ptr<const CodeRun>>
+    record(std::shared_ptr<Program> program, const Setup &setup, Progress &progress);
+
+    /// Plays a board and keeps no steps. `onPhase` comes in place of each phase, and calls
+    /// runPhase() for it if it is to run.
+    using PhaseHook = std::function<void(const Phase *, State &)>;
+    Result play(const Setup &setup, int maxWaves, const PhaseHook &onPhase = {});
+    void runPhase(const Phase *phase, State &state);
 
     const std::vector<SourceFile> &files() const { return m_files; }
-    const std::vector<Fault> &faults() const { return m_faults; }
+    const std::vector<Fault> &faults() const override { return m_faults; }
     const std::vector<std::string> &output() const override { return m_host.output(); }
     /// Remarks on what is right, but unusual.
     const std::set<std::string> &notes() const { return m_notes; }
@@ -55,8 +48,7 @@ public:
     bool replaces(const Phase *phase) const override;
     std::shared_ptr<const ValueTexts> texts() const override { return m_host.texts(); }
     Script linesOf(const Phase *phase) const override { return m_host.linesRunIn(phase); }
-    const std::vector<OwnFault> &ownFaults() const override { return m_ownFaults; }
-    std::string source() const override;
+    UserSource source() const override { return userSourceOf(m_files); }
 
 private:
     bool calls(std::string_view procedure) const { return m_called.contains(procedure); }
@@ -69,12 +61,12 @@ private:
     std::shared_ptr<Program> m_program;
     std::vector<SourceFile> m_files;
     Rules m_rules;
+    Progress &m_progress;
     bool m_isCorrected;
     std::set<std::string_view> m_called;
     SheetHost m_host;
     std::unique_ptr<Execution> m_execution;
     std::vector<Fault> m_faults;
-    std::vector<OwnFault> m_ownFaults;
     std::set<std::string> m_notes;
 };
 
@@ -82,7 +74,7 @@ private:
 std::vector<const Phase *> replaceablePhases(const Game &game);
 /// "mine.bas, line 15"
 std::string nameOf(SourcePlace place, const std::vector<SourceFile> &files);
-/// "Combo_Wide is wrong in wave 1 (mine.bas, line 15): E18 holds 400, and should hold 40."
+/// The fault's sentence.
 std::string describe(const Fault &fault, const std::vector<SourceFile> &files);
 
 } // namespace combosheet

@@ -1,14 +1,10 @@
 #pragma once
 
-#include "core/code/source.h"
+#include "core/model/source.h"
 #include "core/trace/step.h"
-
-#include <variant>
+#include "core/trace/value_texts.h"
 
 namespace combosheet {
-
-/// Blank, a truth value, a number or text.
-using CellValue = std::variant<std::monostate, bool, double, std::string>;
 
 /// The sheet and the debugger, as running code sees them. Whatever a function here throws must
 /// pass through the code uncaught.
@@ -34,9 +30,11 @@ public:
     virtual void beginCall(std::string_view procedure) = 0;
     /// The calls deeper than this have ended. One that fails stays, for its failed line.
     virtual void returnTo(int depth) = 0;
-    /// Tells what a variable now holds. A local one is of the innermost call. A value with no
-    /// line clears it.
-    virtual void noteVariable(Variable::Kind kind, std::string_view name, UserValue value,
+    /// Where the values of variables are kept.
+    virtual ValueTexts &values() = 0;
+    /// Tells what a variable now holds: a code of values(), or Unset to clear it. A local one is
+    /// of the innermost call.
+    virtual void noteVariable(Variable::Kind kind, std::string_view name, int value,
                               Mention mention) = 0;
     /// All since the last step was this line's work. A phase's own procedure is at depth 0.
     virtual void endStep(SourcePlace place, int depth) = 0;

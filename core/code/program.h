@@ -3,10 +3,21 @@
 #include "core/code/host.h"
 #include "core/model/progress.h"
 #include "core/model/random.h"
+#include "core/model/text.h"
 
 #include <memory>
 
 namespace combosheet {
+
+/// What running code may do. Confined, it may read, but write only in a temporary folder of its
+/// own, and neither start a program nor use the network.
+enum class Rights { Full, Confined };
+
+/// What runs a language is not installed, which is no fault of the code.
+struct MissingInterpreter : Error
+{
+    using Error::Error;
+};
 
 /// A program at work on one board. Its variables and scratch cells last as long as it does.
 class Execution

@@ -105,7 +105,12 @@ int SheetHost::storedValueOf(const CellValue &value, const Layer *layer)
         }
     }
     const std::string text = textOf(value);
-    return text.empty() || value == CellValue(false) ? 0 : m_texts->codeOf(text);
+    if (text.empty() || value == CellValue(false))
+        return 0;
+    if (const auto *number = std::get_if<double>(&value))
+        return m_texts->codeOf({UserValue::Kind::Number, text, *number});
+    return value == CellValue(true) ? m_texts->codeOf({UserValue::Kind::Truth, text, 1})
+                                    : m_texts->codeOf(text);
 }
 
 void SheetHost::write(Address address, const CellValue &value)
@@ -133,12 +138,11 @@ void SheetHost::print(std::string_view line)
         m_variables.notePrinted(line, static_cast<int>(m_output.size()));
 }
 
-void SheetHost::noteVariable(Variable::Kind kind, std::string_view name, UserValue value,
-                             Mention mention)
+void SheetHost::noteVariable(Variable::Kind kind, std::string_view name, int value, Mention mention)
 {
     if (kind == Variable::Kind::WrappedIndex && m_clues.wrappedIndex.empty())
-        m_clues.wrappedIndex = value.line;
-    m_variables.note(kind, name, std::move(value), mention);
+        m_clues.wrappedIndex = m_texts->textOf(value);
+    m_variables.note(kind, name, value, mention);
 }
 
 void SheetHost::endStep(SourcePlace place, int depth)

@@ -44,7 +44,8 @@ public:
     bool isRecording() const override { return m_isRecording; }
     void beginCall(std::string_view procedure) override { m_variables.beginCall(procedure); }
     void returnTo(int depth) override { m_variables.returnTo(depth); }
-    void noteVariable(Variable::Kind kind, std::string_view name, UserValue value,
+    ValueTexts &values() override { return *m_texts; }
+    void noteVariable(Variable::Kind kind, std::string_view name, int value,
                       Mention mention) override;
     void endStep(SourcePlace place, int depth) override;
     void countSteps(long long count, SourcePlace place) override;

@@ -1,7 +1,5 @@
 #include "core/code/variable_recorder.h"
 
-#include <charconv>
-
 namespace combosheet {
 
 void VariableRecorder::beginPhase(const Sheet &sheet, Tracer &trace)
@@ -34,17 +32,15 @@ void VariableRecorder::returnTo(int wantedDepth)
     }
 }
 
-void VariableRecorder::note(Variable::Kind kind, std::string_view name, UserValue value,
-                            Mention mention)
+void VariableRecorder::note(Variable::Kind kind, std::string_view name, int value, Mention mention)
 {
     const Variable *variable = variableFor(kind, name);
     if (!variable) {
         ++m_writeCount; // It took time all the same.
         return;
     }
-    const int number = value.line.empty() ? Unset : numberFor(std::move(value));
-    if (mention != Mention::Nothing || number != (*m_sheet)[*variable])
-        set(*variable, number, mention);
+    if (mention != Mention::Nothing || value != (*m_sheet)[*variable])
+        set(*variable, value, mention);
 }
 
 void VariableRecorder::notePrinted(std::string_view line, int linesSoFar)
@@ -73,14 +69,6 @@ const Variable *VariableRecorder::variableFor(Variable::Kind kind, std::string_v
     variable = {
         .slot = slot, .key = key, .kind = kind, .depth = isLocal ? depth() : Variable::NoCall};
     return &variable;
-}
-
-int VariableRecorder::numberFor(UserValue value)
-{
-    int number = 0;
-    std::from_chars(value.line.data(), value.line.data() + value.line.size(), number);
-    const bool isPlain = !ValueTexts::isCode(number) && std::to_string(number) == value.line;
-    return isPlain ? number : m_texts.codeOf(std::move(value));
 }
 
 void VariableRecorder::set(const Variable &variable, int value, Mention mention)

@@ -18,7 +18,7 @@ public:
     /// Of the innermost call. -1 before the first.
     int depth() const { return static_cast<int>(m_calls.size()) - 1; }
 
-    void note(Variable::Kind kind, std::string_view name, UserValue value, Mention mention);
+    void note(Variable::Kind kind, std::string_view name, int value, Mention mention);
     void notePrinted(std::string_view line, int linesSoFar);
     long long writeCount() const { return m_writeCount; }
 
@@ -34,7 +34,6 @@ private:
 
     /// Null if there are too many to keep.
     const Variable *variableFor(Variable::Kind kind, std::string_view name);
-    int numberFor(UserValue value);
     void set(const Variable &variable, int value, Mention mention);
 
     ValueTexts &m_texts;

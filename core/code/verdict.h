@@ -1,17 +1,10 @@
 #pragma once
 
 #include "core/code/sheet_host.h"
-#include "core/engine/phase.h"
+#include "core/engine/user_phases.h"
 
 // Whether somebody's phase did its job, and if not, why not.
 namespace combosheet {
-
-struct WrongCells
-{
-    std::vector<Address> cells;  ///< The first is the one to explain.
-    std::optional<int> expected; ///< Of the first, unless several values would do.
-    Text rule;                   ///< What the first breaks, if the value does not say. %1 names it.
-};
 
 /// What a sound built-in method makes of this state.
 Sheet rightSheetAfter(const Phase *phase, State before);

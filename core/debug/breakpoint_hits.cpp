@@ -12,7 +12,7 @@ namespace {
 class Trap
 {
 public:
-    Trap(const Breakpoint &breakpoint, const Rules &rules, std::string_view userSource)
+    Trap(const Breakpoint &breakpoint, const Rules &rules, const UserSource &userSource)
         : m_place(breakpoint.place)
     {
         const auto *address = std::get_if<Address>(&m_place);
@@ -42,7 +42,7 @@ private:
 
 } // namespace
 
-void validate(const Breakpoint &breakpoint, const Rules &rules, std::string_view userSource)
+void validate(const Breakpoint &breakpoint, const Rules &rules, const UserSource &userSource)
 {
     [[maybe_unused]] const Trap trap(breakpoint, rules, userSource);
 }
@@ -50,7 +50,7 @@ void validate(const Breakpoint &breakpoint, const Rules &rules, std::string_view
 std::vector<StepNumber> hitsOf(const Run &run, const std::vector<Breakpoint> &breakpoints,
                                Progress &progress)
 {
-    const std::string userSource = run.userPhases() ? run.userPhases()->source() : "";
+    const UserSource userSource = run.userPhases() ? run.userPhases()->source() : UserSource();
     std::vector<Trap> traps;
     for (const Breakpoint &breakpoint : breakpoints) {
         try {

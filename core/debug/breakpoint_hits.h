@@ -7,7 +7,7 @@ namespace combosheet {
 
 /// Throws Error unless the breakpoint's place and condition make sense under these rules. The
 /// condition may use the names in the text of the user's code.
-void validate(const Breakpoint &breakpoint, const Rules &rules, std::string_view userSource = {});
+void validate(const Breakpoint &breakpoint, const Rules &rules, const UserSource &userSource = {});
 
 /// The steps at which an enabled breakpoint fires, ascending. A condition is judged just after
 /// the step. A breakpoint that does not fit the run's rules never fires.

@@ -61,7 +61,7 @@ long long distanceOfValues(bool wanted, const Node &comparison, const Evaluator 
     constexpr double Far = 1e9;
     const ConditionValue left = evaluator.valueOf(comparison.parts[0]);
     const ConditionValue right = evaluator.valueOf(comparison.parts[1]);
-    if (compared(left, comparison.relation, right).isTrue() == wanted)
+    if (evaluator.valueOf(comparison).isTrue() == wanted)
         return 0;
     if (!left.isNumber() || !right.isNumber() || left.place)
         return 1;
@@ -129,7 +129,7 @@ long long Facts::amountOf(Quantity quantity) const
 }
 
 Condition::Condition(std::string_view text, const Rules &rules, Scope scope,
-                     std::string_view userSource)
+                     const UserSource &userSource)
     : m_rules(rules), m_root(parseCondition(text, rules, scope, userSource))
 {
 }

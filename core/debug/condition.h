@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/engine/totals.h"
+#include "core/model/source.h"
 
 #include <variant>
 
@@ -74,7 +75,7 @@ public:
 
     /// It may use the names in the user's code. Throws Error, naming the column of the mistake.
     Condition(std::string_view text, const Rules &rules, Scope scope,
-              std::string_view userSource = {});
+              const UserSource &userSource = {});
 
     /// A test of something that has no value is false.
     bool holds(const Facts &facts) const { return distance(facts) == 0; }

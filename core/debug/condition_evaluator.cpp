@@ -1,7 +1,6 @@
 #include "core/debug/condition_evaluator.h"
 
 #include "core/debug/condition_names.h"
-#include "core/debug/recorded_items.h"
 #include "core/trace/step.h"
 
 namespace combosheet {
@@ -19,11 +18,11 @@ Value Evaluator::valueOf(const Node &node) const
     case Node::Kind::Plain:
         return ourValueOf(node);
     case Node::Kind::Literal:
-        return Value::fromWords(node.text);
+        return Value::ofLiteral(node.text);
     case Node::Kind::Name:
         return valueOfName(node);
     case Node::Kind::Index:
-        return item(valueOf(node.parts[0]), node.parts[1], node);
+        return itemOf(valueOf(node.parts[0]), valueOf(node.parts[1]), node.text);
     case Node::Kind::Member:
         return member(node);
     case Node::Kind::Length:
@@ -41,10 +40,21 @@ Value Evaluator::valueOf(const Node &node) const
         return result;
     }
     case Node::Kind::Comparison:
-        return compared(valueOf(node.parts[0]), node.relation, valueOf(node.parts[1]));
+        return comparison(node);
     default:
         return logic(node);
     }
+}
+
+Value Evaluator::comparison(const Node &node) const
+{
+    const Value left = valueOf(node.parts[0]);
+    const Value right = valueOf(node.parts[1]);
+    if (left.isMissing() || right.isMissing())
+        return left.isMissing() ? left : right;
+    const Order order = orderOf(left, right);
+    return order ? Value::ofTruth(isAsWanted(*order, node.relation))
+                 : Value::notRecorded(node.parts[right.isCutShort && !left.isCutShort].text);
 }
 
 Value Evaluator::logic(const Node &node) const
@@ -102,7 +112,7 @@ Value Evaluator::valueOfName(const Node &node) const
     const bool isOursToo = node.operand != Condition::Operand();
     if (const Variable *variable = userVariableFor(node);
         variable && (m_facts.callDepth() || !isOursToo))
-        return userValueOf(*variable);
+        return valueOfCode(m_facts.sheet()[*variable]);
     if (const std::optional<Cell> cell = sheetCellNamed(node.text); cell && !isOursToo) {
         if (Value scratch = valueOnSheet(*cell); !scratch.isBlank)
             return scratch;
@@ -130,42 +140,12 @@ const Variable *Evaluator::userVariableFor(const Node &node) const
     return nullptr;
 }
 
-Value Evaluator::userValueOf(const Variable &variable) const
-{
-    const int number = m_facts.sheet()[variable];
-    if (!ValueTexts::isCode(number))
-        return Value::ofNumber(number);
-    UserValue own = m_facts.sheet().texts->userValueOf(number);
-    Value value = valueInWords(own.line);
-    if (own.shape != UserValue::Shape::Single)
-        value.container = std::move(own);
-    return value;
-}
-
-/// A Range is recorded as its address, and a layer that Python passes on as its name.
-Value Evaluator::valueInWords(std::string words) const
-{
-    if (const Layer *layer = findByKey(m_rules.game->layers, words))
-        return valueOfLayer(layer, std::nullopt);
-    const std::optional<Cell> cell = sheetCellNamed(words);
-    if (!cell)
-        return Value::fromWords(std::move(words));
-    Value range = valueOnSheet(*cell);
-    range.pointing = Value::Pointing::Always;
-    range.address = std::move(words);
-    return range;
-}
-
 Value Evaluator::valueAt(Address address) const
 {
     const int stored = m_facts.cellValue(address);
-    Value value = Value::ofNumber(stored);
-    if (ValueTexts::isCode(stored)) {
-        const std::string text = m_facts.sheet().textOf(stored);
-        value = Value::fromWords(text);
-        if (!value.isNumber())
-            value = Value::fromWords('"' + text + '"');
-    }
+    Value value = valueOfCode(stored);
+    if (value.kind == Value::Kind::Words)
+        value.shown = '"' + value.shown + '"';
     value.isBlank = stored == 0;
     value.place = sheetCell(m_rules, address);
     value.cellInLayer = address.cell;
@@ -181,7 +161,7 @@ Value Evaluator::valueOnSheet(Cell cell) const
     const std::string name = nameOnSheet(cell);
     for (const auto &[variable, number] : m_facts.sheet().userVariablesAt(Variable::NoCall)) {
         if (variable->kind == Variable::Kind::Scratch && variable->key == name)
-            value = Value::fromWords(m_facts.sheet().textOf(number));
+            value = valueOfCode(number);
     }
     value.place = cell;
     return value;
@@ -197,25 +177,6 @@ Value Evaluator::valueOfLayer(const Layer *layer, std::optional<int> row) const
     return value;
 }
 
-Value Evaluator::item(const Value &owner, const Node &index, const Node &named) const
-{
-    Value key = valueOf(index);
-    if (owner.isMissing() || key.isMissing())
-        return owner.isMissing() ? owner : key;
-    if (owner.kind != Value::Kind::Layer) {
-        Value found = itemOf(owner, key, named.text);
-        return found.kind == Value::Kind::Other && !found.container ? valueInWords(found.shown)
-                                                                    : found;
-    }
-    const int count = owner.row ? m_rules.size.columns : m_rules.size.rows;
-    const std::optional<int> at = key.whole();
-    if (!at || *at < -count || *at >= count)
-        return missingItem(named.text);
-    const int wrapped = (*at + count) % count;
-    return owner.row ? valueAt({owner.layer, {*owner.row, wrapped}})
-                     : valueOfLayer(owner.layer, wrapped);
-}
-
 Value Evaluator::member(const Node &node) const
 {
     Value owner = valueOf(node.parts[0]);
@@ -227,7 +188,8 @@ Value Evaluator::member(const Node &node) const
         return Value::ofNumber(owner.place->row + 1);
     if (owner.place && isSameKey(node.text, "Column"))
         return Value::ofNumber(owner.place->column + 1);
-    if (owner.container && isSameKey(node.text, "Count"))
+    if (owner.container && owner.container->kind != UserValue::Kind::Fields
+        && isSameKey(node.text, "Count"))
         return lengthOf(owner, node.parts[0].text);
     return fieldOf(owner, node.text);
 }
@@ -239,17 +201,15 @@ Value Evaluator::length(const Node &node) const
     if (owner.isMissing()
         || (owner.isNumber() && std::holds_alternative<const List *>(node.operand)))
         return owner;
-    if (owner.kind == Value::Kind::Layer)
-        return Value::ofNumber(owner.row ? m_rules.size.columns : m_rules.size.rows);
     return lengthOf(owner, node.text);
 }
 
 Value Evaluator::cellCalledFor(const Node &node) const
 {
     if (const Variable *array = userVariableFor(node)) {
-        Value value = userValueOf(*array);
+        Value value = valueOfCode(m_facts.sheet()[*array]);
         for (const Node &index : node.parts)
-            value = item(value, index, node);
+            value = itemOf(value, valueOf(index), node.text);
         return value;
     }
     const Value first = valueOf(node.parts.front());
@@ -259,7 +219,7 @@ Value Evaluator::cellCalledFor(const Node &node) const
 
     std::optional<Cell> cell;
     if (node.kind == Node::Kind::Range && first.kind == Value::Kind::Words)
-        cell = sheetCellNamed(first.text());
+        cell = sheetCellNamed(first.text);
     else if (node.kind == Node::Kind::Cells && first.whole() > 0 && last.whole() > 0)
         cell = Cell{*first.whole() - 1, *last.whole() - 1};
     if (!cell)

@@ -52,18 +52,10 @@ std::string_view takeWord(std::string_view &text)
     return word;
 }
 
-/// Every procedure of VBA ends with such a line, which Python never has.
-bool endsVbaProcedure(std::string_view line)
-{
-    if (line.find('#') != line.npos || !isSameKey(takeWord(line), "End"))
-        return false;
-    const std::string_view what = takeWord(line);
-    return isSameKey(what, "Sub") || isSameKey(what, "Function");
-}
-
 } // namespace
 
-ConditionNames::ConditionNames(const Rules &rules, std::string_view userSource) : m_rules(rules)
+ConditionNames::ConditionNames(const Rules &rules, const UserSource &userSource)
+    : m_rules(rules), m_source(userSource)
 {
     // Of every method, so that a condition stays valid when another is chosen.
     for (const Phase *phase : allPhases()) {
@@ -76,13 +68,9 @@ ConditionNames::ConditionNames(const Rules &rules, std::string_view userSource) 
     }
     std::erase(m_lists, nullptr);
 
-    while (!userSource.empty()) {
-        std::string_view line = userSource.substr(0, userSource.find_first_of(":\n"));
-        userSource.remove_prefix(std::min(line.size() + 1, userSource.size()));
-        m_isVba = m_isVba || endsVbaProcedure(line);
-        for (auto word = takeWord(line); !word.empty(); word = takeWord(line))
-            m_userWords.insert(word);
-    }
+    std::string_view text = userSource.text;
+    for (auto word = takeWord(text); !word.empty(); word = takeWord(text))
+        m_userWords.insert(word);
 }
 
 Condition::Operand ConditionNames::ourMeaningOf(std::string_view word) const
@@ -120,10 +108,10 @@ std::string ConditionNames::listOfOurs(Condition::Scope scope) const
 std::vector<std::string> ConditionNames::userSpellingsOf(std::string_view word) const
 {
     std::vector<std::string> spellings;
-    for (const std::string_view own : m_userWords) {
-        const std::string narrow = narrowedText(own);
-        if (m_isVba ? isSameKey(narrow, word) : narrow == word)
-            spellings.emplace_back(own);
+    for (const std::string_view used : m_userWords) {
+        const std::string narrow = narrowedText(used);
+        if (m_source.ignoresCase ? isSameKey(narrow, word) : narrow == word)
+            spellings.emplace_back(used);
     }
     return spellings;
 }

@@ -10,7 +10,7 @@ namespace combosheet {
 class ConditionNames
 {
 public:
-    ConditionNames(const Rules &rules, std::string_view userSource);
+    ConditionNames(const Rules &rules, const UserSource &userSource);
 
     /// The empty operand if it is none of ours.
     Condition::Operand ourMeaningOf(std::string_view word) const;
@@ -22,14 +22,14 @@ public:
     /// Each way in which the user's code writes it. VBA takes any letter case, and Python one.
     std::vector<std::string> userSpellingsOf(std::string_view word) const;
     bool hasUserCode() const { return !m_userWords.empty(); }
-    bool isVba() const { return m_isVba; }
+    bool hasSquareBrackets() const { return m_source.hasSquareBrackets; }
 
 private:
     const Rules &m_rules;
+    const UserSource &m_source;
     std::vector<const Variable *> m_variables{CommonVariables.begin(), CommonVariables.end()};
     std::vector<const List *> m_lists;
     std::set<std::string_view> m_userWords;
-    bool m_isVba = false;
 };
 
 /// In a table of words and their meanings, in any letter case.

@@ -56,8 +56,9 @@ Node unlessAlone(Node list)
 class Parser
 {
 public:
-    Parser(std::string_view text, const Rules &rules, Scope scope, std::string_view userSource)
-        : m_tokens(conditionTokens(text)), m_rules(rules), m_scope(scope), m_names(rules, userSource)
+    Parser(std::string_view text, const Rules &rules, Scope scope, const UserSource &userSource)
+        : m_tokens(conditionTokens(text)), m_rules(rules), m_scope(scope),
+          m_names(rules, userSource)
     {
     }
 
@@ -273,7 +274,7 @@ private:
         // `count[2][3]` is of the layer, and nothing of VBA's has square brackets.
         if (const Layer *layer = m_names.layerCalled(word()); layer && wordAfter() == "[") {
             node.operand = layer;
-            if (m_names.isVba())
+            if (!m_names.hasSquareBrackets())
                 return node;
         }
         const bool lacksScore = node.operand == Operand(Quantity::Score) && !hasScore(m_rules);
@@ -316,7 +317,7 @@ private:
 } // namespace
 
 Node parseCondition(std::string_view text, const Rules &rules, Scope scope,
-                    std::string_view userSource)
+                    const UserSource &userSource)
 {
     return Parser(text, rules, scope, userSource).whole();
 }

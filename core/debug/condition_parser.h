@@ -18,6 +18,6 @@ namespace combosheet {
 ///                | "(" either ")"
 ///     list       = either {"," either}
 Condition::Node parseCondition(std::string_view text, const Rules &rules, Condition::Scope scope,
-                               std::string_view userSource);
+                               const UserSource &userSource);
 
 } // namespace combosheet

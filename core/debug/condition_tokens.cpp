@@ -1,5 +1,7 @@
 #include "core/debug/condition_tokens.h"
 
+#include "core/model/text.h"
+
 namespace combosheet {
 
 namespace {
@@ -15,20 +17,14 @@ std::string_view firstCharacterOf(std::string_view text)
     return text.substr(0, length);
 }
 
-/// A Japanese keyboard types "＞＝７" as readily as ">=7".
 std::string narrowed(std::string_view character)
 {
-    constexpr int WideSpace = 0x3000;
-    constexpr int WideOffset = 0xFF01 - '!';
-    if (character.size() == 3) {
-        const int code =
-            (character[0] & 0x0F) << 12 | (character[1] & 0x3F) << 6 | (character[2] & 0x3F);
-        if (code == WideSpace)
-            return " ";
-        if (code >= WideOffset + '!' && code <= WideOffset + '~')
-            return std::string(1, static_cast<char>(code - WideOffset));
-    }
-    return std::string(character);
+    if (character.size() != 3)
+        return std::string(character);
+    const auto wide = static_cast<char16_t>((character[0] & 0x0F) << 12 | (character[1] & 0x3F) << 6
+                                            | (character[2] & 0x3F));
+    return halfWidthOf(wide) == wide ? std::string(character)
+                                     : std::string(1, static_cast<char>(halfWidthOf(wide)));
 }
 
 Sort sortOf(char first)

@@ -10,45 +10,6 @@ using Kind = ConditionValue::Kind;
 using Operator = Condition::Operator;
 using Relation = Condition::Relation;
 
-bool isAsWanted(std::partial_ordering order, Relation relation)
-{
-    switch (relation) {
-    case Relation::Equal:
-        return std::is_eq(order);
-    case Relation::Unequal:
-        return std::is_neq(order);
-    case Relation::Less:
-        return std::is_lt(order);
-    case Relation::AtMost:
-        return std::is_lteq(order);
-    case Relation::Greater:
-        return std::is_gt(order);
-    case Relation::AtLeast:
-        break;
-    }
-    return std::is_gteq(order);
-}
-
-std::partial_ordering orderBetween(const ConditionValue &left, const ConditionValue &right)
-{
-    using enum ConditionValue::Pointing;
-    const auto pointing = std::max(left.pointing, right.pointing);
-    if (left.pointing != No && right.pointing != No && pointing != Maybe)
-        return pointing == Always ? *left.place <=> *right.place
-                                  : packed(left.cellInLayer) <=> packed(right.cellInLayer);
-    if (left.isNumber() && right.isNumber()) {
-        // True is 1 in Python and -1 in VBA.
-        const bool hasTruth = left.kind == Kind::Truth || right.kind == Kind::Truth;
-        return hasTruth && std::abs(left.number) == std::abs(right.number)
-                   ? std::partial_ordering::equivalent
-                   : left.number <=> right.number;
-    }
-    if ((left.kind == Kind::Words || left.isBlank) && (right.kind == Kind::Words || right.isBlank))
-        return (left.isBlank ? "" : left.text()) <=> (right.isBlank ? "" : right.text());
-    return left.shown == right.shown ? std::partial_ordering::equivalent
-                                     : std::partial_ordering::unordered;
-}
-
 double resultOf(double left, Operator operation, double right)
 {
     switch (operation) {
@@ -98,7 +59,14 @@ ConditionValue ConditionValue::ofTruth(bool isTrue)
     return {.kind = Kind::Truth, .shown = isTrue ? "True" : "False", .number = isTrue ? 1.0 : 0.0};
 }
 
-ConditionValue ConditionValue::fromWords(std::string words)
+ConditionValue ConditionValue::notRecorded(std::string name)
+{
+    return {.shown = std::move(name),
+            .isCutShort = true,
+            .whyMissing = Text::tr("That part of “%1” was not recorded: it is too large.")};
+}
+
+ConditionValue ConditionValue::ofLiteral(std::string words)
 {
     if (isSameKey(words, "True") || isSameKey(words, "False"))
         return ofTruth(isSameKey(words, "True"));
@@ -113,6 +81,7 @@ ConditionValue ConditionValue::fromWords(std::string words)
         value.number = number;
     } else if (shown.size() >= 2 && shown.find_first_of("\"'") == 0 && shown.back() == shown[0]) {
         value.kind = Kind::Words;
+        value.text = shown.substr(1, shown.size() - 2);
     }
     return value;
 }
@@ -126,11 +95,11 @@ bool ConditionValue::isTrue() const
     case Kind::Truth:
         return number != 0;
     case Kind::Words:
-        return !text().empty();
+        return !text.empty();
     default:
-        if (container && !row)
+        if (container && container->kind != UserValue::Kind::Fields)
             return container->length > 0;
-        return shown != "None" && shown != "Nothing" && shown != "[]" && shown != "()";
+        return shown != "None" && shown != "Nothing";
     }
 }
 
@@ -141,11 +110,58 @@ std::optional<int> ConditionValue::whole() const
     return static_cast<int>(number);
 }
 
-ConditionValue compared(const ConditionValue &left, Relation relation, const ConditionValue &right)
+bool isAsWanted(std::partial_ordering order, Relation relation)
 {
-    if (left.isMissing() || right.isMissing())
-        return left.isMissing() ? left : right;
-    return ConditionValue::ofTruth(isAsWanted(orderBetween(left, right), relation));
+    switch (relation) {
+    case Relation::Equal:
+        return std::is_eq(order);
+    case Relation::Unequal:
+        return std::is_neq(order);
+    case Relation::Less:
+        return std::is_lt(order);
+    case Relation::AtMost:
+        return std::is_lteq(order);
+    case Relation::Greater:
+        return std::is_gt(order);
+    case Relation::AtLeast:
+        break;
+    }
+    return std::is_gteq(order);
+}
+
+std::optional<std::partial_ordering> orderBetween(const ConditionValue &left,
+                                                  const ConditionValue &right)
+{
+    using enum ConditionValue::Pointing;
+    const auto pointing = std::max(left.pointing, right.pointing);
+    if (left.pointing != No && right.pointing != No && pointing != Maybe)
+        return pointing == Always ? *left.place <=> *right.place
+                                  : packed(left.cellInLayer) <=> packed(right.cellInLayer);
+    if (left.isNumber() && right.isNumber()) {
+        if (left.number == right.number && (left.isCutShort || right.isCutShort))
+            return std::nullopt;
+        // True is 1 in Python and -1 in VBA.
+        const bool hasTruth = left.kind == Kind::Truth || right.kind == Kind::Truth;
+        return hasTruth && std::abs(left.number) == std::abs(right.number)
+                   ? std::partial_ordering::equivalent
+                   : left.number <=> right.number;
+    }
+    if ((left.kind == Kind::Words || left.isBlank)
+        && (right.kind == Kind::Words || right.isBlank)) {
+        const auto mayGoOnAs = [](const ConditionValue &cut, const ConditionValue &other) {
+            return cut.isCutShort && other.text.starts_with(cut.text);
+        };
+        if (mayGoOnAs(left, right) || mayGoOnAs(right, left))
+            return std::nullopt;
+        return left.text <=> right.text;
+    }
+    const auto isUnknown = [](const ConditionValue &value) {
+        return value.kind == Kind::Other && value.isCutShort && !value.container;
+    };
+    if (isUnknown(left) || isUnknown(right))
+        return std::nullopt;
+    return left.kind == right.kind && left.shown == right.shown ? std::partial_ordering::equivalent
+                                                                : std::partial_ordering::unordered;
 }
 
 ConditionValue calculated(const ConditionValue &left, Operator operation,

@@ -11,9 +11,9 @@ struct ConditionValue
         Missing, ///< `shown` is the name or value to blame.
         Number,
         Truth, ///< Its number is 1 or 0.
-        Words, ///< Text, whose `shown` has the quotes.
+        Words,
         Layer,
-        Other, ///< A container, an object or None. It equals what looks the same.
+        Other, ///< A container, or a name such as None.
     };
     /// `cell == E11` compares places, and not what is in them.
     enum class Pointing {
@@ -26,7 +26,9 @@ struct ConditionValue
     Kind kind = Kind::Missing;
     std::string shown;
     double number = 0;
-    bool isBlank = false; ///< Then it equals "" as well as 0.
+    std::string text;
+    bool isCutShort = false; ///< Some of its letters or items were not recorded.
+    bool isBlank = false;    ///< Then it equals "" as well as 0.
     Text whyMissing;
 
     std::optional<Cell> place; ///< On the sheet, if it is of a cell.
@@ -35,26 +37,28 @@ struct ConditionValue
     Pointing pointing = Pointing::No;
     std::optional<UserValue> container;
     const Layer *layer = nullptr;
-    std::optional<int> row; ///< Of a layer or a grid, once the first index is given.
+    std::optional<int> row; ///< Of a layer, once the first index is given.
 
     static ConditionValue missing(Text why, std::string culprit);
     static ConditionValue ofNumber(double number);
     static ConditionValue ofTruth(bool isTrue);
-    /// Reads a value as a language shows it: 2.5, "x", True, Empty...
-    static ConditionValue fromWords(std::string words);
+    /// Reads a value that is written into a condition: 2.5, "x", True, Empty...
+    static ConditionValue ofLiteral(std::string words);
+    static ConditionValue notRecorded(std::string name);
 
     bool isMissing() const { return kind == Kind::Missing; }
     bool isNumber() const { return kind == Kind::Number || kind == Kind::Truth; }
     bool isTrue() const;
-    /// Without its quotes.
-    std::string_view text() const { return std::string_view(shown).substr(1, shown.size() - 2); }
+    bool hasItems() const { return container || kind == Kind::Layer; }
     /// Nothing unless it is a whole number of a sensible size.
     std::optional<int> whole() const;
 };
 
-/// Each is missing if a side is, or does not suit it.
-ConditionValue compared(const ConditionValue &left, Condition::Relation relation,
-                        const ConditionValue &right);
+/// Of two values without items. Nothing if too little of them was recorded to tell.
+std::optional<std::partial_ordering> orderBetween(const ConditionValue &left,
+                                                  const ConditionValue &right);
+bool isAsWanted(std::partial_ordering order, Condition::Relation relation);
+/// Missing if a side is, or is no number.
 ConditionValue calculated(const ConditionValue &left, Condition::Operator operation,
                           const ConditionValue &right);
 

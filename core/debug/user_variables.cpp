@@ -18,32 +18,17 @@ std::optional<int> valueBefore(const Variable &variable, const Cursor &cursor)
     return before;
 }
 
-ShownTable tableOf(const UserValue &value)
-{
-    ShownTable table{.hasRows = value.shape == UserValue::Shape::Grid,
-                     .firstRow = value.firstRow,
-                     .firstColumn = value.firstColumn,
-                     .cells = value.rows(),
-                     .isCutShort = value.isCutShort};
-    std::size_t width = 0;
-    for (const auto &row : table.cells)
-        width = std::max(width, row.size());
-    for (auto &row : table.cells)
-        row.resize(width);
-    return table;
-}
-
 ShownVariable shownAt(const Sheet::Entry &entry, const Cursor &cursor)
 {
     const ValueTexts &texts = *cursor.sheet().texts;
-    const UserValue value = texts.userValueOf(entry.value);
     const std::optional<int> before = valueBefore(*entry.variable, cursor);
-    ShownVariable shown{std::string(entry.variable->key), value.line, before.has_value()};
-    if (value.isTable() && value.items.find_first_not_of('\n') != std::string::npos) {
-        shown.table = tableOf(value);
+    ShownVariable shown{std::string(entry.variable->key), texts.textOf(entry.value),
+                        before.has_value()};
+    if (const std::optional<ValueTable> table = tableOf(entry.value, texts)) {
+        shown.table = {*table};
         if (before)
             shown.table->changed =
-                changedItems(*before == Unset ? UserValue() : texts.userValueOf(*before), value);
+                table->changesSince(*before == Unset ? std::nullopt : tableOf(*before, texts));
     }
     return shown;
 }
@@ -88,7 +73,8 @@ std::vector<ShownCall> callsAt(const Cursor &cursor)
     if (!innermost)
         return {};
     std::vector<ShownCall> calls;
-    for (int depth = 0; depth <= *innermost && !cursor.sheet().userVariablesAt(depth).empty(); ++depth) {
+    for (int depth = 0; depth <= *innermost && !cursor.sheet().userVariablesAt(depth).empty();
+         ++depth) {
         // Its marker comes first.
         calls.push_back({std::string(cursor.sheet().userVariablesAt(depth).front().variable->key)});
         addVariables(calls.back().variables, depth, Variable::Kind::Local, cursor);

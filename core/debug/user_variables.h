@@ -2,17 +2,13 @@
 #pragma once
 
 #include "core/engine/cursor.h"
+#include "core/trace/value_table.h"
 
 namespace combosheet {
 
-struct ShownTable
+struct ShownTable : ValueTable
 {
-    bool hasRows = false; ///< If not, it has one dimension, and `cells` has one row.
-    int firstRow = 0;     ///< The language's lowest indexes.
-    int firstColumn = 0;
-    std::vector<std::vector<std::string>> cells; ///< A short row is filled up with "".
-    std::vector<Cell> changed;                   ///< By the last step, counted from 0.
-    bool isCutShort = false;
+    std::vector<Cell> changed; ///< By the last step, counted from 0.
 };
 
 struct ShownVariable

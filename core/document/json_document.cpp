@@ -110,12 +110,23 @@ NamedBoard boardFromJson(const QJsonObject &object, UnknownKeys &unknown)
     return board;
 }
 
-bool asksForCode(const Workbook &workbook)
+/// Without all that would be read the same if it were missing.
+QJsonObject toBriefJson(const NamedBoard &board, int number)
 {
-    const QJsonArray pages = workbook.otherKeys["lesson"]["pages"].toArray();
-    return std::any_of(pages.begin(), pages.end(), [](const QJsonValue &page) {
-        return !page["question"]["write"].isUndefined();
-    });
+    QJsonObject whole = toJson(board);
+    QJsonObject start{{"rules", whole["rules"]}};
+    if (board.setup.cells)
+        start["cells"] = toQString(toLetters(*board.setup.cells, *board.setup.rules.game));
+    const QJsonObject usual =
+        toJson({.name = defaultBoardName(number), .setup = setupFromJson(start)});
+    QJsonObject brief = start;
+    if (board.setup.rules.game == games().front())
+        brief.remove("rules");
+    for (const QString &key : whole.keys()) {
+        if (whole.value(key) != usual.value(key))
+            brief[key] = whole.value(key);
+    }
+    return setupFromJson(brief) == board.setup ? brief : whole;
 }
 
 QJsonArray codeToJson(const std::vector<SourceFile> &code)
@@ -204,25 +215,36 @@ void checkDocumentSize(qint64 bytes)
                     "another document."));
 }
 
-QByteArray documentInUtf8(const QByteArray &saved)
+QByteArray documentInUtf8(const QByteArray &saved, QStringList *notes)
 {
     checkDocumentSize(saved.size());
-    return decodeText(saved).toUtf8();
+    return decodeText(saved, notes).toUtf8();
 }
 
 QByteArray writeDocument(const Workbook &workbook)
 {
-    QJsonArray boards;
-    for (const NamedBoard &board : workbook.boards)
-        boards << toJson(board);
     QJsonObject document = workbook.otherKeys;
     document["format"] = "combosheet";
-    document["version"] = workbook.code.empty() && !asksForCode(workbook) ? 1 : DocumentVersion;
+    document["version"] = DocumentVersion;
     if (!workbook.code.empty())
         document["code"] = codeToJson(workbook.code);
+    if (workbook.lesson)
+        document["lesson"] = workbook.lesson->toJson();
     document["current"] = workbook.current;
-    document["boards"] = boards;
-    const QByteArray json = QJsonDocument(document).toJson();
+    const auto written = [&](QJsonDocument::JsonFormat format) {
+        QJsonArray boards;
+        for (int number = 0; const NamedBoard &board : workbook.boards)
+            boards << (format == QJsonDocument::Compact ? toBriefJson(board, ++number)
+                                                        : toJson(board));
+        document["boards"] = boards;
+        return QJsonDocument(document).toJson(format);
+    };
+    constexpr qint64 LeastBytesOfBoard = 500;
+    QByteArray json;
+    if (std::ssize(workbook.boards) < MaxDocumentBytes / LeastBytesOfBoard)
+        json = written(QJsonDocument::Indented);
+    if (json.isEmpty() || json.size() > MaxDocumentBytes)
+        json = written(QJsonDocument::Compact);
     checkDocumentSize(json.size());
     return json;
 }
@@ -246,8 +268,8 @@ Workbook readDocument(const QByteArray &json, QStringList *notes)
     Workbook workbook{.otherKeys = unknown.in(document, keys)};
     for (const QJsonValue value : hasCode ? listIn(document, "code") : QJsonArray())
         workbook.code.push_back(sourceFromJson(objectIn(value, "code"), unknown));
-    if (document.contains("lesson"))
-        workbook.otherKeys["lesson"] = document["lesson"];
+    if (workbook.otherKeys.contains("code"))
+        workbook.otherKeys.insert("code-of-version-1", workbook.otherKeys.take("code"));
     int number = 0;
     for (const QJsonValue value : listIn(document, "boards")) {
         unknown.place = Tr::tr("board %1").arg(++number);
@@ -262,6 +284,13 @@ Workbook readDocument(const QByteArray &json, QStringList *notes)
     if (number == 0)
         fail(Tr::tr("This JSON is not a ComboSheet document: it lists no \"boards\"."));
     workbook.current = integerIn(document["current"], "current", 0, number - 1);
+    try {
+        if (document.contains("lesson"))
+            workbook.lesson =
+                LessonDraft::fromJson(document["lesson"], workbook.boards.front().name);
+    } catch (const Error &) {
+        workbook.otherKeys["lesson"] = document["lesson"]; // Playing it will name the fault.
+    }
     if (notes)
         *notes << unknown.notes();
     return workbook;

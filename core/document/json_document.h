@@ -6,14 +6,14 @@
 
 namespace combosheet {
 
-/// Of a document with code, or a lesson that asks for some. Any other is still 1.
 constexpr int DocumentVersion = 2;
 
 /// Throws Error if a document or lesson of this size could not be opened.
 void checkDocumentSize(qint64 bytes);
 /// A file's bytes as the JSON reader takes them, whatever an editor saved them in. Throws Error.
-QByteArray documentInUtf8(const QByteArray &saved);
+QByteArray documentInUtf8(const QByteArray &saved, QStringList *notes = nullptr);
 
+/// Laid out to be read, unless it would then be too large to open. Throws Error.
 QByteArray writeDocument(const Workbook &workbook);
 /// Unknown keys are kept, and each gets a note. Throws Error.
 Workbook readDocument(const QByteArray &json, QStringList *notes = nullptr);

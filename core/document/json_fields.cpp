@@ -2,6 +2,7 @@
 
 #include "core/io/input_limits.h"
 #include "core/io/parsing.h"
+#include "core/io/text_decoding.h"
 #include "core/io/tr.h"
 #include "core/model/letters.h"
 
@@ -83,7 +84,7 @@ QString joinedIn(const QJsonObject &object, const QString &key, QChar separator)
 
 Board boardIn(const QJsonObject &object, const QString &key, const Game &game)
 {
-    QStringList rows = halfWidth(joinedIn(object, key, '/')).split('/');
+    QStringList rows = plainForm(joinedIn(object, key, '/')).split('/');
     for (QString &row : rows)
         row = row.trimmed();
     return fromLetters(rows.join('/').toStdString(), game);

@@ -59,10 +59,18 @@ std::optional<Size> Settings::size() const
     return scratch.rules.size;
 }
 
+Settings Settings::forManyBoards() const
+{
+    Settings marked = *this;
+    marked.m_isForManyBoards = true;
+    return marked;
+}
+
 Settings Settings::overriddenBy(const Settings &stronger) const
 {
     Settings merged = *this;
-    merged.m_texts.insert(stronger.m_texts);
+    if (!has("rules") || !stronger.spares(game()))
+        merged.m_texts.insert(stronger.m_texts);
     return merged;
 }
 

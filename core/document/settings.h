@@ -36,6 +36,15 @@ public:
     const Game &game() const;
     std::optional<Size> size() const;
 
+    /// For a file whose every board is wanted. These settings then say how to read plain text, and
+    /// spare the boards of a document, and those that are said to be of another game.
+    Settings forManyBoards() const;
+    bool isForManyBoards() const { return m_isForManyBoards; }
+    bool spares(const Game &other) const
+    {
+        return m_isForManyBoards && has("rules") && &game() != &other;
+    }
+
     /// These settings, with whatever `stronger` gives in their place.
     Settings overriddenBy(const Settings &stronger) const;
     /// The setup with these settings. Throws Error unless the engine can run it.
@@ -49,6 +58,7 @@ public:
 
 private:
     QMap<QString, QString> m_texts;
+    bool m_isForManyBoards = false;
 };
 
 /// A setup's rules, methods, seed and move as keys and values. With `isBrief`, most of those

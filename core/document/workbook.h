@@ -1,9 +1,10 @@
 #pragma once
 
-#include "core/code/source.h"
 #include "core/debug/breakpoint.h"
 #include "core/document/expectation.h"
+#include "core/document/lesson_draft.h"
 #include "core/engine/run.h"
+#include "core/model/source.h"
 
 #include <QJsonObject>
 
@@ -30,6 +31,14 @@ struct Workbook
     int current = 0; ///< The tab on top.
     QJsonObject otherKeys;
     std::vector<SourceFile> code; ///< Its owner's phases, for every board.
+    std::optional<LessonDraft> lesson;
+
+    /// One that is too broken even for a draft stays among the other keys.
+    bool hasLesson() const { return lesson || otherKeys.contains("lesson"); }
+
+    // The lesson's pages follow their boards.
+    void renameBoard(int index, const QString &name);
+    void removeBoardsIf(const std::function<bool(int index)> &isDoomed);
 
     bool operator==(const Workbook &) const = default;
 };

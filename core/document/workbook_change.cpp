@@ -9,6 +9,8 @@ WorkbookChange::WorkbookChange(const Workbook &before, const Workbook &after)
 {
     if (before.code != after.code)
         m_code = {before.code, after.code};
+    if (before.lesson != after.lesson)
+        m_lesson = {before.lesson, after.lesson};
 
     const std::vector<NamedBoard> &old = before.boards;
     const std::vector<NamedBoard> &now = after.boards;
@@ -42,6 +44,8 @@ void WorkbookChange::turn(Workbook &workbook, Side from, Side to) const
     workbook.otherKeys = m_otherKeys[to];
     if (m_code)
         workbook.code = (*m_code)[to];
+    if (m_lesson)
+        workbook.lesson = (*m_lesson)[to];
 }
 
 } // namespace combosheet

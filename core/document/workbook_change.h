@@ -32,6 +32,7 @@ private:
     Sides<int> m_current;
     Sides<QJsonObject> m_otherKeys; ///< Qt shares these.
     std::optional<Sides<std::vector<SourceFile>>> m_code;
+    std::optional<Sides<std::optional<LessonDraft>>> m_lesson;
 };
 
 } // namespace combosheet

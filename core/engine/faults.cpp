@@ -4,35 +4,35 @@
 
 namespace combosheet {
 
-const OwnFault *faultIn(const Run &run, const Segment &segment)
+const Fault *faultIn(const Run &run, const Segment &segment)
 {
     if (!run.userPhases())
         return nullptr;
-    const std::vector<OwnFault> &faults = run.userPhases()->ownFaults();
-    const auto found = std::ranges::find_if(faults, [&](const OwnFault &fault) {
+    const std::vector<Fault> &faults = run.userPhases()->faults();
+    const auto found = std::ranges::find_if(faults, [&](const Fault &fault) {
         return fault.phase == segment.phase && fault.wave == segment.wave;
     });
     return found == faults.end() ? nullptr : &*found;
 }
 
-const OwnFault *faultToTellAt(const Cursor &cursor)
+const Fault *faultToTellAt(const Cursor &cursor)
 {
-    const UserPhases *own = cursor.run().userPhases();
-    if (!own || own->ownFaults().empty())
+    const UserPhases *code = cursor.run().userPhases();
+    if (!code || code->faults().empty())
         return nullptr;
-    const OwnFault *here = faultIn(cursor.run(), cursor.segment());
-    return here ? here : &own->ownFaults().front();
+    const Fault *here = faultIn(cursor.run(), cursor.segment());
+    return here ? here : &code->faults().front();
 }
 
-const OwnFault *faultToShowAt(const Cursor &cursor)
+const Fault *faultToShowAt(const Cursor &cursor)
 {
     const Run &run = cursor.run();
     if (!run.userPhases())
         return nullptr;
-    if (const OwnFault *here = faultIn(run, cursor.segment()); here && here->right)
+    if (const Fault *here = faultIn(run, cursor.segment()); here && here->right)
         return here;
-    const std::vector<OwnFault> &faults = run.userPhases()->ownFaults();
-    const auto first = std::ranges::find_if(faults, [&](const OwnFault &fault) {
+    const std::vector<Fault> &faults = run.userPhases()->faults();
+    const auto first = std::ranges::find_if(faults, [&](const Fault &fault) {
         return fault.right && fault.wave == std::max(1, cursor.segment().wave);
     });
     return first == faults.end() ? nullptr : &*first;
@@ -45,22 +45,22 @@ Standing standingOf(const Phase *phase, const Run &run)
         return {phase->purpose, Mark::None};
     if (!run.isUserCode(phase))
         return {Text::tr("built in"), Mark::Untried};
-    if (std::ranges::count(run.userPhases()->ownFaults(), phase, &OwnFault::phase) > 0)
+    if (std::ranges::count(run.userPhases()->faults(), phase, &Fault::phase) > 0)
         return {Text::tr("yours: different"), Mark::Different};
     if (std::ranges::count(run.segments(), phase, &Segment::phase) > 0)
         return {Text::tr("yours: right"), Mark::Right};
     return {Text::tr("yours: not run"), Mark::Untried};
 }
 
-StepNumber stepOf(const OwnFault &fault, const Run &run)
+StepNumber stepOf(const Fault &fault, const Run &run)
 {
     const Segment &segment = *run.find(fault.phase, fault.wave);
+    const std::vector<Address> cells = fault.cells();
     StepNumber found = segment.end();
     const auto look = [&](StepNumber number, const Segment &, const Step &step, const Sheet &) {
         const bool isCulprit =
-            fault.cells.empty()
-                ? !step.holds
-                : std::ranges::count(step.writes, fault.cells.front(), &CellWrite::address) > 0;
+            cells.empty() ? !step.holds
+                          : std::ranges::count(step.writes, cells.front(), &CellWrite::address) > 0;
         if (isCulprit && step.line->texts)
             found = number;
     };
@@ -68,11 +68,11 @@ StepNumber stepOf(const OwnFault &fault, const Run &run)
     return found;
 }
 
-Text wayTo(const OwnFault &fault)
+Text wayTo(const Fault &fault)
 {
-    if (!fault.isOfLine)
+    if (fault.place.line == 0)
         return Text::tr("Go to that phase");
-    return fault.cells.empty() ? Text::tr("Go to that line") : Text::tr("Go to that write");
+    return fault.cells().empty() ? Text::tr("Go to that line") : Text::tr("Go to that write");
 }
 
 } // namespace combosheet

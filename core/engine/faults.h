@@ -5,15 +5,15 @@
 namespace combosheet {
 
 /// Null unless somebody's own code went wrong in this segment.
-const OwnFault *faultIn(const Run &run, const Segment &segment);
+const Fault *faultIn(const Run &run, const Segment &segment);
 /// The fault to tell of: this phase's, or else the run's first. Null if there is none.
-const OwnFault *faultToTellAt(const Cursor &cursor);
+const Fault *faultToTellAt(const Cursor &cursor);
 /// The fault whose right layer to show: this phase's, or else this wave's first. May be null.
-const OwnFault *faultToShowAt(const Cursor &cursor);
+const Fault *faultToShowAt(const Cursor &cursor);
 /// The step that last wrote the fault's first cell, or that failed. Else the phase's end.
-StepNumber stepOf(const OwnFault &fault, const Run &run);
+StepNumber stepOf(const Fault &fault, const Run &run);
 /// The words on a button that goes to that step.
-Text wayTo(const OwnFault &fault);
+Text wayTo(const Fault &fault);
 
 /// How somebody's own code fares in a phase, and the words for it on the phase's button.
 struct Standing

@@ -9,10 +9,10 @@ namespace combosheet {
 
 std::string summaryOf(const Run &run, const Segment &segment)
 {
-    if (const OwnFault *fault = faultIn(run, segment))
+    if (const Fault *fault = faultIn(run, segment))
         return fault->sentence;
     return run.isUserCode(segment.phase) ? Text::tr("Your %1 is right here.")(segment.phase->key)
-                                    : segment.phase->summary(run, segment);
+                                         : segment.phase->summary(run, segment);
 }
 
 long long matchedCellsAfter(const Run &run, const Segment &segment)

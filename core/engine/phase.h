@@ -17,7 +17,7 @@ struct Method
     std::function<void(State &, Tracer &)> run;
     std::function<Script(const Setup &)> script; ///< Every line that `run` can report.
     const List *list = nullptr;                  ///< Shown even while it is empty.
-    std::vector<const Variable *> userVariables;  ///< So that conditions can name them.
+    std::vector<const Variable *> userVariables; ///< So that conditions can name them.
     bool canBeWrong = false;
     bool takesPasses = false; ///< With a limit on them, it can be wrong too.
     int colorsNeeded = 2;

@@ -28,7 +28,8 @@ Run::Run(const Setup &setup, Progress &progress, std::shared_ptr<UserPhases> use
         m_segments.back().work = trace.work();
     };
     // Wrong code may never clear what it finds.
-    m_result = playRun(state, countSteps, m_userPhases ? std::optional(SkyfallWaveLimit) : std::nullopt);
+    m_result =
+        playRun(state, countSteps, m_userPhases ? std::optional(SkyfallWaveLimit) : std::nullopt);
     m_finalSheet = state.sheet;
 }
 

@@ -53,7 +53,10 @@ public:
     const std::vector<Segment> &segments() const { return m_segments; }
     /// Null unless somebody's own code took part.
     const UserPhases *userPhases() const { return m_userPhases.get(); }
-    bool isUserCode(const Phase *phase) const { return m_userPhases && m_userPhases->replaces(phase); }
+    bool isUserCode(const Phase *phase) const
+    {
+        return m_userPhases && m_userPhases->replaces(phase);
+    }
     /// The lines that a phase shows: ours, or those of the code that replaces it.
     Script scriptFor(const Phase *phase) const
     {

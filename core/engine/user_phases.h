@@ -1,18 +1,34 @@
 #pragma once
 
 #include "core/engine/phase.h"
+#include "core/model/source.h"
 
 namespace combosheet {
 
-/// What somebody's own phase got wrong, or what stopped it.
-struct OwnFault
+struct WrongCells
 {
-    const Phase *phase;
-    int wave;
-    std::string sentence;
-    std::vector<Address> cells;         ///< None for an error.
-    std::shared_ptr<const Sheet> right; ///< What belongs there, if only one thing does.
-    bool isOfLine = false;              ///< Not when a cell was left unwritten, for one.
+    std::vector<Address> cells;  ///< The first is the one to explain.
+    std::optional<int> expected; ///< Of the first, unless several values would do.
+    Text rule;                   ///< What the first breaks, if the value does not say. %1 names it.
+};
+
+/// Something that somebody's own phase got wrong, or that stopped it.
+struct Fault
+{
+    std::string_view procedure;   ///< A phase's key, or Wave_Start.
+    const Phase *phase = nullptr; ///< The one in which that was called.
+    int wave = 0;
+    SourcePlace place;    ///< The line that failed, or that last wrote the cell.
+    std::string message;  ///< The cause alone.
+    std::string sentence; ///< "Count is wrong in wave 1 (mine.bas, line 15): ", and the cause.
+    std::optional<WrongCells> wrong;    ///< Without it, this is an error.
+    std::shared_ptr<const Sheet> right; ///< Not for colours that are drawn at random.
+    CellValue actual;
+    Board board; ///< As the phase left it.
+    std::optional<int> errorNumber;
+    bool isLimit = false;
+
+    std::vector<Address> cells() const { return wrong ? wrong->cells : std::vector<Address>(); }
 };
 
 /// Somebody's own code, at work in one run in place of some of the phases.
@@ -30,11 +46,10 @@ public:
     /// Those of its lines that a replaced phase has run.
     virtual Script linesOf(const Phase *phase) const = 0;
     /// In the order of the run.
-    virtual const std::vector<OwnFault> &ownFaults() const = 0;
+    virtual const std::vector<Fault> &faults() const = 0;
     /// Every line that it printed in the run.
     virtual const std::vector<std::string> &output() const = 0;
-    /// The text of all its files.
-    virtual std::string source() const = 0;
+    virtual UserSource source() const = 0;
 };
 
 } // namespace combosheet

@@ -7,7 +7,10 @@
 
 namespace combosheet {
 
-constexpr int JapaneseCodePage = 932;
+/// The one that Excel uses here: on Windows the system's, and elsewhere that of its language.
+int systemCodePage();
+/// For a C library that opens files by names in the system's code page.
+QByteArray narrowPathOf(const QString &path);
 
 /// Nothing if the code page is unknown, or if the bytes are not text in it.
 std::optional<QString> fromCodePage(const QByteArray &bytes, int codePage);

@@ -4,6 +4,20 @@
 
 namespace combosheet {
 
+int systemCodePage()
+{
+    return static_cast<int>(GetACP());
+}
+
+// The short form of a path is in ASCII, whatever its folders are called.
+QByteArray narrowPathOf(const QString &path)
+{
+    std::wstring brief(MAX_PATH, L'\0');
+    const DWORD length = GetShortPathNameW(path.toStdWString().c_str(), brief.data(), MAX_PATH);
+    brief.resize(length < MAX_PATH ? length : 0);
+    return (brief.empty() ? path : QString::fromStdWString(brief)).toLocal8Bit();
+}
+
 std::optional<QString> fromCodePage(const QByteArray &bytes, int codePage)
 {
     const int size = static_cast<int>(bytes.size());

@@ -1,5 +1,6 @@
 #include "core/io/parsing.h"
 
+#include "core/io/text_decoding.h"
 #include "core/io/tr.h"
 
 #include <QRegularExpression>
@@ -18,15 +19,10 @@ QString excerptOf(const QString &text)
     return shown;
 }
 
-QString halfWidth(const QString &text)
-{
-    return text.normalized(QString::NormalizationForm_KC);
-}
-
 QStringList parseList(const QString &text)
 {
-    static const QRegularExpression separator(R"([\s,;、])");
-    return halfWidth(text).split(separator, Qt::SkipEmptyParts);
+    static const QRegularExpression separator(R"([\s,;])");
+    return plainForm(text).split(separator, Qt::SkipEmptyParts);
 }
 
 void failChoice(const QString &what, const QString &text, const QString &allowed)
@@ -37,7 +33,7 @@ void failChoice(const QString &what, const QString &text, const QString &allowed
 long long parseInteger(const QString &what, const QString &text, long long least, long long most)
 {
     bool isNumber = false;
-    const long long number = halfWidth(text).toLongLong(&isNumber);
+    const long long number = plainForm(text).toLongLong(&isNumber);
     if (!isNumber || number < least || number > most)
         fail(Tr::tr("%1 is \"%2\"; it must be a whole number from %3 to %4.")
                  .arg(what, excerptOf(text), QString::number(least), QString::number(most)));

@@ -6,9 +6,6 @@
 
 namespace combosheet {
 
-/// A Japanese keyboard types letters, digits and commas at full width.
-QString halfWidth(const QString &text);
-
 /// Reads a whole number. Throws Error, naming `what` and the range.
 long long parseInteger(const QString &what, const QString &text, long long least, long long most);
 

@@ -20,9 +20,4 @@ void killProcessGroup(QProcess &process, qint64 processId)
     process.waitForFinished();
 }
 
-QStringList pythonCommand()
-{
-    return {"python3"};
-}
-
 } // namespace combosheet

@@ -9,7 +9,4 @@ void startInProcessGroup(QProcess &process);
 /// Ends the process and its children, and waits. It had the id `processId`, and may be gone.
 void killProcessGroup(QProcess &process, qint64 processId);
 
-/// The program, and the arguments, that start Python 3 on this system.
-QStringList pythonCommand();
-
 } // namespace combosheet

@@ -1,6 +1,5 @@
 #include "core/io/process_group.h"
 
-#include <QStandardPaths>
 #include <QVariant>
 
 #include <qt_windows.h>
@@ -9,7 +8,7 @@ namespace combosheet {
 
 static constexpr char JobProperty[] = "combosheet-job";
 
-// A job object holds the family. Windows ends it when the job is closed, even if we crash.
+// A job object holds the group. Windows ends it when the job is closed, even if we crash.
 void startInProcessGroup(QProcess &process)
 {
     const std::shared_ptr<void> job(CreateJobObjectW(nullptr, nullptr), CloseHandle);
@@ -37,13 +36,6 @@ void killProcessGroup(QProcess &process, qint64)
     TerminateJobObject(process.property(JobProperty).value<void *>(), 1);
     process.kill();
     process.waitForFinished();
-}
-
-// Python's own installer brings the launcher. Those of conda and the Microsoft Store do not.
-QStringList pythonCommand()
-{
-    return QStandardPaths::findExecutable("py").isEmpty() ? QStringList{"python"}
-                                                          : QStringList{"py", "-3"};
 }
 
 } // namespace combosheet

@@ -3,6 +3,8 @@
 #include "core/io/tr.h"
 
 #include <QDir>
+#include <QSettings>
+#include <QTemporaryFile>
 
 namespace combosheet {
 
@@ -40,6 +42,21 @@ void saveFile(const QString &path, const QByteArray &bytes)
     SafeFile file(path);
     file.write(bytes);
     file.commit();
+}
+
+void storeSetting(const QString &key, const QVariant &value)
+{
+    constexpr qint64 RoomToGrow = 65'536;
+    QSettings settings;
+    if (settings.value(key) == value)
+        return;
+    if (const QFileInfo file(settings.fileName()); file.isFile()) {
+        QTemporaryFile trial(file.filePath());
+        const QByteArray bytes(file.size() + RoomToGrow, ' ');
+        if (!trial.open() || trial.write(bytes) != bytes.size() || !trial.flush())
+            return;
+    }
+    settings.setValue(key, value);
 }
 
 } // namespace combosheet

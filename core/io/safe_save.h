@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QSaveFile>
+#include <QVariant>
 
 namespace combosheet {
 
@@ -22,5 +23,9 @@ private:
 
 /// Writes a whole SafeFile at once.
 void saveFile(const QString &path, const QByteArray &bytes);
+
+/// Sets a value of QSettings, unless the disk is too full: QSettings would then lose all the
+/// others.
+void storeSetting(const QString &key, const QVariant &value);
 
 } // namespace combosheet

@@ -4,11 +4,18 @@
 #include "core/io/input_limits.h"
 #include "core/io/tr.h"
 
+#include <QMap>
+#include <QRegularExpression>
 #include <QStringDecoder>
+
+#include <algorithm>
+#include <atomic>
 
 namespace combosheet {
 
 namespace {
+
+std::atomic<int> codePageOfUser = 0;
 
 std::optional<QString> decodeUnicode(const QByteArray &bytes, QStringDecoder::Encoding encoding)
 {
@@ -18,22 +25,44 @@ std::optional<QString> decodeUnicode(const QByteArray &bytes, QStringDecoder::En
     return decoder.hasError() ? std::nullopt : std::optional(text);
 }
 
-/// Nothing for CP932.
-std::optional<QStringDecoder::Encoding> unicodeFormOf(const QByteArray &bytes)
+std::optional<QString> textIn(const QByteArray &bytes, const Encoding &encoding)
 {
-    if (const auto marked = QStringDecoder::encodingForData(bytes))
-        return marked;
-    return decodeUnicode(bytes, QStringDecoder::Utf8) ? std::optional(QStringDecoder::Utf8)
-                                                      : std::nullopt;
-}
-
-std::optional<QString> textIn(const QByteArray &bytes)
-{
-    const auto form = unicodeFormOf(bytes);
-    return form ? decodeUnicode(bytes, *form) : fromCodePage(bytes, JapaneseCodePage);
+    return encoding.codePage ? fromCodePage(bytes, encoding.codePage)
+                             : decodeUnicode(bytes, encoding.marked.value_or(QStringDecoder::Utf8));
 }
 
 } // namespace
+
+int chosenCodePage()
+{
+    return codePageOfUser ? codePageOfUser.load() : systemCodePage();
+}
+
+void chooseCodePage(int codePage)
+{
+    codePageOfUser = codePage;
+}
+
+int codePageNamed(const QString &name)
+{
+    static const QRegularExpression notOfNumber("^(cp|windows)|[-_ ]");
+    static const QMap<QString, int> names{{"shiftjis", 932},  {"sjis", 932},  {"gbk", 936},
+                                          {"euckr", 949},     {"big5", 950},  {"latin1", 1252},
+                                          {"iso88591", 1252}, {"utf8", 65001}};
+    const QString plain = plainForm(name).toLower().remove(notOfNumber);
+    const int codePage = names.value(plain, plain.toInt());
+    if (codePage <= 0 || fromCodePage("a", codePage) != "a")
+        fail(Tr::tr("\"%1\" is not a code page that this system knows. Give one such as cp1252 "
+                    "(Western) or cp932 (Japanese).")
+                 .arg(name));
+    return codePage;
+}
+
+Encoding Encoding::of(const QByteArray &bytes)
+{
+    const auto marked = QStringDecoder::encodingForData(bytes);
+    return {marked, marked || decodeUnicode(bytes, QStringDecoder::Utf8) ? 0 : chosenCodePage()};
+}
 
 void checkTextSize(qint64 bytes)
 {
@@ -41,27 +70,43 @@ void checkTextSize(qint64 bytes)
         fail(Tr::tr("The text is over 1 MiB, far more than a board."));
 }
 
-QByteArray encodeLike(const QString &text, const QByteArray &model, bool prefersCp932)
+QByteArray encodeText(const QString &text, const Encoding &encoding)
 {
-    if (const auto marked = QStringDecoder::encodingForData(model))
-        return QStringEncoder(*marked, QStringEncoder::Flag::WriteBom).encode(text);
-    const bool isAscii = std::ranges::all_of(model, [](char byte) { return (byte & 0x80) == 0; });
-    if (isAscii ? prefersCp932 : !unicodeFormOf(model)) {
-        if (QByteArray bytes = toCodePage(text, JapaneseCodePage); textIn(bytes) == text)
-            return bytes;
-    }
-    return text.toUtf8();
+    if (encoding.marked)
+        return QStringEncoder(*encoding.marked, QStringEncoder::Flag::WriteBom).encode(text);
+    if (!encoding.codePage)
+        return text.toUtf8();
+    // It must read back as it is, also where its bytes happen to be UTF-8 too.
+    const QByteArray bytes = toCodePage(text, encoding.codePage);
+    const QString back =
+        textIn(bytes, Encoding::of(bytes).codePage ? encoding : Encoding()).value_or("");
+    if (back == text)
+        return bytes;
+    const qsizetype at = std::ranges::mismatch(text, back).in1 - text.begin();
+    const QString character = text.mid(at, at < text.size() && text[at].isHighSurrogate() ? 2 : 1);
+    throw Unencodable(
+        Text::tr("Line %1 has the character “%2”, which the code page CP%3 cannot hold.")(
+            text.left(at).count('\n') + 1, character.toStdString(), encoding.codePage));
 }
 
-QString decodeText(const QByteArray &bytes)
+QString decodeText(const QByteArray &bytes, QStringList *notes)
 {
     if (bytes.startsWith("\xd0\xcf\x11\xe0"))
         fail(Tr::tr("This is an .xls workbook, or one with a password. Save it as a plain .xlsx "
                     "or as CSV."));
-    const std::optional<QString> text = textIn(bytes);
+    const Encoding encoding = Encoding::of(bytes);
+    const std::optional<QString> text = textIn(bytes, encoding);
+    const QString howToChange =
+        Tr::tr("To use another, give --encoding, or choose File > Encoding in the window.");
     if (!text || text->contains(u'\0'))
         fail(Tr::tr("This is not text in an encoding that can be read: UTF-8, UTF-16 with a byte "
-                    "order mark, or CP932 (Shift JIS)."));
+                    "order mark, or the code page CP%1.")
+                 .arg(chosenCodePage())
+             + ' ' + howToChange);
+    if (notes && encoding.codePage)
+        *notes << Tr::tr("The text is not Unicode, so it was read in the code page CP%1.")
+                          .arg(encoding.codePage)
+                      + ' ' + howToChange;
     return *text;
 }
 
@@ -77,9 +122,8 @@ QString plainForm(const QString &text)
                                  || code == 0xfe0f; // The last asks for an emoji's colours.
         if (endsLine)
             plain += '\n';
-        else if (code >= u'！'
-                 && code <= u'～') // Not by normalized(), which can take quadratic time.
-            plain += QChar(code - u'！' + u'!');
+        else if (halfWidthOf(code) != code) // Not by normalized(), which can take quadratic time.
+            plain += QChar(halfWidthOf(code));
         else if (character.category() == QChar::Separator_Space)
             plain += ' ';
         else if (code == u'、')

@@ -146,9 +146,11 @@ std::vector<TrickyBoard> trickyBoards(const Rules &rules)
             boards.push_back(tricky);
     };
     for (const Shape &shape : Shapes) {
-        if (shape.letters.find('O') != shape.letters.npos && !rules.game->orbFor('O'))
+        if (shape.letters.find('O') != shape.letters.npos && rules.game->garbage() == Orb::Empty)
             continue;
-        const Board cells = fromLetters(shape.letters, *rules.game);
+        std::string letters(shape.letters);
+        std::ranges::replace(letters, 'O', rules.game->kindOf(rules.game->garbage())->letter);
+        const Board cells = fromLetters(letters, *rules.game);
         for (int pose = 0; pose < 8; ++pose) {
             if (const auto board = placed(cells, rules.size, pose & 1, pose & 2, pose & 4))
                 add({*board, shape.trap});
@@ -168,14 +170,14 @@ Board randomTestBoard(const Rules &rules, Seed seed, long long number)
     const Game &game = *rules.game;
     const int colors = 2 + static_cast<int>(number % (rules.colors - 1));
     const bool isUneven = game.hasGravity && random.below(3) != 0;
-    const bool hasGarbage = game.orbFor('O') && random.below(3) == 0;
+    const bool hasGarbage = game.garbage() != Orb::Empty && random.below(3) == 0;
 
     Board board(rules.size);
     for (int column = 0; column < rules.size.columns; ++column) {
         const int top = isUneven ? random.below(rules.size.rows + 1) : 0;
         for (int row = top; row < rules.size.rows; ++row) {
             board[{row, column}] =
-                hasGarbage && random.below(6) == 0 ? Orb::Garbage : random.color(colors);
+                hasGarbage && random.below(6) == 0 ? game.garbage() : random.color(colors);
         }
     }
     return board;

@@ -59,14 +59,39 @@ int takeColumnLetters(std::string_view &text)
     return column;
 }
 
-std::optional<Cell> sheetCellNamed(std::string_view name)
+/// A cell, a lone column or a lone row.
+static std::optional<Cell> cornerNamed(std::string_view name)
 {
     const int column = takeColumnLetters(name);
     int row = 0;
     const char *const end = name.data() + name.size();
-    if (std::from_chars(name.data(), end, row).ptr != end || column < 1 || row < 1)
+    if (name.empty() ? column == 0 : std::from_chars(name.data(), end, row).ptr != end || row < 1)
         return std::nullopt;
     return Cell{row - 1, column - 1};
+}
+
+std::optional<Cell> sheetCellNamed(std::string_view name)
+{
+    const std::optional<Cell> cell = cornerNamed(name);
+    return cell && cell->row >= 0 && cell->column >= 0 ? cell : std::nullopt;
+}
+
+std::vector<SheetRange> rangesNamed(std::string text)
+{
+    std::erase_if(text, [](char character) { return character == '$' || character == ' '; });
+    std::vector<SheetRange> ranges;
+    for (std::size_t start = 0; start <= text.size();) {
+        const std::string part = text.substr(start, text.find(',', start) - start);
+        const std::size_t colon = part.find(':');
+        const std::optional<Cell> first = cornerNamed(part.substr(0, colon));
+        const std::optional<Cell> last =
+            colon == part.npos ? first : cornerNamed(part.substr(colon + 1));
+        if (!first || !last)
+            return {};
+        ranges.push_back({*first, *last, colon != part.npos});
+        start += part.size() + 1;
+    }
+    return ranges;
 }
 
 std::optional<Address> addressAt(const Rules &rules, Cell onSheet)

@@ -31,6 +31,15 @@ std::string rangeOf(const Rules &rules, const Layer *layer);
 int takeColumnLetters(std::string_view &text);
 /// The reverse of nameOnSheet().
 std::optional<Cell> sheetCellNamed(std::string_view name);
+/// "D9:I13", "D9", "D:F" or "9:13". A row or column that it leaves out is -1.
+struct SheetRange
+{
+    Cell first;
+    Cell last;
+    bool hasColon;
+};
+/// Reads "$D$9:I13, K2" in either case. Empty unless each part is a range.
+std::vector<SheetRange> rangesNamed(std::string text);
 /// The reverse of sheetCell(). Nothing outside the layers.
 std::optional<Address> addressAt(const Rules &rules, Cell onSheet);
 /// Reads "E11" in either case. Nothing if it names no cell of a layer.

@@ -24,6 +24,14 @@ bool Game::has(const Layer *layer) const
     return std::ranges::find(layers, layer) != layers.end();
 }
 
+Orb Game::garbage() const
+{
+    const auto found = std::find_if(orbs.begin() + 1, orbs.end(), [](const OrbKind &kind) {
+        return !kind.isDealt && !kind.joins;
+    });
+    return found == orbs.end() ? Orb::Empty : found->orb;
+}
+
 const OrbKind *Game::kindOf(Orb orb) const
 {
     const auto found = std::ranges::find(orbs, orb, &OrbKind::orb);

@@ -18,7 +18,14 @@ struct OrbKind
     Text name;                 ///< Its english() is also the name in files and conditions.
     std::string_view japanese; ///< Read in files whatever the interface's language.
     Symbol symbol;
+    std::uint32_t color; ///< 0xRRGGBB.
+    bool isDealt = true;
+    bool joins = true; ///< Neighbours of its kind can make a group with it.
 };
+
+// For the last two fields, in a game's table.
+constexpr bool NotDealt = false;
+constexpr bool JoinsNothing = false;
 
 struct Limits
 {
@@ -67,6 +74,8 @@ struct Game
     const Layer *layerNamed(std::string_view name) const;
     /// Null if this game has no such orb.
     const OrbKind *kindOf(Orb orb) const;
+    /// Empty, unless the game has a piece that is neither dealt nor joins its neighbours.
+    Orb garbage() const;
     /// The orb whose value, or matched value, this is. Empty if there is none.
     Orb orbBehind(int value) const;
     /// Reads a letter in either case, a digit, or '.'.

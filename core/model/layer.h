@@ -3,7 +3,12 @@
 #include "core/model/grid.h"
 #include "core/model/text.h"
 
+#include <variant>
+
 namespace combosheet {
+
+/// What somebody's code may put into a cell: nothing, a truth value, a number or text.
+using CellValue = std::variant<std::monostate, bool, double, std::string>;
 
 /// A block of the sheet, as large as the board.
 struct Layer

@@ -43,6 +43,14 @@ private:
     bool m_isOurs = true;
 };
 
+/// A Japanese keyboard types "＞＝７" as readily as ">=7". Any other character stays as it is.
+constexpr char16_t halfWidthOf(char16_t character)
+{
+    if (character >= u'！' && character <= u'～')
+        return static_cast<char16_t>(character - u'！' + u'!');
+    return character == u'\u3000' ? u' ' : character;
+}
+
 /// Bad input or a failed write. The message is translated, in UTF-8, and names place and cause.
 class Error : public std::runtime_error
 {

@@ -24,8 +24,7 @@ struct Wording
 struct LessonHint
 {
     Wording text;
-    QString vba; ///< Code to show under the text, if any.
-    QString python;
+    QMap<QString, QString> code; ///< To show under the text, by its language's key.
 };
 
 struct LessonQuestion
@@ -92,6 +91,7 @@ bool isLessonFile(const QString &path);
 
 /// Runs the lesson's boards to find each page's moment and to confirm each stated answer.
 /// Throws Error, naming the page and the cause.
+Lesson lessonOf(const Workbook &workbook, Progress &progress = Progress::unwatched());
 Lesson readLesson(const QByteArray &json, Progress &progress = Progress::unwatched());
 Lesson readLessonFile(const QString &path, Progress &progress = Progress::unwatched());
 

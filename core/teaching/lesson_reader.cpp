@@ -45,10 +45,9 @@ std::vector<LessonHint> hintsIn(const QJsonObject &question)
 {
     std::vector<LessonHint> hints;
     for (const QJsonValue value : oneOrMore(question["hint"])) {
-        Wording text = wordingIn({{"hint", value}}, "hint");
-        const QString vba = text.byLanguage.take("vba");
-        const QString python = text.byLanguage.take("python");
-        hints.push_back({text, vba, python});
+        LessonHint &hint = hints.emplace_back(LessonHint{wordingIn({{"hint", value}}, "hint")});
+        for (const CodeLanguage *language : codeLanguages())
+            hint.code[language->key] = hint.text.byLanguage.take(language->key);
     }
     return hints;
 }
@@ -57,7 +56,7 @@ LessonQuestion questionFrom(const QJsonObject &object, const SharedRun &run, Ste
                             UnknownKeys &unknown, Progress &progress)
 {
     unknown.in(object, {"text", "because", "answer", "choices", "predict", "write", "hint", "wrong",
-                        "after", "of", "times", "damage"});
+                        "after", "of", "times", "damage", "spare-choices"});
     if (wordingIn(object, "text", false).byLanguage.isEmpty())
         fail(Tr::tr("The question asks nothing: its \"text\" is missing."));
     LessonQuestion question{.text = wordingIn(object, "text"),
@@ -65,8 +64,13 @@ LessonQuestion questionFrom(const QJsonObject &object, const SharedRun &run, Ste
                             .because = wordingIn(object, "because", false)};
     const QJsonObject replies =
         object.contains("wrong") ? objectIn(object["wrong"], "wrong") : QJsonObject();
-    for (const QString &answer : replies.keys())
-        question.wrong[plainAnswer(answer)] = wordingIn(replies, answer);
+    for (const QString &answer : replies.keys()) {
+        // "2" and "２" are one answer, which then gets both replies.
+        QMap<QString, QString> &known = question.wrong[plainAnswer(answer)].byLanguage;
+        const Wording reply = wordingIn(replies, answer);
+        for (const auto &[language, words] : reply.byLanguage.asKeyValueRange())
+            known[language] = known.contains(language) ? known[language] + '\n' + words : words;
+    }
 
     if (object.contains("write")) {
         question.kind = LessonQuestion::Kind::Write;
@@ -127,34 +131,26 @@ LessonPanels panelsIn(const QJsonObject &page, const Game &game)
     return panels;
 }
 
-Cell cellNamed(const QString &name, const Rules &rules)
-{
-    const std::optional<Address> address = addressNamed(rules, name.toStdString());
-    if (!address)
-        fail(Tr::tr("\"%1\" is no cell of the sheet. The board is %2.")
-                 .arg(excerptOf(name), toQString(rangeOf(rules, &BoardLayer))));
-    return address->cell;
-}
-
 std::vector<Cell> cellsIn(const QJsonObject &page, const Rules &rules)
 {
     std::set<Cell> cells;
-    for (const QString &range : parseList(joinedIn(page, "cell", ','))) {
-        const Cell first = cellNamed(range.section(':', 0, 0), rules);
-        const Cell last = range.contains(':') ? cellNamed(range.section(':', 1), rules) : first;
-        const auto [top, bottom] = std::minmax(first.row, last.row);
-        const auto [left, right] = std::minmax(first.column, last.column);
+    for (const QString &name : parseList(joinedIn(page, "cell", ','))) {
+        const std::vector<SheetRange> range = rangesNamed(name.toStdString());
+        const auto first = range.empty() ? std::nullopt : addressAt(rules, range.front().first);
+        const auto last = range.empty() ? std::nullopt : addressAt(rules, range.front().last);
+        if (!first || !last)
+            fail(Tr::tr("\"%1\" is no cell of the sheet. The board is %2.")
+                     .arg(excerptOf(name), toQString(rangeOf(rules, &BoardLayer))));
+        const auto [top, bottom] = std::minmax(first->cell.row, last->cell.row);
+        const auto [left, right] = std::minmax(first->cell.column, last->cell.column);
         for (const Cell inside : readingOrder({right - left + 1, bottom - top + 1}))
             cells.insert({top + inside.row, left + inside.column});
     }
     return {cells.begin(), cells.end()};
 }
 
-int boardIndexIn(const QJsonObject &object, const Workbook &workbook, int fallback)
+int indexOfBoard(const QString &name, const Workbook &workbook)
 {
-    if (!object.contains("board"))
-        return fallback;
-    const QString name = textIn(object["board"], "board");
     const auto found = std::ranges::find(workbook.boards, name, &NamedBoard::name);
     if (found == workbook.boards.end())
         fail(Tr::tr("The lesson has no board called \"%1\".").arg(name));
@@ -181,25 +177,24 @@ bool isLessonFile(const QString &path)
     }
 }
 
-Lesson readLesson(const QByteArray &json, Progress &progress)
+Lesson lessonOf(const Workbook &workbook, Progress &progress)
 {
-    const QJsonObject object = objectIn(parseJsonObject(json)["lesson"], "lesson");
-    Lesson lesson{.title = wordingIn(object, "title")};
-    lesson.workbook = readDocument(json, &lesson.notes);
+    const LessonDraft draft = workbook.lesson
+                                  ? *workbook.lesson
+                                  : LessonDraft::fromJson(workbook.otherKeys["lesson"], {});
+    Lesson lesson{wordingIn(draft.fields, "title"), workbook};
     // The boards become the student's. Saved with the pages, edited ones would no longer open.
-    lesson.workbook.otherKeys.remove("lesson");
+    lesson.workbook.lesson.reset();
     std::vector<SharedRun> runs(lesson.workbook.boards.size());
     UnknownKeys unknown{Tr::tr("the lesson")};
-    unknown.in(object, {"title", "pages"});
+    unknown.in(draft.fields, {"title", "pages"});
 
-    for (const QJsonValue value : listIn(object, "pages")) {
+    for (const auto &[board, fields] : draft.pages) {
         try {
-            const QJsonObject fields = objectIn(value, "pages");
             unknown.place = Tr::tr("page %1").arg(lesson.pages.size() + 1);
-            unknown.in(fields, {"board", "at", "text", "question", "panels", "cell"});
-            LessonPage page{.board =
-                                boardIndexIn(fields, lesson.workbook,
-                                             lesson.pages.empty() ? 0 : lesson.pages.back().board),
+            unknown.in(fields,
+                       {"board", "at", "text", "question", "panels", "cell", "spare-question"});
+            LessonPage page{.board = indexOfBoard(board, workbook),
                             .text = wordingIn(fields, "text")};
             SharedRun &run = runs[page.board];
             if (!run)
@@ -224,11 +219,22 @@ Lesson readLesson(const QByteArray &json, Progress &progress)
     return lesson;
 }
 
+Lesson readLesson(const QByteArray &json, Progress &progress)
+{
+    QStringList notes;
+    Lesson lesson = lessonOf(readDocument(json, &notes), progress);
+    lesson.notes = notes + lesson.notes;
+    return lesson;
+}
+
 Lesson readLessonFile(const QString &path, Progress &progress)
 {
     const QByteArray saved = readFileUpTo(MaxDocumentBytes, path);
     try {
-        return readLesson(documentInUtf8(saved), progress);
+        QStringList notes;
+        Lesson lesson = readLesson(documentInUtf8(saved, &notes), progress);
+        lesson.notes << notes;
+        return lesson;
     } catch (const Error &error) {
         fail(QFileInfo(path).fileName() + ": " + error.what());
     }

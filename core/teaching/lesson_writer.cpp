@@ -5,7 +5,6 @@
 #include "core/teaching/lesson.h"
 
 #include <QJsonArray>
-#include <QJsonDocument>
 #include <QRegularExpression>
 
 #include <map>
@@ -27,20 +26,16 @@ QByteArray lessonFrom(const NamedBoard &board, const QString &title, Progress &p
 
     QStringList paragraphs =
         board.notes.trimmed().split(QRegularExpression(R"(\n\s*\n)"), Qt::SkipEmptyParts);
-    QJsonArray pages;
+    LessonDraft lesson{QJsonObject{{"title", title}}};
     for (const auto &[step, moment] : moments) {
         // The last page takes all that is left, so that no note is lost.
         QString text = toQString(sentenceAt(Cursor(run, step)));
         if (!paragraphs.isEmpty())
             text = step == run->stepCount() ? paragraphs.join('\n') : paragraphs.takeFirst();
-        pages << QJsonObject{{"at", moment}, {"text", text}};
+        lesson.pages.push_back({board.name, {{"at", moment}, {"text", text}}});
     }
 
-    QJsonObject document = QJsonDocument::fromJson(writeDocument({{board}})).object();
-    document["lesson"] = QJsonObject{{"title", title}, {"pages", pages}};
-    const QByteArray json = QJsonDocument(document).toJson();
-    checkDocumentSize(json.size());
-    return json;
+    return writeDocument({.boards = {board}, .lesson = lesson});
 }
 
 } // namespace combosheet

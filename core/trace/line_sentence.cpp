@@ -1,5 +1,7 @@
 #include "core/trace/line_sentence.h"
 
+#include "core/trace/value_table.h"
+
 #include <set>
 
 namespace combosheet {
@@ -8,10 +10,10 @@ namespace {
 /// More cells or variables than this make a sentence too long to read.
 constexpr std::size_t MostNamed = 3;
 
-class Teller
+class SentenceWriter
 {
 public:
-    Teller(const Step &step, const Sheet &sheet, const Rules &rules)
+    SentenceWriter(const Step &step, const Sheet &sheet, const Rules &rules)
         : m_step(step), m_sheet(sheet), m_rules(rules), m_texts(*step.line->texts)
     {
     }
@@ -103,17 +105,16 @@ private:
     {
         if (write.before == Unset)
             return false;
-        const UserValue before = m_texts.userValueOf(write.before);
-        const UserValue after = m_texts.userValueOf(write.after);
-        if (!after.isTable() || after.length < before.length)
+        const std::optional<ValueTable> table = tableOf(write.after, m_texts);
+        if (!table
+            || m_texts.userValueOf(write.after).length < m_texts.userValueOf(write.before).length)
             return false;
-        const std::vector<Cell> changed = changedItems(before, after);
+        const std::vector<Cell> changed = table->changesSince(tableOf(write.before, m_texts));
         if (changed.empty() || changed.size() > MostNamed)
             return false;
-        const UserValue::Rows rows = after.rows();
-        for (const auto [row, column] : changed)
-            sayBecomes(std::string(write.variable->key) + after.subscriptOf(row, column),
-                       rows[row][column]);
+        for (const Cell item : changed)
+            sayBecomes(std::string(write.variable->key) + table->subscriptOf(item),
+                       table->cells[item.row][item.column]);
         return true;
     }
 
@@ -128,7 +129,7 @@ private:
 
 std::string sentenceOfUserLine(const Step &step, const Sheet &sheet, const Rules &rules)
 {
-    return Teller(step, sheet, rules).tell();
+    return SentenceWriter(step, sheet, rules).tell();
 }
 
 } // namespace combosheet

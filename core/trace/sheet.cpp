@@ -105,8 +105,9 @@ void Sheet::setUserVariable(const Variable &variable, int value)
 bool Sheet::operator==(const Sheet &other) const
 {
     const auto agrees = [&](const auto *thing) { return (*this)[*thing] == other[*thing]; };
-    return m_layers == other.m_layers && m_common == other.m_common && m_userVariables == other.m_userVariables
-           && std::ranges::all_of(lists(), agrees) && std::ranges::all_of(other.lists(), agrees);
+    return m_layers == other.m_layers && m_common == other.m_common
+           && m_userVariables == other.m_userVariables && std::ranges::all_of(lists(), agrees)
+           && std::ranges::all_of(other.lists(), agrees);
 }
 
 } // namespace combosheet

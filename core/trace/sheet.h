@@ -36,7 +36,7 @@ public:
     int operator[](const Variable &variable) const
     {
         return variable.slot < Variable::FirstExtraSlot ? m_common[variable.slot]
-                                                      : userValue(variable);
+                                                        : userValue(variable);
     }
     const std::vector<int> &operator[](const List &list) const;
 

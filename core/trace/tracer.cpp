@@ -46,7 +46,8 @@ void Tracer::clearVariables()
 {
     for (const Variable *variable : m_sheet.variables())
         unset(*variable);
-    while (!m_sheet.userVariables().empty() && m_sheet.userVariables().back().variable->depth != Variable::NoCall)
+    while (!m_sheet.userVariables().empty()
+           && m_sheet.userVariables().back().variable->depth != Variable::NoCall)
         set(*m_sheet.userVariables().back().variable, Unset, Mention::Nothing);
     for (const List *list : m_sheet.lists()) {
         while (!items(*list).empty())

@@ -16,14 +16,22 @@ static std::string shortened(std::string_view text, std::size_t mostBytes)
 
 std::size_t ValueTexts::Hash::operator()(const UserValue &value) const
 {
-    const std::hash<std::string> hash;
-    return hash(value.line) * 31 + hash(value.items) + value.length;
+    std::size_t hash = std::hash<std::string>()(value.line) + value.length;
+    for (const std::vector<int> *codes : {&value.keys, &value.items}) {
+        for (const int code : *codes)
+            hash = hash * 1'000'003 + code;
+    }
+    return hash;
 }
 
 int ValueTexts::codeOf(std::string_view text)
 {
-    constexpr std::size_t MostInCell = 60;
-    return codeOf(UserValue{.line = shortened(text, MostInCell)});
+    const std::string line = shortened(text, UserValue::MaxLetters);
+    const bool isCutShort = line != text;
+    return codeOf({.kind = UserValue::Kind::Text,
+                   .line = line,
+                   .text = line.substr(0, line.size() - (isCutShort ? sizeof("…") - 1 : 0)),
+                   .isCutShort = isCutShort});
 }
 
 int ValueTexts::codeOf(UserValue value)
@@ -35,13 +43,13 @@ int ValueTexts::codeOf(UserValue value)
     if (const auto known = m_codes.find(value); known != m_codes.end())
         return known->second;
 
-    if (value.shape == UserValue::Shape::Single) {
-        if (++m_singles > MostSingles && value.line != "…")
-            return codeOf("…");
-    } else {
-        m_itemBytes += sizeof(value) + value.line.size() + value.items.capacity();
+    if (value.isContainer()) {
+        m_itemBytes += sizeof(value) + value.line.size()
+                       + sizeof(int) * (value.items.size() + value.keys.size());
         if (m_itemBytes > MostItemBytes)
-            return codeOf(UserValue{.line = std::move(value.line)});
+            return codeOf(UserValue::unrecorded(value.line.empty() ? "…" : value.line));
+    } else if (++m_singles > MostSingles && value.line != "…") {
+        return codeOf(UserValue::unrecorded("…"));
     }
     return add(std::move(value));
 }
@@ -55,12 +63,23 @@ int ValueTexts::add(UserValue value)
 
 std::string ValueTexts::textOf(int value) const
 {
-    return isCode(value) ? m_values[FirstCode - value]->line : std::to_string(value);
+    if (!isCode(value))
+        return std::to_string(value);
+    const UserValue &known = *m_values[FirstCode - value];
+    if (!known.line.empty() || !known.isContainer())
+        return known.line;
+    std::string line;
+    for (const int item : known.items)
+        line += (line.empty() ? "" : ", ") + textOf(item);
+    line += known.isCutShort ? ", …" : "";
+    return known.hasSquareBrackets ? '[' + line + ']' : '(' + line + ')';
 }
 
 UserValue ValueTexts::userValueOf(int value) const
 {
-    return isCode(value) ? *m_values[FirstCode - value] : UserValue{.line = std::to_string(value)};
+    if (isCode(value))
+        return *m_values[FirstCode - value];
+    return {UserValue::Kind::Number, std::to_string(value), static_cast<double>(value)};
 }
 
 } // namespace combosheet

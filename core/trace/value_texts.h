@@ -2,6 +2,7 @@
 
 #include "core/trace/user_value.h"
 
+#include <string_view>
 #include <unordered_map>
 
 namespace combosheet {
@@ -14,9 +15,9 @@ public:
     static constexpr int LargestNumber = 999'999'999;
 
     static constexpr bool isCode(long long value) { return value < -LargestNumber; }
-    /// Of what a cell holds.
+    /// Of text as a cell shows it.
     int codeOf(std::string_view text);
-    /// Of what a variable holds. When room runs out, an array keeps only its line.
+    /// When room runs out, a value keeps only its line.
     int codeOf(UserValue value);
     /// Both take a code or a plain number.
     std::string textOf(int value) const;

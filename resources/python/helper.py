@@ -12,6 +12,7 @@ from types import ModuleType
 from typing import Any, NoReturn
 
 from channel import NOWHERE, Channel, Output, Place
+from confinement import confine_to
 from layers import Layer, WatchedLayer, WrongShape
 from loading import BadSyntax, Procedure, UserFiles
 from tracing import Counter, Recorder, Tracer
@@ -38,9 +39,17 @@ def limit_memory(size: int) -> None:
             pass  # The limit is lower already, or the system has none.
 
 
+def without_folders(text: str) -> str:
+    """A message may end up in a web page, a workbook or a table of marks."""
+    for folder in sorted({*sys.path, os.path.expanduser("~")}, key=len, reverse=True):
+        if os.path.dirname(folder) != folder:
+            text = text.replace(folder + os.sep, "").replace(repr(folder + os.sep)[1:-1], "")
+    return text
+
+
 def words_of(error: BaseException) -> str:
     try:
-        detail = str(error.msg if isinstance(error, SyntaxError) else error)
+        detail = without_folders(str(error.msg if isinstance(error, SyntaxError) else error))
     except Exception:
         detail = ""
     name = type(error).__name__
@@ -53,6 +62,11 @@ class Helper:
         self.limits: dict[str, int] = settings["limits"]
         self.layer_keys: list[str] = settings["layers"]
         self.numbers: dict[str, int] = settings["numbers"]
+        self.folder: str = settings["confined to"]
+        # Made whole while the working folder is still the user's.
+        self.sources = [(os.path.abspath(path), text) for path, text in settings["files"]]
+        if self.folder:
+            confine_to(self.folder)
         self.files = UserFiles()
         self.modules: list[ModuleType] = []
         self.procedures: dict[tuple[int, str], Procedure] = {}
@@ -86,8 +100,14 @@ class Helper:
         random.seed(seed)
         self.modules = self.files.import_afresh()
 
-    def load(self, request: dict[str, Any]) -> None:
-        for number, (path, text) in enumerate(request["files"]):
+    def load(self) -> None:
+        for number, (path, text) in enumerate(self.sources):
+            self.files.look_beside(path)
+            if self.folder:
+                path = os.path.join(os.getcwd(), os.path.basename(path))
+                with open(path, "w", encoding="utf-8") as copy:
+                    copy.write(text)
+                self.files.look_beside(path)
             self.files.add(number, path, text)
         self.import_afresh(0)
         for procedure in self.files.procedures(self.modules, [*self.layer_keys, *self.numbers]):
@@ -151,7 +171,7 @@ class Helper:
         outcome: tuple[Any, ...] = ("done",)
         try:
             if "files" in request:
-                self.load(request)
+                self.load()
             else:
                 self.call(request)
         except BaseException as error:
@@ -160,12 +180,13 @@ class Helper:
         self.channel.send(outcome)
 
 
-def serve() -> None:
+def serve(users_folders: list[str]) -> None:
     channel = Channel()
     try:
         channel.send(("done",))
         request = channel.receive()
         helper = Helper(channel, request)
+        sys.path[:0] = users_folders
         while True:
             helper.answer(request)
             request = channel.receive()

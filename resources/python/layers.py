@@ -132,7 +132,8 @@ class WatchedLayer(Layer):
             self.events.append(("read", self.number, list(self.reads)))
             self.reads.clear()
         if self.wrapped:
-            self.events.append(("variable", "wrapped", WRAPPED_INDEX, "whole", self.wrapped))
+            name = ("name", self.wrapped)
+            self.events.append(("variable", "wrapped", WRAPPED_INDEX, "whole", name))
             self.wrapped, self.wrapped_row = "", None
 
 

@@ -10,7 +10,7 @@ import inspect
 import os
 import re
 import sys
-from types import CodeType, FrameType, ModuleType
+from types import CodeType, FrameType, FunctionType, ModuleType
 from typing import Any, Iterator
 
 from channel import NOWHERE, Place
@@ -25,6 +25,14 @@ def does_nothing(statement: ast.stmt) -> bool:
     if isinstance(statement, ast.Expr):
         return isinstance(statement.value, ast.Constant)
     return isinstance(statement, ast.Pass)
+
+
+def signature_of(function: Any) -> inspect.Signature:
+    """Of a copy without annotations. Python 3.14 would work them out, and they need not run."""
+    plain = inspect.unwrap(function)
+    bare = FunctionType(plain.__code__, {}, None, plain.__defaults__, plain.__closure__)
+    bare.__kwdefaults__ = plain.__kwdefaults__
+    return inspect.signature(bare)
 
 
 class UserFile:
@@ -56,7 +64,7 @@ class Procedure:
         self.by_position: list[str] = []
         self.by_name: list[str] = []
         self.lacking: list[str] = []
-        for parameter in inspect.signature(function).parameters.values():
+        for parameter in signature_of(function).parameters.values():
             if parameter.kind in (parameter.VAR_POSITIONAL, parameter.VAR_KEYWORD):
                 continue
             if parameter.name.lower() not in offered:
@@ -79,19 +87,20 @@ class UserFiles(importlib.abc.MetaPathFinder, importlib.abc.Loader):
         self.by_path: dict[str, UserFile] = {}
         self._by_module: dict[str, UserFile] = {}
         self._folders: set[str] = set()
-        self._lasting_modules = set(sys.modules)
+        self._library_modules = set(sys.modules)
         sys.meta_path.insert(0, self)
 
+    def look_beside(self, path: str) -> None:
+        folder = os.path.dirname(path)
+        self._folders.add(folder)
+        if folder not in sys.path:
+            sys.path.append(folder)  # Last, so that it hides nothing of Python's own.
+
     def add(self, number: int, path: str, text: str) -> None:
-        path = os.path.abspath(path)
-        folder, file_name = os.path.split(path)
-        name = os.path.splitext(file_name)[0].replace(".", "_")
+        name = os.path.splitext(os.path.basename(path))[0].replace(".", "_")
         while not name or name in sys.modules or name in self._by_module:
             name += "_"
         self.by_path[path] = self._by_module[name] = UserFile(number, path, text, name)
-        if folder not in sys.path:
-            sys.path.append(folder)  # Last, so that it hides nothing of Python's own.
-            self._folders.add(folder)
 
     def find_spec(
         self, name: str, path: Any = None, target: Any = None
@@ -104,7 +113,7 @@ class UserFiles(importlib.abc.MetaPathFinder, importlib.abc.Loader):
         exec(file.code, vars(module))
 
     def import_afresh(self) -> list[ModuleType]:
-        if len(sys.modules) > len(self._lasting_modules) + len(self._by_module):
+        if len(sys.modules) > len(self._library_modules) + len(self._by_module):
             self._forget_neighbours()
         for name in self._by_module:
             sys.modules.pop(name, None)
@@ -112,13 +121,13 @@ class UserFiles(importlib.abc.MetaPathFinder, importlib.abc.Loader):
 
     def _forget_neighbours(self) -> None:
         """Modules beside the user's files start afresh too. Libraries are too slow for that."""
-        for name in set(sys.modules) - self._lasting_modules - set(self._by_module):
+        for name in set(sys.modules) - self._library_modules - set(self._by_module):
             path = getattr(sys.modules[name], "__file__", None) or ""
             homes = (os.path.join(folder, name.split(".")[0]) for folder in self._folders)
             if any(path == home + ".py" or path.startswith(home + os.sep) for home in homes):
                 del sys.modules[name]
             else:
-                self._lasting_modules.add(name)
+                self._library_modules.add(name)
 
     def procedures(self, modules: list[ModuleType], offered: list[str]) -> Iterator[Procedure]:
         for file, module in zip(self._by_module.values(), modules):

@@ -8,7 +8,8 @@ from typing import Any, Callable
 from channel import NOWHERE, Channel, Place
 from layers import WatchedLayer
 from loading import UserFiles
-from variables import Allowance, Variables
+from values import Trees
+from variables import Variables
 
 # Python gives these a frame of their own, but to the user they are part of a line.
 COMPREHENSIONS = {"<listcomp>", "<setcomp>", "<dictcomp>", "<genexpr>"}
@@ -97,7 +98,7 @@ class Recorder(Tracer):
         super().__init__(channel, files, limits)
         self.layers = layers
         self.calls: list[Call] = []
-        self.allowance = Allowance()
+        self.trees = Trees()
         self.globals: dict[str, Variables] = {}  # For each file.
         self.current: Call | None = None
         self.is_step_open = False
@@ -183,7 +184,7 @@ class Recorder(Tracer):
             call.variables.report_again(call.frame.f_locals)
 
     def new_variables(self, kind: str) -> Variables:
-        return Variables(self.channel, kind, self.allowance)
+        return Variables(self.channel, kind, self.trees)
 
     def report_variables(self, call: Call) -> None:
         """Only what the line names is looked at, so a step costs the same in a large program."""

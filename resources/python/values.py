@@ -8,22 +8,20 @@ import numbers
 import types
 from collections import deque
 from itertools import islice, repeat
-from typing import Any, Iterable, Tuple
+from typing import Any, Iterable
 
 MAX_ITEMS = 14
-MAX_LETTERS = 60
 MAX_LINE_LETTERS = 80
-MAX_LIST_ITEMS = 128  # These two are as in core/trace/own_value.h.
+MAX_LETTERS = 60  # These four are as in core/trace/user_value.h.
+MAX_LIST_ITEMS = 128
 MAX_GRID_SIDE = 16
+MAX_LEVELS = 3
+LARGEST_PLAIN = 999_999_999
 MAX_CELL_LETTERS = 32767  # As in Excel.
 LARGEST_EXACT = 2**53
 PLAIN_TYPES = (bool, float, complex, range, type(None), enum.Enum, numbers.Number)
 NAMED_TYPES = (type, types.FunctionType, types.BuiltinFunctionType, types.ModuleType)
-BRIEF_TYPES = {int, bool, float, type(None)}
-
-# A container's shape, its first items with tabs and line breaks between them, its length, and
-# whether items are left out.
-Items = Tuple[str, str, int, bool]
+BRIEF_TYPES = {bool, type(None)}
 
 
 def shown(value: Any, levels: int = 2) -> str:
@@ -49,45 +47,68 @@ def shown(value: Any, levels: int = 2) -> str:
     if isinstance(value, NAMED_TYPES):
         return f"<{value.__name__}>"
     # Not its own __repr__: looking at a variable must not run the user's code.
-    fields = vars(value) if type(value).__dictoffset__ else {}
+    fields = fields_of(value)
     pairs = (f"{name}={shown(item, levels - 1)}" for name, item in fields.items())
     return f"{type(value).__name__}({joined(pairs, len(fields), levels)})"
 
 
-def items_shown(value: Any) -> Items | None:
-    """None for what is no container."""
-    if isinstance(value, dict):
-        keys, values = islice(value, MAX_LIST_ITEMS), islice(value.values(), MAX_LIST_ITEMS)
-        text = f"{row_of(list(keys))}\n{row_of(list(values))}"
-        return "pairs", text, len(value), len(value) > MAX_LIST_ITEMS
-    if isinstance(value, (set, frozenset, tuple)):
-        return "heap", "", len(value), False
-    if isinstance(value, deque):
-        items = list(islice(value, MAX_LIST_ITEMS))
-    elif isinstance(value, list):
-        items = start_of(value, MAX_LIST_ITEMS)
-    else:
-        return None
-    rows = items[:MAX_GRID_SIDE]
-    if rows and all(isinstance(row, list) for row in rows):
-        text = "\n".join([row_of(start_of(row, MAX_GRID_SIDE)) for row in rows])
-        return "grid", text, len(value), max(len(value), *map(len, rows)) > MAX_GRID_SIDE
-    return "list", row_of(items), len(value), len(value) > MAX_LIST_ITEMS
+def fields_of(value: Any) -> dict[str, Any]:
+    return vars(value) if type(value).__dictoffset__ else {}
 
 
-def start_of(items: list[Any], count: int) -> list[Any]:
-    return list.__getitem__(items, slice(count))
+class Trees:
+    """Makes the trees that ComboSheet keeps of values.
 
+    A small whole number, True, False and None stand for themselves. Anything else is a tuple: its
+    kind, its line, whether it is cut short, what it holds, and for a container its length and keys.
+    Looking at items takes time, so a phase that has used up its allowance gets only lines.
+    """
 
-def row_of(items: list[Any]) -> str:
-    if BRIEF_TYPES.issuperset(map(type, items)):
-        try:
-            text = "\t".join(map(repr, items))
-            if len(text) <= MAX_LETTERS * len(items):
-                return text
-        except ValueError:
-            pass  # A number has too many digits for repr().
-    return "\t".join([shown(item, 1) for item in items])
+    def __init__(self) -> None:
+        self.allowance = 1_000_000
+
+    def tree_of(self, value: Any, level: int = 0, is_row: bool = False) -> Any:
+        kind = type(value)
+        if kind in BRIEF_TYPES or (kind is int and -LARGEST_PLAIN <= value <= LARGEST_PLAIN):
+            return value
+        line = "" if is_row else shown(value, 1 if level else 2)
+        if isinstance(value, str):
+            return "text", line, len(value) > MAX_LETTERS, value[:MAX_LETTERS]
+        if isinstance(value, numbers.Real) and abs(value) < 1e308:
+            return "number", line, bool(float(value) != value), float(value)
+        if isinstance(value, (*PLAIN_TYPES, *NAMED_TYPES, bytes)):
+            return "name", line, kind is int or len(line) >= MAX_LETTERS
+        if level == MAX_LEVELS or self.allowance <= 0:
+            return "name", line or "…", True
+        return self.tree_of_container(value, level, line)
+
+    def tree_of_container(self, value: Any, level: int, line: str) -> tuple[Any, ...]:
+        most = MAX_GRID_SIDE if level else MAX_LIST_ITEMS
+        keys: Iterable[Any] = ()
+        if isinstance(value, list):
+            # A layer's row would take plain iteration for the user's reading.
+            kind, items = "list", list.__getitem__(value, slice(most))
+        elif isinstance(value, (deque, tuple, set, frozenset)):
+            kind = "list" if isinstance(value, deque) else "set"
+            kind, items = "tuple" if isinstance(value, tuple) else kind, list(islice(value, most))
+        elif isinstance(value, dict) or fields_of(value):
+            kind, value = ("pairs", value) if isinstance(value, dict) else ("fields", vars(value))
+            keys, items = islice(value, most), list(islice(value.values(), most))
+        else:
+            return "name", line, True
+        rows = items[:MAX_GRID_SIDE]
+        if kind == "list" and rows and all(isinstance(row, list) for row in rows):
+            kind, items = "grid", rows
+
+        self.allowance -= len(items)
+        parts = [
+            item
+            if type(item) is bool or (type(item) is int and abs(item) <= LARGEST_PLAIN)
+            else self.tree_of(item, level + 1, kind == "grid")
+            for item in items
+        ]
+        key_parts = [self.tree_of(key, level + 1) for key in keys]
+        return kind, line, len(items) < len(value), parts, len(value), key_parts
 
 
 def about(huge: int) -> str:

@@ -7,10 +7,11 @@ from typing import Any, Mapping
 
 from channel import Channel
 from layers import Grid
-from values import items_shown, shown
+from values import Trees
 
 # Imported for annotations, and of no interest at run time.
 HIDDEN_MODULES = ("typing", "__future__")
+COST_OF_A_LOOK = 7  # In items of the allowance.
 UNCHANGING_TYPES = {int, bool, float, str, type(None)}
 
 
@@ -25,56 +26,39 @@ def is_hidden(name: str, value: Any) -> bool:
     )
 
 
-class Allowance:
-    """Showing items takes time. A phase that has used its share gets only brief values."""
-
-    LETTERS_FOR_A_LOOK = 20
-
-    def __init__(self) -> None:
-        self.letters = 3_000_000
-
-
 class Variables:
-    def __init__(self, channel: Channel, kind: str, allowance: Allowance) -> None:
-        self.allowance = allowance
+    def __init__(self, channel: Channel, kind: str, trees: Trees) -> None:
+        self.trees = trees
         self.events = channel.events
         self.kind = kind
-        self.known: dict[str, tuple[Any, ...]] = {}
+        self.known: dict[str, tuple[type, Any]] = {}
         self.unchanging: dict[str, Any] = {}  # To see at a glance that a number is the same.
         # Of any other value only the id is kept, so that it dies when the user's code drops it.
         self.identities: dict[str, int] = {}
 
     def report(self, name: str, value: Any, is_told: bool = True) -> bool:
         """Says whether it is the same object as before, with something else inside."""
-        words: tuple[Any, ...]
         is_inside = False
         if type(value) in UNCHANGING_TYPES:
             if self.unchanging.get(name, self) is value:
                 return False
             self.unchanging[name] = value
             self.identities.pop(name, None)
-            words = (shown(value),)
         elif is_hidden(name, value):
             return False
         else:
             is_inside = self.identities.get(name) == id(value)
             self.identities[name] = id(value)
             self.unchanging.pop(name, None)
-            words = self.words_for(value)
 
-        if words == self.known.get(name):
+        tree = ("name", value.layer.key) if isinstance(value, Grid) else self.trees.tree_of(value)
+        # With its type, since True == 1.
+        if (type(tree), tree) == self.known.get(name):
             return False
-        self.known[name] = words
-        telling = "nothing" if not is_told else "items" if is_inside else "whole"
-        self.events.append(("variable", self.kind, name, telling, *words))
+        self.known[name] = type(tree), tree
+        mention = "nothing" if not is_told else "items" if is_inside else "whole"
+        self.events.append(("variable", self.kind, name, mention, tree))
         return is_inside
-
-    def words_for(self, value: Any) -> tuple[Any, ...]:
-        if isinstance(value, Grid):
-            return (value.layer.key,)
-        items = items_shown(value) if self.allowance.letters > 0 else None
-        self.allowance.letters -= len(items[1]) if items else 0
-        return (shown(value), *(items or ()))
 
     def report_all(self, values: Mapping[str, Any]) -> None:
         for name, value in list(values.items()):
@@ -82,7 +66,7 @@ class Variables:
                 self.report(name, value, is_told=False)
 
     def report_again(self, values: Mapping[str, Any]) -> None:
-        if self.allowance.letters > 0:
-            self.allowance.letters -= Allowance.LETTERS_FOR_A_LOOK * len(self.known)
+        if self.trees.allowance > 0:
+            self.trees.allowance -= COST_OF_A_LOOK * len(self.known)
             for name in [name for name in self.known if name in values]:
                 self.report(name, values[name], is_told=False)

@@ -16,7 +16,11 @@ function numberInAddress(key) {
 function keepInAddress(key, value) {
   clearTimeout(addressTimer);
   const address = new URL(`#${key}=${value}`, location.href);
-  addressTimer = setTimeout(() => history.replaceState(null, "", address), 300);
+  const before = location.hash;
+  addressTimer = setTimeout(() => {
+    // An address that the reader has changed meanwhile is newer than ours.
+    if (location.hash === before) history.replaceState(null, "", address);
+  }, 300);
 }
 
 /** @param {Recording} recording */

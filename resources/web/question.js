@@ -108,9 +108,9 @@ class QuestionView {
   }
 
   showNextHint() {
-    const { text, vba, python } = this.question.hints[this.hints.childElementCount];
+    const { text, listings } = this.question.hints[this.hints.childElementCount];
     const hint = make("div", { className: "message" }, make("p", {}, text));
-    for (const [language, code] of Object.entries({ VBA: vba, Python: python })) {
+    for (const [language, code] of listings) {
       if (code)
         hint.append(make("details", {}, make("summary", {}, language), make("pre", {}, code)));
     }

@@ -16,6 +16,7 @@
 /**
  * @typedef {object} Look How a cell is drawn.
  * @property {"blank" | "orb" | "number" | "faint" | "matched" | "label"} face
+ * @property {number} orb
  * @property {number} color
  * @property {number} symbol
  * @property {string} text Its number, or an orb's name.
@@ -75,7 +76,7 @@
  * @property {string} text
  * @property {string[]} choices
  * @property {string} answer A number, or a choice's, counted from 1.
- * @property {{text: string, vba: string, python: string}[]} hints
+ * @property {{text: string, listings: [string, string][]}[]} hints Code, after its language's name.
  * @property {Record<string, string>} replies To wrong answers.
  * @property {string} because
  * @property {number | null} reveal The step that shows the answer.

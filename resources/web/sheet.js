@@ -101,7 +101,7 @@ class Grid {
   show(place, look, moreMarks = []) {
     const marks = [...look.marks, ...moreMarks];
     const classes = [
-      `cell ${look.face} color-${look.color} symbol-${look.symbol}`,
+      `cell ${look.face} orb-${look.orb} color-${look.color} symbol-${look.symbol}`,
       ...look.joins.map((side) => `joins-${side}`),
       ...marks.map((mark) => `is-${mark}`),
     ].join(" ");

@@ -1,6 +1,6 @@
 #include "tests/app/running.h"
 
-#include "core/io/process_group.h"
+#include "core/code/python/python.h"
 
 #include <QCoreApplication>
 #include <QDir>

@@ -2,9 +2,7 @@
 // COMBOSHEET_CASES names, or else our examples; each result's label says which.
 #include "core/check/code_check.h"
 #include "core/code/examples/listing.h"
-#include "core/code/examples/spelling.h"
-#include "core/code/python/python.h"
-#include "core/code/vba/vba.h"
+#include "core/code/languages/languages.h"
 #include "core/engine/run.h"
 #include "core/engine/wave_loop.h"
 #include "core/model/letters.h"
@@ -26,9 +24,9 @@ Setup exampleWithSkyfall()
     return setup;
 }
 
-SourceFile plainSource(CodeLanguage language, benchmark::State &state)
+SourceFile plainSource(const CodeLanguage &language, benchmark::State &state)
 {
-    const QString name = "plain" + suffixOf(language);
+    const QString name = "plain." + language.suffixes.first();
     QFile file(qEnvironmentVariable("COMBOSHEET_CASES") + "/code/" + name);
     const SourceFile source = file.open(QIODevice::ReadOnly | QIODevice::Text)
                                   ? SourceFile{name.toStdString(), file.readAll().toStdString()}
@@ -39,12 +37,11 @@ SourceFile plainSource(CodeLanguage language, benchmark::State &state)
 
 std::shared_ptr<Program> programFrom(const SourceFile &source, const Rules &rules)
 {
-    return source.name.ends_with(".py") ? readPython({source}, rules, Progress::unwatched())
-                                        : readVba({source}, rules);
+    return languageOf(source).read({source}, rules, Rights::Full, Progress::unwatched());
 }
 
 /// The first wave, from Combo_Wide to Color_Reset, with its steps kept and its phases judged.
-void recordedWave(benchmark::State &state, CodeLanguage language)
+void recordedWave(benchmark::State &state, const CodeLanguage &language)
 {
     const Setup setup = exampleWithSkyfall();
     const auto program = programFrom(plainSource(language, state), setup.rules);
@@ -68,23 +65,20 @@ void recordedWave(benchmark::State &state, CodeLanguage language)
 }
 
 /// What follows an edit: from the text to a run that can be stepped.
-void editToResult(benchmark::State &state, CodeLanguage language)
+void editToResult(benchmark::State &state, const CodeLanguage &language)
 {
     const Setup setup = exampleWithSkyfall();
     const SourceFile source = plainSource(language, state);
     while (state.KeepRunning()) {
-        const auto code = std::make_shared<CodeRun>(programFrom(source, setup.rules), setup,
-                                                    CodeRun::Options(), Progress::unwatched());
-        const Run run(setup, Progress::unwatched(), code);
-        code->finish();
-        state.counters["waves"] = run.lastWave();
+        const auto [run, code] = CodeRun::record(programFrom(source, setup.rules), setup, Progress::unwatched());
+        state.counters["waves"] = run->lastWave();
         if (!code->faults().empty())
             state.SkipWithError("the code is wrong");
     }
 }
 
 /// All of `check --code`, with its default options.
-void defaultCheck(benchmark::State &state, CodeLanguage language)
+void defaultCheck(benchmark::State &state, const CodeLanguage &language)
 {
     const SourceFile source = plainSource(language, state);
     while (state.KeepRunning()) {
@@ -103,10 +97,10 @@ void byWallClock(benchmark::internal::Benchmark *measurement)
     measurement->UseRealTime()->Unit(benchmark::kMillisecond);
 }
 
-BENCHMARK_CAPTURE(recordedWave, vba, CodeLanguage::Vba)->Apply(byWallClock);
-BENCHMARK_CAPTURE(editToResult, vba, CodeLanguage::Vba)->Apply(byWallClock);
-BENCHMARK_CAPTURE(editToResult, python, CodeLanguage::Python)->Apply(byWallClock);
-BENCHMARK_CAPTURE(defaultCheck, vba, CodeLanguage::Vba)->Apply(byWallClock);
-BENCHMARK_CAPTURE(defaultCheck, python, CodeLanguage::Python)->Apply(byWallClock);
+BENCHMARK_CAPTURE(recordedWave, vba, vbaLanguage())->Apply(byWallClock);
+BENCHMARK_CAPTURE(editToResult, vba, vbaLanguage())->Apply(byWallClock);
+BENCHMARK_CAPTURE(editToResult, python, pythonLanguage())->Apply(byWallClock);
+BENCHMARK_CAPTURE(defaultCheck, vba, vbaLanguage())->Apply(byWallClock);
+BENCHMARK_CAPTURE(defaultCheck, python, pythonLanguage())->Apply(byWallClock);
 
 } // namespace

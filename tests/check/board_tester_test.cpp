@@ -81,7 +81,7 @@ private slots:
 
     void rightCodeAgreesWhateverItDeals()
     {
-        BoardTester tester({*wholeExampleOf(Pad.defaultRules, CodeLanguage::Vba)});
+        BoardTester tester({*wholeExampleOf(Pad.defaultRules, vbaLanguage())});
         const Workbook workbook = sampleSuite();
         for (const int index : {0, 1, 2, 4}) {
             const Setup &setup = workbook.boards[index].setup;
@@ -117,3 +117,4 @@ private slots:
 
 COMBOSHEET_SUITE(BoardTesterTest)
 #include "board_tester_test.moc"
+#include "core/code/languages/languages.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/check/check.h"
-#include "core/io/process_group.h"
+#include "core/code/python/python.h"
 #include "tests/app/running.h"
 #include "tests/support/cases.h"
 

@@ -1,10 +1,7 @@
 #pragma once
 
 #include "core/code/code_run.h"
-#include "core/code/python/python.h"
-#include "core/code/vba/vba.h"
 #include "core/engine/engine.h"
-#include "core/engine/wave_loop.h"
 #include "core/io/tr.h"
 #include "tests/app/running.h"
 
@@ -16,22 +13,27 @@ namespace combosheet::test {
 /// A row for each language, in the column "language" that QFETCH_GLOBAL reads.
 inline void addLanguageRows()
 {
-    QTest::addColumn<CodeLanguage>("language");
-    QTest::newRow("VBA") << CodeLanguage::Vba;
-    QTest::newRow("Python") << CodeLanguage::Python;
+    QTest::addColumn<QString>("suffix");
+    QTest::newRow("VBA") << "bas";
+    QTest::newRow("Python") << "py";
+}
+
+inline const CodeLanguage &languageUnderTest()
+{
+    QFETCH_GLOBAL(QString, suffix);
+    return *languageOfPath("mine." + suffix);
 }
 
 inline void skipMissingLanguage()
 {
-    QFETCH_GLOBAL(CodeLanguage, language);
-    if (language == CodeLanguage::Python && !isPythonInstalled())
+    const CodeLanguage &language = languageUnderTest();
+    if (language.key == "python" && !isPythonInstalled())
         QSKIP("there is no Python");
 }
 
 inline std::shared_ptr<Program> programIn(const SourceFile &file, const Rules &rules)
 {
-    return file.name.ends_with(".py") ? readPython({file}, rules, Progress::unwatched())
-                                      : readVba({file}, rules);
+    return languageOf(file).read({file}, rules, Rights::Full, Progress::unwatched());
 }
 
 struct Played
@@ -44,13 +46,8 @@ struct Played
 inline Played playWith(const std::shared_ptr<Program> &program, const Setup &setup, int maxWaves)
 {
     CodeRun code(program, setup, {.isRecording = false}, Progress::unwatched());
-    State state(setup);
-    state.sheet.texts = code.texts();
-    const auto runOne = [&](const Phase *phase) {
-        Tracer trace(state.sheet, Progress::unwatched());
-        code.run(phase, state, trace);
-    };
-    return {playRun(state, runOne, maxWaves), code.faults()};
+    const Result result = code.play(setup, maxWaves);
+    return {result, code.faults()};
 }
 
 /// Whether they agree on every layer of every wave, and on the last board.

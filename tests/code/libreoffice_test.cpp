@@ -29,7 +29,7 @@ class LibreOfficeTest : public QObject
 
     static QString wholeVbaOf(const Rules &rules)
     {
-        return toQString(wholeExampleOf(rules, CodeLanguage::Vba).value().text);
+        return toQString(wholeExampleOf(rules, vbaLanguage()).value().text);
     }
 
     /// The board that each of these ends as.
@@ -106,7 +106,7 @@ private slots:
         const QRegularExpression loop(R"((?s)Sub Combo_Delete\(.*?End Sub)");
         for (const Setup &setup :
              {dealtSetupOf(Pad, {7, 6}, 4, 0), dealtSetupOf(Puyo, {6, 7}, 4, 2)}) {
-            const QString skeleton = toQString(skeletonOf(setup.rules, CodeLanguage::Vba).text);
+            const QString skeleton = toQString(skeletonOf(setup.rules, vbaLanguage()).text);
             compareWithEngine(wholeVbaOf(setup.rules).replace(loop, loop.match(skeleton).captured())
                                   + "Sub Wave_Start()\nEnd Sub\n",
                               setup);
@@ -115,4 +115,5 @@ private slots:
 };
 
 COMBOSHEET_SUITE(LibreOfficeTest)
+#include "core/code/languages/languages.h"
 #include "libreoffice_test.moc"

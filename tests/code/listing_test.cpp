@@ -66,7 +66,7 @@ class ListingTest : public QObject
         return text;
     }
 
-    static void checkLines(const Phase *phase, const Setup &setup, CodeLanguage language)
+    static void checkLines(const Phase *phase, const Setup &setup, const CodeLanguage &language)
     {
         const std::vector<ListingLine> listing = listingOf(phase, setup, language);
         for (const Line *line : scriptOf(phase, setup)) {
@@ -85,7 +85,7 @@ class ListingTest : public QObject
     }
 
     static void checkLayers(const Phase *phase, Setup setup, const std::vector<Board> &boards,
-                            CodeLanguage language)
+                            const CodeLanguage &language)
     {
         const SourceFile file = exampleOf(phase, setup, language).value();
         const std::shared_ptr<Program> program = programIn(file, setup.rules);
@@ -107,7 +107,7 @@ private slots:
 
     void eachLineOfPseudocodeHasOneOfCode()
     {
-        QFETCH_GLOBAL(CodeLanguage, language);
+        const CodeLanguage &language = languageUnderTest();
         for (Setup setup : someRules()) {
             setup.move = {{0, 0}, {0, 1}};
             for (const Phase *phase : setup.rules.game->phases) {
@@ -123,7 +123,7 @@ private slots:
 
     void eachMethodWritesTheSameLayers()
     {
-        QFETCH_GLOBAL(CodeLanguage, language);
+        const CodeLanguage &language = languageUnderTest();
         for (const Setup &setup : someRules()) {
             const std::vector<Board> boards = boardsFor(setup.rules);
             for (const Phase *phase : wavePhasesOf(*setup.rules.game)) {
@@ -137,7 +137,7 @@ private slots:
 
     void onlyAFlawedDealLeavesACombo()
     {
-        QFETCH_GLOBAL(CodeLanguage, language);
+        const CodeLanguage &language = languageUnderTest();
         for (const Setup &base : {dealtSetupOf(Pad, {7, 6}, 3, 0), Setup::defaults(Puyo)}) {
             const Phase *deal = phaseFor(*base.rules.game, Role::Deal);
             for (Setup setup : underEachMethod(deal, base)) {
@@ -161,7 +161,7 @@ private slots:
 
     void theRefillFollowsTheSkyfall()
     {
-        QFETCH_GLOBAL(CodeLanguage, language);
+        const CodeLanguage &language = languageUnderTest();
         for (const Skyfall skyfall : {Skyfall::Off, Skyfall::Queue, Skyfall::Random}) {
             Setup setup = padSetup();
             setup.rules.skyfall = skyfall;
@@ -180,25 +180,23 @@ private slots:
 
     void theMoveDragsTheSameOrb()
     {
-        QFETCH_GLOBAL(CodeLanguage, language);
+        const CodeLanguage &language = languageUnderTest();
         Setup moved = padSetup();
         moved.move = {{0, 2}, {1, 2}, {2, 1}, {2, 0}, {1, 0}};
         QVERIFY(!exampleOf(&MoveOrb, moved, language));
         // Code cannot replace the move, but it can make one as the wave starts.
         const QString text = textOf(listingOf(&MoveOrb, moved, language))
                                  .replace("move(", "Wave_Start(", Qt::CaseInsensitive);
-        const SourceFile file{language == CodeLanguage::Vba ? "move.bas" : "move.py",
-                              text.toStdString()};
+        const SourceFile file{language.key == "vba" ? "move.bas" : "move.py", text.toStdString()};
         const Played played = playWith(programIn(file, moved.rules), padSetup(), 1);
         QVERIFY(hasSameLayers(played.result, resolve(moved, 1), Pad));
     }
 
     void eachFileRunsAsItIs()
     {
-        QFETCH_GLOBAL(CodeLanguage, language);
+        const CodeLanguage &language = languageUnderTest();
         const QDir folder(sourcePath("resources/examples/code/methods"));
-        QStringList names =
-            folder.entryList({language == CodeLanguage::Vba ? "*_*.bas" : "*_*.py"});
+        QStringList names = folder.entryList({language.key == "vba" ? "*_*.bas" : "*_*.py"});
         QCOMPARE(names.removeIf([](const QString &name) { return name.contains("_move."); }), 1);
         for (const QString &name : names) {
             Setup setup = name.startsWith("puyo") ? puyoSetup() : padSetup(ArchBoard);
@@ -217,7 +215,7 @@ private slots:
 
     void theWholeExamplesFitOtherRules()
     {
-        QFETCH_GLOBAL(CodeLanguage, language);
+        const CodeLanguage &language = languageUnderTest();
         for (Setup setup : someRules()) {
             setup.rules.colors = 3;
             setup.rules.skyfall = Skyfall::Random;
@@ -232,7 +230,7 @@ private slots:
 
     void aNewGameOrMethodHasNone()
     {
-        QFETCH_GLOBAL(CodeLanguage, language);
+        const CodeLanguage &language = languageUnderTest();
         const Setup diagonals = Setup::defaults(*diagonalsGame());
         QVERIFY(listingOf(&PadCount, diagonals, language).empty());
         QVERIFY(!exampleOf(&ComboWide, diagonals, language));

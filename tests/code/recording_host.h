@@ -18,6 +18,8 @@ struct RecordingHost : Host
         }
     }
 
+    ValueTexts texts;
+
     CellValue read(Address address) override
     {
         reads.push_back(address);
@@ -33,9 +35,10 @@ struct RecordingHost : Host
     bool isRecording() const override { return records; }
     void beginCall(std::string_view) override {}
     void returnTo(int) override {}
-    void noteVariable(Variable::Kind, std::string_view name, UserValue value, Mention) override
+    ValueTexts &values() override { return texts; }
+    void noteVariable(Variable::Kind, std::string_view name, int value, Mention) override
     {
-        variables[std::string(name)] = value.line;
+        variables[std::string(name)] = value == Unset ? "" : texts.textOf(value);
     }
     void endStep(SourcePlace place, int depth) override
     {

@@ -1,5 +1,5 @@
-#include "tests/support/user_run.h"
 #include "tests/support/suite.h"
+#include "tests/support/user_run.h"
 
 #include <QTest>
 

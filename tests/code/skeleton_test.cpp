@@ -27,8 +27,8 @@ private slots:
 
     void itWritesNoPhaseUntilOneIsTyped()
     {
-        QFETCH_GLOBAL(CodeLanguage, language);
-        const QString body = language == CodeLanguage::Vba ? "    x = 1" : "    print(1)";
+        const CodeLanguage &language = languageUnderTest();
+        const QString body = language.key == "vba" ? "    x = 1" : "    print(1)";
         for (const Game *game : {&Pad, &Puyo, diagonalsGame()}) {
             SourceFile file = skeletonOf(game->defaultRules, language);
             std::vector<std::string_view> procedures{WaveStart};
@@ -48,11 +48,11 @@ private slots:
 
     void aTypedPhaseRunsAtTheAddressesGiven()
     {
-        QFETCH_GLOBAL(CodeLanguage, language);
+        const CodeLanguage &language = languageUnderTest();
         const Setup setup = padSetup("RRRB/BGLD");
         const SourceFile skeleton = skeletonOf(setup.rules, language);
         QVERIFY(toQString(skeleton.text).contains("D12:G13"));
-        const QString body = language == CodeLanguage::Vba
+        const QString body = language.key == "vba"
                                  ? "    Range(\"D12:F12\") = Cells(9, 4) * %1"
                                  : "    horizontal[0][:3] = [board[0][0] * %1] * 3";
         for (const int factor : {10, 100}) {
@@ -63,7 +63,7 @@ private slots:
 
     void theFirstPhaseIsInSight()
     {
-        QFETCH_GLOBAL(CodeLanguage, language);
+        const CodeLanguage &language = languageUnderTest();
         for (const Game *game : {&Pad, &Puyo}) {
             const QStringList lines =
                 toQString(skeletonOf(game->defaultRules, language).text).split('\n');
@@ -77,7 +77,7 @@ private slots:
     // Excel imports a module in the system's code page, whichever that is.
     void inEnglishItIsAscii()
     {
-        QFETCH_GLOBAL(CodeLanguage, language);
+        const CodeLanguage &language = languageUnderTest();
         for (const Game *game : {&Pad, &Puyo}) {
             const QString text = toQString(skeletonOf(game->defaultRules, language).text);
             QCOMPARE(QRegularExpression(".*[^\\x00-\\x7f].*").match(text).captured(), "");

@@ -1,8 +1,8 @@
 #include "core/debug/call_stepping.h"
 #include "core/debug/user_variables.h"
 #include "core/engine/narration.h"
-#include "tests/support/user_run.h"
 #include "tests/support/suite.h"
+#include "tests/support/user_run.h"
 
 #include <QTest>
 
@@ -172,8 +172,8 @@ private slots:
     void aLimitAtACallLeavesThatCallOut()
     {
         const auto run = runOfUserCode("Sub Combo_Wide()\n\n"
-                                  "Do\nS MsgBox(String(60000, \"x\"))\nLoop\nEnd Sub\n"
-                                  "Sub S(n)\nn = 1\nEnd Sub");
+                                       "Do\nS MsgBox(String(60000, \"x\"))\nLoop\nEnd Sub\n"
+                                       "Sub S(n)\nn = 1\nEnd Sub");
         QCOMPARE(callsListed(Cursor(run, run->stepCount() - 1)), "combo_wide:4 ");
     }
 
@@ -192,20 +192,21 @@ private slots:
 
     void vbaShowsArraysContainersAndScratchCells()
     {
-        const auto run = runOfUserCode("Sub Combo_Wide()\n"
-                                  "Dim queue(1 To 300) As Long, seen(2 To 3, 4 To 6) As Boolean\n"
-                                  "Dim bag As New Collection, r As Range\n"
-                                  "queue(3) = 5\n"
-                                  "Paint seen\n"
-                                  "queue(200) = 6\n"
-                                  "bag.Add 4: Set same = bag: same.Add \"x\"\n"
-                                  "Set r = [E18]: r = 40\n"
-                                  "r = r * 10\n"
-                                  "[K2] = 1.5\n"
-                                  "[K2].Clear\n"
-                                  "Debug.Print \"done\"\n"
-                                  "End Sub\n"
-                                  "Sub Paint(marks)\nmarks(3, 5) = True\nEnd Sub");
+        const auto run =
+            runOfUserCode("Sub Combo_Wide()\n"
+                          "Dim queue(1 To 300) As Long, seen(2 To 3, 4 To 6) As Boolean\n"
+                          "Dim bag As New Collection, r As Range\n"
+                          "queue(3) = 5\n"
+                          "Paint seen\n"
+                          "queue(200) = 6\n"
+                          "bag.Add 4: Set same = bag: same.Add \"x\"\n"
+                          "Set r = [E18]: r = 40\n"
+                          "r = r * 10\n"
+                          "[K2] = 1.5\n"
+                          "[K2].Clear\n"
+                          "Debug.Print \"done\"\n"
+                          "End Sub\n"
+                          "Sub Paint(marks)\nmarks(3, 5) = True\nEnd Sub");
         QCOMPARE(sentenceAtLine(run, 4), "queue(3) becomes 5.");
         QCOMPARE(sentenceAtLine(run, 5), "It calls Paint.");
         QCOMPARE(sentenceAtLine(run, 6), "queue(200) becomes 6.");
@@ -232,13 +233,13 @@ private slots:
     void pythonShowsListsThroughEveryName()
     {
         const auto run = runOfUserCode("def combo_wide(board):\n"
-                                  "    visited = [[False] * 2, [False] * 2, [False] * 2]\n"
-                                  "    visited[2][1] = True\n"
-                                  "    def mark(): visited[0][0] = True\n"
-                                  "    mark()\n"
-                                  "    row = visited[1]\n"
-                                  "    row[0] = 'x'\n"
-                                  "    row.append(3)\n");
+                                       "    visited = [[False] * 2, [False] * 2, [False] * 2]\n"
+                                       "    visited[2][1] = True\n"
+                                       "    def mark(): visited[0][0] = True\n"
+                                       "    mark()\n"
+                                       "    row = visited[1]\n"
+                                       "    row[0] = 'x'\n"
+                                       "    row.append(3)\n");
         QCOMPARE(sentenceAtLine(run, 3), "visited[2][1] becomes True.");
         QCOMPARE(sentenceAtLine(run, 5), "It calls mark.");
         QCOMPARE(sentenceAtLine(run, 8), "row[2] becomes 3.");
@@ -252,7 +253,8 @@ private slots:
     void whenRoomRunsOutAnArrayKeepsItsLine()
     {
         ValueTexts texts;
-        UserValue array{"(1, 2)", UserValue::Shape::List, std::string(1 << 20, '1')};
+        UserValue array{
+            .kind = UserValue::Kind::List, .line = "(1, 2)", .items = std::vector(1 << 18, 1)};
         const int first = texts.codeOf(array);
         int last = first;
         for (array.length = 1; array.length < 40; ++array.length)

@@ -97,12 +97,13 @@ private slots:
 
     void readsPythonVariables()
     {
-        const auto run = runOfUserCode("def combo_wide(board, horizontal):\n"
-                                  "    r, count, name = 3, [[1, 2], [3]], 'a,b'\n"
-                                  "    todo, seen, ages = [(4, 5), (6, 7)], {1, 2}, {'a': None}\n"
-                                  "    fill(horizontal)\n"
-                                  "def fill(board):\n"
-                                  "    board[0][0] = 77\n");
+        const auto run =
+            runOfUserCode("def combo_wide(board, horizontal):\n"
+                          "    r, count, name = 3, [[1, 2], [3]], 'a,b'\n"
+                          "    todo, seen, ages = [(4, 5), (6, 7)], {1, 2}, {'a': None}\n"
+                          "    fill(horizontal)\n"
+                          "def fill(board):\n"
+                          "    board[0][0] = 77\n");
         expect(cursorAtLine(run, 4), {{"r", "3"},
                                       {"R", "1"},
                                       {"Todo", "!no value"},
@@ -130,10 +131,13 @@ private slots:
                      std::vector{cursorAtLine(run, 5, 2).number()});
             QCOMPARE(hitsOf(*run, {at("done and wave = 1")}),
                      std::vector{cursorAtLine(run, 5, 3).number()});
-            validate(at("done"), run->rules(), source);
-            QVERIFY_THROWS_EXCEPTION(Error, validate(at("dome"), run->rules(), source));
+            validate(at("done"), run->rules(), run->userPhases()->source());
+            QVERIFY_THROWS_EXCEPTION(
+                Error, validate(at("dome"), run->rules(), run->userPhases()->source()));
             QVERIFY_THROWS_EXCEPTION(Error, validate(at("done"), run->rules()));
-            QCOMPARE(labErrorOf([&] { validate(at("DONE"), run->rules(), source); }).isEmpty(),
+            QCOMPARE(labErrorOf([&] {
+                         validate(at("DONE"), run->rules(), run->userPhases()->source());
+                     }).isEmpty(),
                      source.starts_with("Sub"));
         }
     }

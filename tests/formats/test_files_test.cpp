@@ -58,7 +58,7 @@ class TestFilesTest : public QObject
 
     static QString phasesInVba(const Game &game, const QString &part = {}, const QString &slip = {})
     {
-        QString text = toQString(wholeExampleOf(game.defaultRules, CodeLanguage::Vba)->text);
+        QString text = toQString(wholeExampleOf(game.defaultRules, vbaLanguage())->text);
         return part.isEmpty() ? text : text.replace(part, slip);
     }
 
@@ -194,4 +194,5 @@ private slots:
 };
 
 COMBOSHEET_SUITE(TestFilesTest)
+#include "core/code/languages/languages.h"
 #include "test_files_test.moc"

@@ -19,10 +19,7 @@ inline std::shared_ptr<const Run> runOfUserCode(const std::string &source)
         program = readVba({{"mine.bas", source}}, setup.rules);
     else
         program = readPython({{"mine.py", source}}, setup.rules, progress);
-    const auto code = std::make_shared<CodeRun>(program, setup, CodeRun::Options(), progress);
-    auto run = std::make_shared<const Run>(setup, progress, code);
-    code->finish();
-    return run;
+    return CodeRun::record(program, setup, progress).first;
 }
 
 /// Just after a line's first step, or a later one. Throws if the run has no such step.

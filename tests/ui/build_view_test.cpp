@@ -2,9 +2,9 @@
 #include "tests/support/boards.h"
 #include "tests/support/suite.h"
 #include "tests/ui/window_driver.h"
-#include "ui/session/editing/tab_edits.h"
 #include "ui/drawing/pictures/picture_formats.h"
 #include "ui/panels/suite/board_list_model.h"
+#include "ui/session/editing/tab_edits.h"
 
 #include <QClipboard>
 #include <QLineEdit>

@@ -87,7 +87,6 @@ private slots:
         QTest::newRow("UTF-8") << "a.bas" << QByteArray("'縦\n") << "'横\n" << QByteArray("'横\n");
         QTest::newRow("marked") << "a.py" << QByteArray("\xef\xbb\xbf#\n") << "x\n"
                                 << QByteArray("\xef\xbb\xbfx\n");
-        QTest::newRow("beyond CP932") << "a.bas" << cp932 << "'横😀\n" << QByteArray("'横😀\r\n");
     }
 
     void aFileIsSavedAsItWasWritten()
@@ -99,7 +98,7 @@ private slots:
         const QTemporaryDir folder;
         const QString path = folder.filePath(name);
         saveFile(path, before);
-        saveSource({path.toStdString(), text.toStdString()}, path);
+        saveSource(text.toStdString(), path, FileStyle::at(path));
         QCOMPARE(contentsOf(path), after);
         QCOMPARE(readSources(path).front().text, text.toStdString());
     }
@@ -121,7 +120,7 @@ private slots:
             WindowDriver app;
             if (isFile) {
                 saveFile(path, "");
-                app.session().playhead.code().follow({path}, UserCode::Trust::Agreed);
+                app.session().playhead.code().watch({path}, UserCode::Trust::Agreed);
             } else {
                 app.session().codeFiles.startFrom({"mine.py", ""});
             }

@@ -4,8 +4,8 @@
 #include "tests/app/running.h"
 #include "tests/support/suite.h"
 #include "tests/ui/window_driver.h"
-#include "ui/panels/code/code_editor.h"
 #include "ui/drawing/theme/localized.h"
+#include "ui/panels/code/code_editor.h"
 
 #include <QAbstractButton>
 #include <QLabel>
@@ -82,9 +82,9 @@ class CourseTest : public QObject
         } else if (question.kind == Kind::Number) {
             app.type(QString::number(question.answer + (isRight ? 0 : 1)) + '\r');
         } else {
-            const bool isPython = hasPython(app.session().lessonWorkspace.playhead.code().files());
-            const QString right =
-                isPython ? question.hints.back().python : question.hints.back().vba;
+            const bool isPython =
+                needsAgreement(app.session().lessonWorkspace.playhead.code().files());
+            const QString right = question.hints.back().code[isPython ? "python" : "vba"];
             const QString idle =
                 right.section('\n', 0, 0) + (isPython ? "\n    x = 1" : "\n    x = 1\nEnd Sub");
             write(app, program, question.phase, isRight ? right : idle);
@@ -211,17 +211,16 @@ class CourseTest : public QObject
     static void expectWholeProgram(WindowDriver &app, const QString &game)
     {
         const Size size = findByKey(games(), game.toStdString())->defaultRules.size;
-        const SourceFile program =
-            StudentCode::under(
-                QString("course/%1-%2x%3").arg(game).arg(size.columns).arg(size.rows))
-                .files.at(0);
+        QVERIFY(app.session().lessons.work().save());
+        StudentProgram kept(QString("%1-%2x%3").arg(game).arg(size.columns).arg(size.rows));
+        const SourceFile program = kept.filesIn(kept.lastLanguage()).at(0);
         const QString file = app.path(toQString(program.name));
-        saveSource(program, file);
+        saveSource(program.text, file, FileStyle::at(file));
         const auto checked =
             runComboSheet({"check", "--code", file, "--rules", game, "--boards", "20", "--json"});
         QVERIFY2(checked.exitCode == 0 && !checked.output.contains("missing"),
                  qPrintable(checked.output));
-        if (program.isPython() && hasTool("sh"))
+        if (program.name == "mine.py" && hasTool("sh"))
             QVERIFY(runShell("python3 mine.py", app.path("")).output.startsWith("wave 1 combos"));
     }
 

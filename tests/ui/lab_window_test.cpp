@@ -2,9 +2,9 @@
 #include "core/lab/stats.h"
 #include "tests/app/running.h"
 #include "tests/support/lab_support.h"
-#include "ui/session/commands/commands.h"
 #include "ui/panels/lab/histogram.h"
 #include "ui/panels/lab/lab_dialog.h"
+#include "ui/session/commands/commands.h"
 #include "ui/views/main_window.h"
 
 #include <QCheckBox>

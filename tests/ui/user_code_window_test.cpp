@@ -3,9 +3,9 @@
 #include "tests/support/suite.h"
 #include "tests/ui/window_driver.h"
 #include "ui/panels/code/code_editor.h"
-#include "ui/session/commands/commands.h"
 #include "ui/panels/debugger/breakpoint_edits.h"
 #include "ui/panels/debugger/code_list.h"
+#include "ui/session/commands/commands.h"
 
 #include <QLineEdit>
 #include <QListWidget>

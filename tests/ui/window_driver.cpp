@@ -15,9 +15,13 @@
 
 namespace combosheet::test {
 
-WindowDriver::WindowDriver()
+WindowDriver::WindowDriver(Start start)
 {
-    QSettings().clear();
+    if (start == Start::Fresh) {
+        QSettings().clear();
+        for (const char *name : {"programs", "progress"})
+            dataFolder(name).removeRecursively();
+    }
     m_window = std::make_unique<MainWindow>();
     m_window->setWindowState(Qt::WindowNoState);
     m_window->resize(1366, 768);
@@ -43,6 +47,12 @@ WindowDriver::~WindowDriver()
 void WindowDriver::handleDialog()
 {
     QWidget *dialog = QApplication::activeModalWidget();
+    // With two windows open, each deals with its own.
+    const QObject *owner = dialog;
+    while (owner && owner->parent())
+        owner = owner->parent();
+    if (dynamic_cast<const MainWindow *>(owner) && owner != m_window.get())
+        return;
     if (!dialog || m_beingHandled.contains(dialog))
         return;
     m_beingHandled << dialog;
@@ -63,7 +73,8 @@ void WindowDriver::settle()
         session().files.readJob().wait();
     session().exports.copyJob().wait();
     session().lessonFiles.job().wait();
-    for (Workspace *workspace : {static_cast<Workspace *>(&session()), &session().lessonWorkspace}) {
+    for (Workspace *workspace :
+         {static_cast<Workspace *>(&session()), &session().lessonWorkspace}) {
         workspace->playhead.runJob().wait();
         workspace->playhead.breakpointJob().wait();
     }

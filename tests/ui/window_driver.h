@@ -12,7 +12,10 @@ namespace combosheet::test {
 class WindowDriver
 {
 public:
-    WindowDriver();
+    /// A second window, or the next day's, finds what the others have stored.
+    enum class Start { Fresh, Again };
+
+    explicit WindowDriver(Start start = Start::Fresh);
     ~WindowDriver();
 
     MainWindow &window() { return *m_window; }

@@ -74,7 +74,7 @@ export function cellsOn(page, grids = ".sheet .grid:not(.should-be *)") {
   return page.locator(`${grids} .cell`).evaluateAll((cells) => {
     const valueOf = (cell) =>
       cell.classList.contains("orb")
-        ? cell.className.match(/color-(\d+)/)[1]
+        ? cell.className.match(/orb-(\d+)/)[1]
         : cell.querySelector(".face").textContent;
     return Object.fromEntries(cells.map((cell) => [cell.title, valueOf(cell)]));
   });

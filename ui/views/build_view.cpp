@@ -1,14 +1,14 @@
 #include "ui/views/build_view.h"
 
 #include "core/io/tr.h"
+#include "ui/drawing/theme/appearance.h"
+#include "ui/drawing/widgets/controls.h"
 #include "ui/panels/bars/bars.h"
-#include "ui/session/commands/session.h"
 #include "ui/panels/debugger/breakpoint_edits.h"
 #include "ui/panels/sheet/board_card.h"
 #include "ui/panels/suite/board_list.h"
 #include "ui/panels/suite/result_card.h"
-#include "ui/drawing/theme/appearance.h"
-#include "ui/drawing/widgets/controls.h"
+#include "ui/session/commands/session.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>

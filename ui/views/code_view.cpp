@@ -1,13 +1,14 @@
 #include "ui/views/code_view.h"
 
+#include "core/io/safe_save.h"
 #include "core/io/tr.h"
+#include "ui/drawing/theme/appearance.h"
 #include "ui/panels/bars/bars.h"
 #include "ui/panels/code/code_pane.h"
 #include "ui/panels/code/results_page.h"
-#include "ui/session/commands/session.h"
 #include "ui/panels/debugger/inspector_dock.h"
-#include "ui/drawing/theme/appearance.h"
 #include "ui/panels/sheet/layer_tiles.h"
+#include "ui/session/commands/session.h"
 
 #include <QBoxLayout>
 #include <QLineEdit>
@@ -103,7 +104,7 @@ void CodeView::saveLayout() const
     if (!isVisible())
         return;
     for (const QSplitter *splitter : {m_across, m_down})
-        QSettings().setValue("window/" + splitter->objectName(), splitter->saveState());
+        storeSetting("window/" + splitter->objectName(), splitter->saveState());
 }
 
 } // namespace combosheet

@@ -1,25 +1,24 @@
 #include "ui/views/learn_view.h"
 
-#include "ui/panels/bars/bars.h"
-#include "ui/views/menus/menus.h"
-#include "ui/panels/lessons/lesson_list.h"
-#include "ui/panels/lessons/page_card.h"
 #include "ui/drawing/theme/appearance.h"
 #include "ui/drawing/widgets/controls.h"
+#include "ui/panels/bars/bars.h"
+#include "ui/panels/lessons/lesson_list.h"
 #include "ui/panels/lessons/lesson_stage.h"
+#include "ui/panels/lessons/page_card.h"
+#include "ui/views/menus/menus.h"
 
 #include <QBoxLayout>
-#include <QMenuBar>
 #include <QShortcut>
 
 namespace combosheet {
 
 LearnView::LearnView(Session &session, Commands &menus)
     : View(session, menus), m_session(session),
-      m_lessonCommands(new Commands(session.lessonWorkspace, this))
+      m_lessonCommands(makeSteppingCommands(session.lessonWorkspace, *this))
 {
     LessonPlayer &player = session.lessons;
-    makeLessonCommands();
+    addAction((*m_lessonCommands)["code-check"]);
     commands().offer("lesson-page", Tr::tr("Next page of the lesson"), {{"PgDown"}},
                      [this] { goOn(); });
     commands().offer("lesson-board", Tr::tr("Copy this board to my document"), {}, [&session] {
@@ -46,19 +45,6 @@ LearnView::~LearnView()
         window()->setWindowState(m_usualState);
     // Before the commands that they use.
     qDeleteAll(findChildren<QWidget *>(Qt::FindDirectChildrenOnly));
-}
-
-void LearnView::makeLessonCommands()
-{
-    auto *unseen = new QMenuBar(this);
-    unseen->setNativeMenuBar(false);
-    unseen->hide();
-    addRunMenu(*unseen, m_session.lessonWorkspace, *m_lessonCommands);
-    addCodeMenu(*unseen, m_session.lessonWorkspace, *m_lessonCommands);
-    for (const char *id :
-         {"step", "step-into", "step-over", "step-out", "continue", "back", "back-into",
-          "back-over", "back-out", "continue-back", "play", "code-check"})
-        addAction((*m_lessonCommands)[id]);
 }
 
 void LearnView::addKey(const QKeySequence &keys, const std::function<void()> &action)
@@ -97,7 +83,8 @@ void LearnView::showPage()
         auto *card = new PageCard(player, workspace, textSize, [this] { goOn(); });
         card->setFixedWidth(
             std::min(textSize * (m_isPresenting ? 22 : 26), m_session.window->width() * 2 / 5));
-        QWidget *stage = makeLessonStage(player.page(), workspace, *m_lessonCommands, m_isPresenting);
+        QWidget *stage =
+            makeLessonStage(player.page(), workspace, *m_lessonCommands, m_isPresenting);
         QBoxLayout *row = makeRow(m_page, 0, 8);
         row->addWidget(card);
         row->addWidget(inZoomingScroller(stage, {850, 600}), 1);

@@ -17,8 +17,6 @@ protected:
     void showEvent(QShowEvent *) override { setFocus(); }
 
 private:
-    /// Run and Code, for the lesson's own document. Only their keys and buttons are seen.
-    void makeLessonCommands();
     void addKey(const QKeySequence &keys, const std::function<void()> &action);
     void showPage();
     void goOn();

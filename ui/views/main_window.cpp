@@ -1,13 +1,15 @@
 #include "ui/views/main_window.h"
 
+#include "core/io/safe_save.h"
 #include "core/io/tr.h"
-#include "ui/panels/grid/orb_palette.h"
-#include "ui/views/menus/menus.h"
 #include "ui/drawing/theme/appearance.h"
 #include "ui/drawing/widgets/controls.h"
+#include "ui/panels/bars/bars.h"
+#include "ui/panels/grid/orb_palette.h"
 #include "ui/views/build_view.h"
 #include "ui/views/code_view.h"
 #include "ui/views/learn_view.h"
+#include "ui/views/menus/menus.h"
 #include "ui/views/step_view.h"
 
 #include <QAbstractButton>
@@ -113,7 +115,7 @@ void MainWindow::rebuild()
     m_documentMenus = menuBar()->actions().sliced(1);
     for (const auto addMenu : {addLessonsMenu, addViewMenu, addHelpMenu})
         addMenu(*menuBar(), m_session, *m_commands);
-    makeColumn(centralWidget());
+    makeColumn(centralWidget(), 0, 0)->addWidget(makeBanner(m_saveFailures, "save-failure"));
     showView();
     if (isVisible()) {
         // Shown at once, so that the docks are restored into the room that they will really have.
@@ -149,7 +151,9 @@ void MainWindow::showView()
         m_view = new CodeView(m_session, *m_commands);
     else
         m_view = new StepView(m_session, *m_commands);
-    centralWidget()->layout()->addWidget(m_view);
+    static_cast<QBoxLayout *>(centralWidget()->layout())->addWidget(m_view, 1);
+    m_session.playhead.code().markAsVersion();
+    m_session.lessonWorkspace.playhead.code().markAsVersion();
 }
 
 void MainWindow::showFileState()
@@ -180,6 +184,21 @@ void MainWindow::offerRecovery()
     }
 }
 
+bool MainWindow::mayLeaveLessons()
+{
+    enum Answer { SaveCopy, Quit };
+    if (m_session.lessons.work().save())
+        return true;
+    const int answer =
+        ask(this,
+            Tr::tr("Your latest work in the lessons could not be saved. Make room on "
+                   "the disk, or save your program somewhere else."),
+            {Tr::tr("Save my program…"), Tr::tr("Quit without it")});
+    if (answer == SaveCopy)
+        m_session.notices.attempt([this] { m_session.lessonWorkspace.codeFiles.saveCopy("mine"); });
+    return answer == Quit;
+}
+
 void MainWindow::closeEvent(QCloseEvent *event)
 {
     const bool isExporting = m_session.exports.fileJob().isRunning();
@@ -187,8 +206,8 @@ void MainWindow::closeEvent(QCloseEvent *event)
         (!isExporting
          || ask(this, Tr::tr("An export is still under way."), {Tr::tr("Abandon it and quit")})
                 == 0)
-        && m_session.codeFiles.mayLeave() && m_session.files.mayLeave());
-    QSettings().setValue(GeometrySetting, saveGeometry());
+        && mayLeaveLessons() && m_session.codeFiles.mayLeave() && m_session.files.mayLeave());
+    storeSetting(GeometrySetting, saveGeometry());
     m_view->saveLayout();
 }
 

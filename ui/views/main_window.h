@@ -43,11 +43,14 @@ private:
     void showView();
     void connectLessons();
     void showFileState();
+    bool mayLeaveLessons();
 
     Surroundings m_surroundings;
     Preferences m_preferences = Preferences::load();
-    Session m_session{this, m_preferences};
-    Recovery m_recovery{m_session.document, m_session.playhead.code(), m_session.notices};
+    SaveFailures m_saveFailures;
+    Session m_session{this, m_preferences, m_saveFailures};
+    Recovery m_recovery{m_session.document, m_session.playhead.code(), m_session.notices,
+                        m_saveFailures};
     Commands *m_commands = nullptr;
     View *m_view = nullptr;
     QList<QAction *> m_documentMenus; ///< Hidden while a lesson is in the document's place.

@@ -1,14 +1,14 @@
 #include "ui/views/sheet_area.h"
 
 #include "core/io/tr.h"
-#include "ui/session/commands/session.h"
-#include "ui/panels/grid_editing/cell_entry.h"
-#include "ui/panels/grid/layer_card.h"
 #include "ui/drawing/painting/grid_painter.h"
+#include "ui/drawing/theme/appearance.h"
+#include "ui/panels/grid/layer_card.h"
+#include "ui/panels/grid_editing/cell_entry.h"
 #include "ui/panels/sheet/board_card.h"
 #include "ui/panels/sheet/board_tabs.h"
 #include "ui/panels/sheet/combos_card.h"
-#include "ui/drawing/theme/appearance.h"
+#include "ui/session/commands/session.h"
 
 namespace combosheet {
 

@@ -1,12 +1,13 @@
 #include "ui/views/step_view.h"
 
+#include "core/io/safe_save.h"
 #include "core/io/tr.h"
-#include "ui/panels/bars/bars.h"
-#include "ui/session/commands/session.h"
-#include "ui/panels/debugger/code_dock.h"
-#include "ui/panels/debugger/inspector_dock.h"
 #include "ui/drawing/theme/appearance.h"
 #include "ui/drawing/widgets/controls.h"
+#include "ui/panels/bars/bars.h"
+#include "ui/panels/debugger/code_dock.h"
+#include "ui/panels/debugger/inspector_dock.h"
+#include "ui/session/commands/session.h"
 #include "ui/views/sheet_area.h"
 
 #include <QBoxLayout>
@@ -97,7 +98,7 @@ void StepView::resetLayout()
 void StepView::saveLayout() const
 {
     if (m_isLaidOut)
-        QSettings().setValue(layoutSetting(), m_dockArea->saveState());
+        storeSetting(layoutSetting(), m_dockArea->saveState());
 }
 
 } // namespace combosheet

@@ -1,12 +1,12 @@
 #include "ui/views/view.h"
 
 #include "core/io/tr.h"
-#include "ui/session/commands/workspace.h"
+#include "ui/drawing/theme/appearance.h"
 #include "ui/panels/compare/compare_dialog.h"
 #include "ui/panels/debugger/breakpoint_edits.h"
 #include "ui/panels/debugger/inspector_dock.h"
 #include "ui/panels/grid/grid_view.h"
-#include "ui/drawing/theme/appearance.h"
+#include "ui/session/commands/workspace.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -15,7 +15,8 @@
 namespace combosheet {
 
 View::View(Workspace &workspace, Commands &menus)
-    : m_workspace(workspace), m_commands(new Commands(menus, this)), m_column(makeColumn(this, 0, 7))
+    : m_workspace(workspace), m_commands(new Commands(menus, this)),
+      m_column(makeColumn(this, 0, 7))
 {
     m_column->setContentsMargins(zoomed(10), zoomed(2), zoomed(10), zoomed(2));
 }

@@ -6,7 +6,6 @@
 #include "core/code/code_run.h"
 #include "core/code/examples/constants.h"
 #include "core/code/examples/definitions.h"
-#include "core/code/examples/spelling.h"
 #include "core/io/tr.h"
 
 #include <QDir>
@@ -38,11 +37,12 @@ QFileInfoList methodFiles(const QStringList &patterns)
 
 /// The game's file that has the phase under these methods.
 Definitions fileFor(const Phase *phase, const Game &game, const Methods &methods,
-                    CodeLanguage language)
+                    const CodeLanguage &language)
 {
-    const QString rest = "_*" + methodSuffixOf(phase, methods) + suffixOf(language);
+    const QString rest = "_*" + methodSuffixOf(phase, methods) + '.' + language.suffixes.first();
     const QString key = toQString(phase->key);
-    const QRegularExpression head("^(Sub|def) " + QRegularExpression::escape(key) + "\\(",
+    const QRegularExpression head(language.syntax.procedure + QRegularExpression::escape(key)
+                                      + "\\(",
                                   QRegularExpression::CaseInsensitiveOption);
     for (const QFileInfo &file : methodFiles({toQString(game.key) + rest, "common" + rest})) {
         if (!linesOfExample(file.filePath()).filter(head).isEmpty())
@@ -53,13 +53,14 @@ Definitions fileFor(const Phase *phase, const Game &game, const Methods &methods
 
 /// A grouping method is written once, for all games. The game's file for its default method says
 /// which cells are in play and what follows, and is made to call the chosen one instead.
-Definitions withBorrowedGrouping(const Phase *phase, const Setup &setup, CodeLanguage language)
+Definitions withBorrowedGrouping(const Phase *phase, const Setup &setup,
+                                 const CodeLanguage &language)
 {
     static const QRegularExpression call(R"((GroupBy|group_by_)\w+)");
     const Game &game = *setup.rules.game;
     Definitions definitions = fileFor(phase, game, game.defaultMethods, language);
     const QFileInfoList lenders =
-        methodFiles({'*' + methodSuffixOf(phase, setup.methods) + suffixOf(language)});
+        methodFiles({'*' + methodSuffixOf(phase, setup.methods) + '.' + language.suffixes.first()});
     if (definitions.empty() || lenders.isEmpty())
         return {};
     const Definitions lent = definitionsIn(lenders.first().filePath());
@@ -113,7 +114,8 @@ bool followsScript(const std::vector<ListingLine> &listing)
 
 } // namespace
 
-std::vector<ListingLine> listingOf(const Phase *phase, const Setup &setup, CodeLanguage language)
+std::vector<ListingLine> listingOf(const Phase *phase, const Setup &setup,
+                                   const CodeLanguage &language)
 {
     Definitions available = phase->choice == &Methods::grouping
                                 ? withBorrowedGrouping(phase, setup, language)
@@ -134,7 +136,8 @@ std::vector<ListingLine> listingOf(const Phase *phase, const Setup &setup, CodeL
     return followsScript(listing) ? listing : std::vector<ListingLine>();
 }
 
-std::optional<SourceFile> exampleOf(const Phase *phase, const Setup &setup, CodeLanguage language)
+std::optional<SourceFile> exampleOf(const Phase *phase, const Setup &setup,
+                                    const CodeLanguage &language)
 {
     const std::vector<ListingLine> listing = listingOf(phase, setup, language);
     if (listing.empty() || std::ranges::count(replaceablePhases(*setup.rules.game), phase) == 0)
@@ -143,20 +146,20 @@ std::optional<SourceFile> exampleOf(const Phase *phase, const Setup &setup, Code
     QString title = toQString(phase->key) + ": " + toQString(phase->purpose());
     if (const Method *method = phase->methodUnder(setup.methods))
         title += QString(" (%1: %2)").arg(toQString(method->key), toQString(method->summary()));
-    QStringList lines = commentOf(title, language);
-    if (language == CodeLanguage::Vba)
-        lines << "Option Explicit";
+    QStringList lines = language.commentOf(title);
+    if (!language.examplesBeginWith.isEmpty())
+        lines << language.examplesBeginWith;
     lines << QString();
     for (const ListingLine &line : listing)
         lines << toQString(line.text);
-    const QString name =
-        toQString(phase->key).toLower() + methodSuffixOf(phase, setup.methods) + suffixOf(language);
+    const QString name = toQString(phase->key).toLower() + methodSuffixOf(phase, setup.methods)
+                         + '.' + language.suffixes.first();
     return SourceFile{name.toStdString(), lines.join('\n').toStdString() + '\n'};
 }
 
-std::optional<SourceFile> wholeExampleOf(const Rules &rules, CodeLanguage language)
+std::optional<SourceFile> wholeExampleOf(const Rules &rules, const CodeLanguage &language)
 {
-    const QString name = toQString(rules.game->key) + suffixOf(language);
+    const QString name = toQString(rules.game->key) + '.' + language.suffixes.first();
     const ExampleConstants constants = constantsOfRules(rules);
     std::string text;
     for (const QString &line : linesOfExample(ExamplesFolder + name))

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/code/source.h"
+#include "core/code/language.h"
 #include "core/engine/phase.h"
 
 // Our own phases as VBA and Python, made from the files in resources/examples/code.
@@ -14,11 +14,13 @@ struct ListingLine
 
 /// The built-in phase under this setup's method, as real code, with the constants of this size.
 /// Empty if there is none.
-std::vector<ListingLine> listingOf(const Phase *phase, const Setup &setup, CodeLanguage language);
+std::vector<ListingLine> listingOf(const Phase *phase, const Setup &setup,
+                                   const CodeLanguage &language);
 /// The same as a whole file that runs, named like "count_queue.bas". A phase that code cannot
 /// replace has none.
-std::optional<SourceFile> exampleOf(const Phase *phase, const Setup &setup, CodeLanguage language);
+std::optional<SourceFile> exampleOf(const Phase *phase, const Setup &setup,
+                                    const CodeLanguage &language);
 /// Every phase of the game, with its constants set to these rules.
-std::optional<SourceFile> wholeExampleOf(const Rules &rules, CodeLanguage language);
+std::optional<SourceFile> wholeExampleOf(const Rules &rules, const CodeLanguage &language);
 
 } // namespace combosheet

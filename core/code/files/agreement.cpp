@@ -1,5 +1,8 @@
 #include "core/code/files/agreement.h"
 
+#include "core/code/language.h"
+#include "core/io/safe_save.h"
+
 #include <QCryptographicHash>
 #include <QSettings>
 
@@ -10,9 +13,10 @@ namespace combosheet {
 static constexpr char AgreedSetting[] = "python-agreed/";
 static constexpr char DraftSetting[] = "python-agreed/draft";
 
-bool hasPython(const std::vector<SourceFile> &code)
+bool needsAgreement(const std::vector<SourceFile> &code)
 {
-    return std::ranges::any_of(code, &SourceFile::isPython);
+    return std::ranges::any_of(
+        code, [](const SourceFile &file) { return languageOf(file).needsAgreement; });
 }
 
 QString fingerprintOf(const std::vector<SourceFile> &code)
@@ -25,7 +29,7 @@ QString fingerprintOf(const std::vector<SourceFile> &code)
 
 bool mayRun(const std::vector<SourceFile> &code)
 {
-    if (!hasPython(code))
+    if (!needsAgreement(code))
         return true;
     const QSettings settings;
     const QString fingerprint = fingerprintOf(code);
@@ -35,14 +39,14 @@ bool mayRun(const std::vector<SourceFile> &code)
 
 void agreeTo(const std::vector<SourceFile> &code)
 {
-    if (hasPython(code))
-        QSettings().setValue(AgreedSetting + fingerprintOf(code), true);
+    if (needsAgreement(code))
+        storeSetting(AgreedSetting + fingerprintOf(code), true);
 }
 
 void agreeToDraft(const std::vector<SourceFile> &code)
 {
-    if (hasPython(code))
-        QSettings().setValue(DraftSetting, fingerprintOf(code));
+    if (needsAgreement(code))
+        storeSetting(DraftSetting, fingerprintOf(code));
 }
 
 } // namespace combosheet

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/code/source.h"
+#include "core/model/source.h"
 
 #include <QString>
 
@@ -8,10 +8,10 @@
 // This is kept in their settings: a document cannot vouch for itself.
 namespace combosheet {
 
-bool hasPython(const std::vector<SourceFile> &code);
+bool needsAgreement(const std::vector<SourceFile> &code);
 QString fingerprintOf(const std::vector<SourceFile> &code);
 
-/// VBA always may.
+/// Code that needs no agreement always may.
 bool mayRun(const std::vector<SourceFile> &code);
 void agreeTo(const std::vector<SourceFile> &code);
 /// For work in progress, which a crash may interrupt. Only the latest draft is remembered.

@@ -1,11 +1,11 @@
 #include "core/code/files/code_files.h"
 
 #include "core/code/files/macro_workbook.h"
+#include "core/code/language.h"
 #include "core/document/json_document.h"
 #include "core/io/file_reading.h"
 #include "core/io/input_limits.h"
 #include "core/io/safe_save.h"
-#include "core/io/text_decoding.h"
 #include "core/io/tr.h"
 
 #include <QFileInfo>
@@ -18,9 +18,9 @@ bool endsIn(const QString &path, const QStringList &suffixes)
     return suffixes.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
 }
 
-std::vector<SourceFile> codeOfDocument(const QByteArray &saved)
+std::vector<SourceFile> codeOfDocument(const QByteArray &saved, QStringList *notes)
 {
-    std::vector<SourceFile> code = readDocument(documentInUtf8(saved)).code;
+    std::vector<SourceFile> code = readDocument(documentInUtf8(saved, notes)).code;
     if (code.empty())
         fail(Tr::tr("This document holds no code."));
     return code;
@@ -30,7 +30,7 @@ std::vector<SourceFile> codeOfDocument(const QByteArray &saved)
 
 bool isCodeFile(const QString &path)
 {
-    return endsIn(path, {"py", "bas", "xlsm"});
+    return languageOfPath(path) != nullptr;
 }
 
 bool isMacroWorkbook(const QString &path)
@@ -38,11 +38,12 @@ bool isMacroWorkbook(const QString &path)
     return endsIn(path, {"xlsm"});
 }
 
-std::vector<SourceFile> readSources(const QString &path)
+std::vector<SourceFile> readSources(const QString &path, QStringList *notes)
 {
     const bool isDocument = endsIn(path, {"json"});
     if (!isCodeFile(path) && !isDocument)
-        fail(Tr::tr("%1 is not a .bas, .xlsm or .py file.").arg(path));
+        fail(Tr::tr("%1 is not a file of code, whose name ends in one of these: %2.")
+                 .arg(path, codeFilePatterns().remove('*')));
     const bool isText = !isDocument && !isMacroWorkbook(path);
     const qint64 limit = isText       ? qint64{SourceFile::MaxBytes}
                          : isDocument ? MaxDocumentBytes
@@ -52,34 +53,42 @@ std::vector<SourceFile> readSources(const QString &path)
         fail(Tr::tr("%1 is larger than 256 KiB, the limit for code.").arg(path));
     try {
         if (!isText)
-            return isDocument ? codeOfDocument(bytes) : readMacroWorkbook(bytes);
-        return {{path.toStdString(),
-                 decodeText(bytes).replace("\r\n", "\n").replace('\r', '\n').toStdString()}};
+            return isDocument ? codeOfDocument(bytes, notes) : readMacroWorkbook(bytes);
+        QStringList onEncoding;
+        const QString text =
+            decodeText(bytes, &onEncoding).replace("\r\n", "\n").replace('\r', '\n');
+        if (notes && !onEncoding.isEmpty())
+            *notes << QFileInfo(path).fileName() + ": " + onEncoding.first();
+        return {{path.toStdString(), text.toStdString()}};
     } catch (const Error &error) {
         fail(path + ": " + error.what());
     }
 }
 
-std::vector<SourceFile> readSources(const QStringList &paths)
+std::vector<SourceFile> readSources(const QStringList &paths, QStringList *notes)
 {
     std::vector<SourceFile> files;
     for (const QString &path : paths)
-        std::ranges::move(readSources(path), std::back_inserter(files));
+        std::ranges::move(readSources(path, notes), std::back_inserter(files));
     return files;
 }
 
-QByteArray saveSource(const SourceFile &source, const QString &path)
+FileStyle FileStyle::at(const QString &path)
 {
-    QFile old(path);
-    const QByteArray before =
-        old.open(QIODevice::ReadOnly) ? old.read(SourceFile::MaxBytes) : QByteArray();
-    old.close();
-    QString text = toQString(source.text);
-    if (before.contains('\n') ? before.contains('\r') : !source.isPython())
-        text.replace('\n', "\r\n");
+    QFile file(path);
+    const QByteArray bytes = QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly)
+                                 ? file.read(SourceFile::MaxBytes)
+                                 : QByteArray();
+    const bool isForExcel = languageOf(SourceFile{path.toStdString()}).isForExcel;
+    const bool isAscii = std::ranges::all_of(bytes, [](char byte) { return (byte & 0x80) == 0; });
+    return {isAscii && isForExcel ? Encoding{.codePage = chosenCodePage()} : Encoding::of(bytes),
+            bytes.contains('\n') ? bytes.contains('\r') : isForExcel};
+}
 
-    // The VBA editor knows no UTF-8, and a Japanese one reads CP932.
-    QByteArray bytes = encodeLike(text, before, !source.isPython());
+QByteArray saveSource(const std::string &text, const QString &path, const FileStyle &style)
+{
+    QByteArray bytes = encodeText(
+        toQString(text).replace('\n', style.hasCarriageReturns ? "\r\n" : "\n"), style.encoding);
     saveFile(path, bytes);
     return bytes;
 }

@@ -1,8 +1,6 @@
 #include "core/code/files/programs.h"
 
 #include "core/code/code_run.h"
-#include "core/code/python/python.h"
-#include "core/code/vba/vba.h"
 #include "core/io/tr.h"
 
 namespace combosheet {
@@ -10,14 +8,14 @@ namespace {
 
 /// Throws CodeError.
 std::shared_ptr<Program> parseInItsLanguage(const std::vector<SourceFile> &files,
-                                            const Rules &rules, Progress &progress)
+                                            const Rules &rules, Rights rights, Progress &progress)
 {
     for (const SourceFile &file : files) {
-        if (file.isPython() != files.front().isPython())
+        if (&languageOf(file) != &languageOf(files))
             fail(Tr::tr("%1 and %2 are in different languages.")
                      .arg(toQString(files.front().name), toQString(file.name)));
     }
-    return files.front().isPython() ? readPython(files, rules, progress) : readVba(files, rules);
+    return languageOf(files).read(files, rules, rights, progress);
 }
 
 QString withItsPlace(const CodeError &error, const std::vector<SourceFile> &files)
@@ -28,11 +26,10 @@ QString withItsPlace(const CodeError &error, const std::vector<SourceFile> &file
 void runProgram(const std::shared_ptr<Program> &program, const Setup &setup, Progress &progress,
                 CodeOutcome &outcome)
 {
-    const auto code = std::make_shared<CodeRun>(program, setup, CodeRun::Options(), progress);
-    outcome.run = std::make_shared<const Run>(setup, progress, code);
+    const auto [run, code] = CodeRun::record(program, setup, progress);
+    outcome.run = run;
     outcome.remarks = notesOn(*program, *setup.rules.game);
     outcome.errors = program->syntaxErrors();
-    code->finish();
 
     if (!outcome.errors.empty())
         outcome.remarks << withItsPlace(outcome.errors.front(), outcome.files);
@@ -47,10 +44,10 @@ void runProgram(const std::shared_ptr<Program> &program, const Setup &setup, Pro
 } // namespace
 
 std::shared_ptr<Program> readProgram(const std::vector<SourceFile> &files, const Rules &rules,
-                                     Progress &progress)
+                                     Progress &progress, Rights rights)
 {
     try {
-        return parseInItsLanguage(files, rules, progress);
+        return parseInItsLanguage(files, rules, rights, progress);
     } catch (const CodeError &error) {
         fail(withItsPlace(error, files));
     }
@@ -73,11 +70,13 @@ QStringList notesOn(const Program &program, const Game &game)
     return notes;
 }
 
-CodeOutcome runCode(const std::vector<SourceFile> &files, const Setup &setup, Progress &progress)
+CodeOutcome runCode(const std::vector<SourceFile> &files, const Setup &setup, Progress &progress,
+                    Rights rights)
 {
     CodeOutcome outcome{files};
     try {
-        runProgram(parseInItsLanguage(files, setup.rules, progress), setup, progress, outcome);
+        runProgram(parseInItsLanguage(files, setup.rules, rights, progress), setup, progress,
+                   outcome);
     } catch (const CodeError &error) {
         outcome.remarks = {withItsPlace(error, files)};
         outcome.errors = {error};

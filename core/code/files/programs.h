@@ -5,13 +5,14 @@
 
 #include <QStringList>
 
-// From source text in either language to a run.
+// From source text in any language to a run.
 namespace combosheet {
 
 /// Python is imported, and so runs. Throws Error, naming the file and the line, if the program as
 /// a whole cannot be parsed.
 std::shared_ptr<Program> readProgram(const std::vector<SourceFile> &files, const Rules &rules,
-                                     Progress &progress = Progress::unwatched());
+                                     Progress &progress = Progress::unwatched(),
+                                     Rights rights = Rights::Full);
 
 /// Why procedures that are named like phases are passed over, or that no phase is written.
 QStringList notesOn(const Program &program, const Game &game);
@@ -25,6 +26,7 @@ struct CodeOutcome
     std::vector<CodeError> errors;  ///< Lines that cannot be parsed, or that failed.
 };
 
-CodeOutcome runCode(const std::vector<SourceFile> &files, const Setup &setup, Progress &progress);
+CodeOutcome runCode(const std::vector<SourceFile> &files, const Setup &setup, Progress &progress,
+                    Rights rights);
 
 } // namespace combosheet

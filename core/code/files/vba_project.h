@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/code/source.h"
+#include "core/model/source.h"
 
 #include <QByteArray>
 

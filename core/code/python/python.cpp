@@ -5,6 +5,7 @@
 #include "core/io/tr.h"
 
 #include <QScopeGuard>
+#include <QTemporaryDir>
 
 #include <utility>
 
@@ -23,9 +24,15 @@ struct PythonFunction
 class PythonProgram : public Program
 {
 public:
-    PythonProgram(std::vector<SourceFile> sources, Rules rules, std::chrono::seconds timeLimit)
+    PythonProgram(std::vector<SourceFile> sources, Rules rules, std::chrono::seconds timeLimit,
+                  Rights rights)
         : Program(std::move(sources)), m_rules(std::move(rules)), m_timeLimit(timeLimit)
     {
+        // Like a missing Python, this is no fault of the code.
+        if (rights == Rights::Confined && !m_folder.emplace().isValid())
+            throw MissingInterpreter(Tr::tr("Python cannot be given a temporary folder: %1")
+                                         .arg(m_folder->errorString())
+                                         .toStdString());
     }
 
     bool has(std::string_view procedure) const override;
@@ -48,6 +55,7 @@ private:
     Rules m_rules;
     std::chrono::seconds m_timeLimit;
     std::vector<PythonFunction> m_functions;
+    std::optional<QTemporaryDir> m_folder;    ///< Where confined code may write.
     std::unique_ptr<PythonProcess> m_process; ///< Null after it had to be ended.
     bool m_isImportDue = true;
 };
@@ -138,7 +146,8 @@ QJsonObject PythonProgram::loadRequest() const
     return {{"files", sources},
             {"layers", QJsonArray::fromStringList(layerKeys())},
             {"numbers", numbers()},
-            {"limits", limits}};
+            {"limits", limits},
+            {"confined to", m_folder ? m_folder->path() : QString()}};
 }
 
 void PythonProgram::load(const Progress &progress)
@@ -200,9 +209,10 @@ void PythonProgram::call(std::string_view procedure, const Layer *result, Host &
 } // namespace
 
 std::unique_ptr<Program> readPython(std::vector<SourceFile> files, const Rules &rules,
-                                    Progress &progress, std::chrono::seconds timeLimit)
+                                    Progress &progress, std::chrono::seconds timeLimit,
+                                    Rights rights)
 {
-    auto program = std::make_unique<PythonProgram>(std::move(files), rules, timeLimit);
+    auto program = std::make_unique<PythonProgram>(std::move(files), rules, timeLimit, rights);
     program->load(progress);
     return program;
 }

@@ -3,6 +3,8 @@
 #include "core/code/program.h"
 #include "core/model/rules.h"
 
+#include <QProcessEnvironment>
+
 #include <chrono>
 
 namespace combosheet {
@@ -10,10 +12,15 @@ namespace combosheet {
 constexpr std::chrono::seconds PythonTimeLimit{10};
 
 /// Imports the files, which runs them, in the user's own Python. A file's name is its path.
-/// Throws CodeError if one cannot be imported, and Error if there is no Python.
+/// Throws CodeError if one cannot be imported, and MissingInterpreter if there is no Python.
 /// Any thread may use the program, one at a time.
 std::unique_ptr<Program> readPython(std::vector<SourceFile> files, const Rules &rules,
                                     Progress &progress,
-                                    std::chrono::seconds timeLimit = PythonTimeLimit);
+                                    std::chrono::seconds timeLimit = PythonTimeLimit,
+                                    Rights rights = Rights::Full);
+
+/// The program, and the arguments, that start Python 3 on this system.
+QStringList pythonCommand();
+QStringList pythonCommandOnWindows(const QProcessEnvironment &environment, bool hasLauncher);
 
 } // namespace combosheet

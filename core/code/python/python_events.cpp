@@ -122,25 +122,44 @@ static void deliverCells(const QJsonArray &event, bool isWrite, const Rules &rul
     }
 }
 
+/// Reads what tree_of() in resources/python/values.py makes.
+static int codeOfTree(const QJsonValue &tree, ValueTexts &texts)
+{
+    using Kind = UserValue::Kind;
+    static const QStringList kinds{"name", "blank", "number", "truth", "text",  "list",
+                                   "grid", "tuple", "set",    "pairs", "fields"};
+    if (tree.isDouble())
+        return std::clamp(tree.toInt(), -ValueTexts::LargestNumber, ValueTexts::LargestNumber);
+    if (tree.isBool())
+        return texts.codeOf({Kind::Truth, tree.toBool() ? "True" : "False", tree.toBool() * 1.0});
+    if (!tree.isArray())
+        return texts.codeOf(UserValue{.line = "None"});
+
+    const QJsonArray parts = tree.toArray();
+    UserValue value{.kind = Kind(std::max<qsizetype>(0, kinds.indexOf(parts.at(0).toString()))),
+                    .line = parts.at(1).toString().toStdString(),
+                    .number = parts.at(3).toDouble(),
+                    .text = parts.at(3).toString().toStdString(),
+                    .length = parts.at(4).toInt(),
+                    .isCutShort = parts.at(2).toBool(),
+                    .hasSquareBrackets = true};
+    for (const QJsonValue item : parts.at(3).toArray())
+        value.items.push_back(codeOfTree(item, texts));
+    for (const QJsonValue key : parts.at(5).toArray())
+        value.keys.push_back(codeOfTree(key, texts));
+    return texts.codeOf(std::move(value));
+}
+
 static void deliverVariable(const QJsonArray &event, Host &host)
 {
     static const QStringList mentions{"whole", "items", "nothing"};
-    static const QStringList shapes{"single", "list", "grid", "pairs", "heap"};
-    const auto indexIn = [&](const QStringList &words, int at) {
-        return std::max<qsizetype>(0, words.indexOf(event.at(at).toString()));
-    };
     const QString word = event.at(1).toString();
     const Variable::Kind kind = word == "local"    ? Variable::Kind::Local
                                 : word == "module" ? Variable::Kind::OfModule
                                                    : Variable::Kind::WrappedIndex;
-    UserValue value{.line = event.at(4).toString().toStdString(),
-                   .shape = static_cast<UserValue::Shape>(indexIn(shapes, 5)),
-                   .items = event.at(6).toString().toStdString(),
-                   .length = event.at(7).toInt(),
-                   .isCutShort = event.at(8).toBool(),
-                   .hasSquareBrackets = true};
-    host.noteVariable(kind, event.at(2).toString().toStdString(), std::move(value),
-                      static_cast<Mention>(indexIn(mentions, 3)));
+    host.noteVariable(kind, event.at(2).toString().toStdString(),
+                      codeOfTree(event.at(4), host.values()),
+                      Mention(std::max<qsizetype>(0, mentions.indexOf(event.at(3).toString()))));
 }
 
 void deliverEvent(const QJsonArray &event, const Rules &rules, Host &host)

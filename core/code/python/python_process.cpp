@@ -1,5 +1,6 @@
 #include "core/code/python/python_process.h"
 
+#include "core/code/python/python.h"
 #include "core/code/python/python_events.h"
 #include "core/io/process_group.h"
 #include "core/io/tr.h"
@@ -7,6 +8,7 @@
 #include <QFile>
 #include <QJsonDocument>
 #include <QScopeGuard>
+#include <QStandardPaths>
 #include <QThread>
 
 namespace combosheet {
@@ -23,8 +25,8 @@ static QJsonArray helperModules()
 {
     QJsonArray modules;
     // Each imports only those before it.
-    for (const char *name :
-         {"channel", "values", "layers", "loading", "variables", "tracing", "helper"})
+    for (const char *name : {"channel", "values", "layers", "loading", "confinement", "variables",
+                             "tracing", "helper"})
         modules.append(QJsonArray{name, helperModule(name)});
     return modules;
 }
@@ -32,19 +34,40 @@ static QJsonArray helperModules()
 static QProcessEnvironment pythonEnvironment()
 {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    // The first could put the user's files in the place of Python's own.
-    for (const char *name : {"PYTHONPATH", "PYTHONINSPECT", "PYTHONOPTIMIZE"})
+    for (const char *name : {"PYTHONINSPECT", "PYTHONOPTIMIZE"})
         environment.remove(name);
+    // numpy would start a thread for each core, and their buffers would use up the memory limit.
+    for (const char *name : {"OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS"})
+        environment.insert(name, "1");
     // A set of strings then has the same order in every run.
     environment.insert("PYTHONHASHSEED", "0");
     return environment;
 }
 
+// Python's own installer brings the launcher `py`, and conda's and the Microsoft Store's do not.
+// Asked for version 3, the launcher would pass over an environment that the user has activated.
+QStringList pythonCommandOnWindows(const QProcessEnvironment &environment, bool hasLauncher)
+{
+    const bool isActivated =
+        !(environment.value("VIRTUAL_ENV") + environment.value("CONDA_PREFIX")).isEmpty();
+    return hasLauncher && !isActivated ? QStringList{"py", "-3"} : QStringList{"python"};
+}
+
+QStringList pythonCommand()
+{
+    if (QSysInfo::kernelType() != "winnt")
+        return {"python3"};
+    return pythonCommandOnWindows(QProcessEnvironment::systemEnvironment(),
+                                  !QStandardPaths::findExecutable("py").isEmpty());
+}
+
 [[noreturn]] static void failWithoutPython()
 {
-    fail(Tr::tr("Python code needs Python 3.8 or later, which could not be started. Install it "
-                "from https://www.python.org/downloads/ or with your system's package manager "
-                "(the package python3), then try again."));
+    throw MissingInterpreter(
+        Tr::tr("Python code needs Python 3.8 or later, which could not be started. Install it "
+               "from https://www.python.org/downloads/ or with your system's package manager "
+               "(the package python3), then try again.")
+            .toStdString());
 }
 
 /// A QProcess serves only its own thread. Between uses ours has none, so any may take it.

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/code/source.h"
 #include "core/model/progress.h"
+#include "core/model/source.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -19,7 +19,7 @@ class PythonProcess
 public:
     using Listener = std::function<void(const QJsonArray &event)>;
 
-    /// Throws Error if there is no Python.
+    /// Throws MissingInterpreter if there is no Python.
     PythonProcess(std::chrono::seconds timeLimit, const Progress &progress);
     ~PythonProcess();
 

@@ -105,8 +105,11 @@ void CellStore::reportScratch(Cell cell, const Value &value)
 {
     if (!m_host->isRecording())
         return;
-    m_host->noteVariable(combosheet::Variable::Kind::Scratch, nameOnSheet(cell),
-                         {value.type == Type::Empty ? "" : shown(value)}, Mention::Whole);
+    long long noItems = 0;
+    const int code =
+        value.type == Type::Empty ? Unset : ValueRecorder{m_host->values(), noItems}.codeOf(value);
+    m_host->noteVariable(combosheet::Variable::Kind::Scratch, nameOnSheet(cell), code,
+                         Mention::Whole);
 }
 
 void CellStore::clear(Area area)

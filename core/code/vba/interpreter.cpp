@@ -74,7 +74,7 @@ void Interpreter::run(const Procedure &procedure, Host &host)
     m_environment->error = {};
     m_isRecording = host.isRecording();
     m_unfinishedLine.clear();
-    m_itemBytesShown = 0;
+    m_itemAllowance = MostItemsRecordedInPhase;
     try {
         if (m_isRecording)
             reportModule(*procedure.module);

@@ -145,6 +145,8 @@ private:
     // What the debugger is told: reporting.cpp.
     const Variable *rootOf(const Expression &expression) const;
     const Value *valueIfReady(const Variable &variable) const;
+    void note(combosheet::Variable::Kind kind, std::string_view name, const Value &value,
+              Mention mention);
     void report(const Variable &variable, Mention mention = Mention::Nothing);
     void reportAssignment(const Expression &target, const std::string &name, const Value &value);
     void reportContainerChange(const Expression &access, Mention mention);
@@ -158,7 +160,8 @@ private:
     Frame *m_frame = nullptr;
     int m_nesting = 0;
     bool m_isRecording = false;
-    std::size_t m_itemBytesShown = 0;
+    static constexpr long long MostItemsRecordedInPhase = 8'000'000;
+    long long m_itemAllowance = 0;
     std::string m_unfinishedLine; ///< Of Debug.Print.
 };
 

@@ -33,20 +33,22 @@ const Value *Interpreter::valueIfReady(const Variable &variable) const
     return kept.variable ? &kept.value : nullptr;
 }
 
+void Interpreter::note(NoteKind kind, std::string_view name, const Value &value, Mention mention)
+{
+    Host &host = *m_environment->host;
+    host.noteVariable(kind, name, ValueRecorder{host.values(), m_itemAllowance}.codeOf(value),
+                      mention);
+}
+
 void Interpreter::report(const Variable &variable, Mention mention)
 {
-    // A loop that writes to a large array a million times must still be quick.
-    constexpr std::size_t MostItemBytesInPhase = std::size_t{32} << 20;
     const Value *value = valueIfReady(variable);
     if (!value || variable.key.find('.') != std::string::npos) // An Enum has each name twice.
         return;
-    UserValue words = m_itemBytesShown < MostItemBytesInPhase ? shownWithItems(*value)
-                                                             : UserValue{.line = shown(*value)};
-    m_itemBytesShown += words.items.size();
     const NoteKind kind = !variable.isOfModule  ? NoteKind::Local
                           : variable.isConstant ? NoteKind::Constant
                                                 : NoteKind::OfModule;
-    m_environment->host->noteVariable(kind, variable.name, std::move(words), mention);
+    note(kind, variable.name, *value, mention);
 }
 
 /// `name` is such as "n" or "queue(3)", and `value` is what it now holds.
@@ -58,7 +60,7 @@ void Interpreter::reportAssignment(const Expression &target, const std::string &
     if (root)
         report(*root, isWhole ? Mention::Whole : Mention::Nothing);
     if (!isWhole)
-        m_environment->host->noteVariable(NoteKind::Item, name, {shown(value)}, Mention::Whole);
+        note(NoteKind::Item, name, value, Mention::Whole);
 }
 
 /// Other variables may hold the same Collection or Dictionary, or one that holds it.

@@ -132,7 +132,7 @@ private:
         variable.declared.type = m_module->implicitType(name.key, name.suffix);
         variable.isStatic = m_procedure->isStatic;
         variable.slot = variable.isStatic ? m_staticCount++
-                                           : static_cast<int>(m_procedure->variables.size()) - 1;
+                                          : static_cast<int>(m_procedure->variables.size()) - 1;
         return *(m_locals[name.key] = &variable);
     }
 

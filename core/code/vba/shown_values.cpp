@@ -5,6 +5,7 @@
 #include "core/code/vba/syntax.h"
 
 #include <algorithm>
+#include <charconv>
 #include <cmath>
 #include <span>
 
@@ -28,7 +29,7 @@ std::string inOneLine(std::size_t count, int depth, const auto &wordAt)
 
 std::string shownText(std::u16string_view text)
 {
-    constexpr std::size_t MostLetters = 60;
+    constexpr std::size_t MostLetters = UserValue::MaxLetters;
     std::string start = toUtf8(text.substr(0, MostLetters));
     std::ranges::replace_if(
         start, [](unsigned char byte) { return byte < ' '; }, ' ');
@@ -61,62 +62,18 @@ std::string shownArray(const Aggregate &array, int depth)
     return "Array(" + inOneLine(bounds.size(), 0, dimension) + ')';
 }
 
-/// Adds a row of `count` items that lie `stride` apart.
-void addRow(UserValue &table, const Value *first, std::size_t count, std::size_t stride = 1)
+std::string shownContainer(const Container::Sample &sample)
 {
-    for (std::size_t index = 0; index < count; ++index) {
-        if (index > 0)
-            table.items += '\t';
-        table.items += shown(first[index * stride], 1);
-    }
+    const auto pair = [&](std::size_t index) {
+        return shown(sample.keys[index], 1) + ": " + shown(sample.items[index], 1);
+    };
+    return sample.keys.empty() ? shownList(sample.items, 0)
+                               : '{' + inOneLine(sample.keys.size(), 0, pair) + '}';
 }
 
-UserValue tableOfArray(const Aggregate &array)
+std::size_t mostItemsAt(int depth)
 {
-    UserValue table{.line = shownArray(array, 0), .shape = UserValue::Shape::Heap};
-    if (array.bounds.empty())
-        return table;
-    const Bounds down = array.bounds.front();
-    const Bounds across = array.bounds.back();
-    table.length = static_cast<int>(down.count());
-    table.firstColumn = static_cast<int>(across.lower);
-    if (array.bounds.size() == 1) {
-        table.shape = UserValue::Shape::List;
-        table.isCutShort = table.length > UserValue::MaxItems;
-        addRow(table, array.items.data(), std::min(table.length, UserValue::MaxItems));
-    } else if (array.bounds.size() == 2) {
-        table.shape = UserValue::Shape::Grid;
-        table.firstRow = static_cast<int>(down.lower);
-        table.isCutShort = std::max(down.count(), across.count()) > UserValue::MaxSide;
-        for (int row = 0; row < std::min(table.length, UserValue::MaxSide); ++row) {
-            table.items += row > 0 ? "\n" : "";
-            addRow(table, array.items.data() + row,
-                   std::min<std::size_t>(across.count(), UserValue::MaxSide), down.count());
-        }
-    }
-    return table;
-}
-
-UserValue tableOfContainer(const Container &container)
-{
-    const auto [keys, items] = container.sample(UserValue::MaxItems);
-    UserValue table{.length = static_cast<int>(container.size()),
-                   .isCutShort = container.size() > items.size()};
-    if (keys.empty()) {
-        table.line = shownList(items, 0);
-        table.shape = UserValue::Shape::List;
-        table.firstColumn = 1;
-    } else {
-        const auto pair = [&keys = keys, &items = items](std::size_t index) {
-            return shown(keys[index], 1) + ": " + shown(items[index], 1);
-        };
-        table.line = '{' + inOneLine(keys.size(), 0, pair) + '}';
-        table.shape = UserValue::Shape::Pairs;
-        addRow(table, keys.data(), keys.size());
-        table.items += '\n';
-    }
-    addRow(table, items.data(), items.size());
-    return table;
+    return depth == 0 ? UserValue::MaxItems : UserValue::MaxSide;
 }
 
 } // namespace
@@ -150,13 +107,102 @@ std::string shown(const Value &value, int depth)
     }
 }
 
-UserValue shownWithItems(const Value &value)
+int ValueRecorder::codeOf(const Value &value, int depth)
+{
+    using Kind = UserValue::Kind;
+    switch (value.type) {
+    case Type::Empty:
+        return texts.codeOf({Kind::Blank, shown(value)});
+    case Type::Boolean:
+        return texts.codeOf({Kind::Truth, shown(value), value.whole ? 1.0 : 0.0});
+    case Type::String:
+        return texts.codeOf({.kind = Kind::Text,
+                             .line = shown(value),
+                             .text = toUtf8(value.text().substr(0, UserValue::MaxLetters)),
+                             .isCutShort = value.text().size() > UserValue::MaxLetters});
+    case Type::Object:
+        if (!Container::in(value))
+            return texts.codeOf(UserValue{.line = shown(value)});
+        [[fallthrough]];
+    case Type::Array:
+    case Type::Record:
+        return texts.codeOf(depth < UserValue::MaxLevels && allowance > 0
+                                ? containerOf(value, depth)
+                                : UserValue::unrecorded(shown(value, depth)));
+    case Type::Null:
+    case Type::Missing:
+        return texts.codeOf(UserValue{.line = shown(value)});
+    default:
+        const bool isReal = value.type == Type::Single || value.type == Type::Double;
+        const double number = isReal ? value.real : static_cast<double>(value.whole);
+        if (std::abs(number) <= ValueTexts::LargestNumber && number == std::trunc(number))
+            return static_cast<int>(number);
+        // A Single counts as it is written, and a LongLong may have more digits than a double.
+        UserValue other{.kind = Kind::Number,
+                        .line = shown(value),
+                        .number = number,
+                        .isCutShort = !isReal && std::abs(number) >= 0x1p53};
+        if (value.type == Type::Single)
+            std::from_chars(other.line.data(), other.line.data() + other.line.size(), other.number);
+        return texts.codeOf(std::move(other));
+    }
+}
+
+UserValue ValueRecorder::containerOf(const Value &value, int depth)
 {
     if (value.type == Type::Array)
-        return tableOfArray(value.as<Aggregate>());
-    if (const Container *container = Container::in(value))
-        return tableOfContainer(*container);
-    return {.line = shown(value)};
+        return arrayOf(value.as<Aggregate>(), depth);
+    UserValue whole{UserValue::Kind::Fields, shown(value, std::min(depth, 1))};
+    if (const Container *container = Container::in(value)) {
+        const Container::Sample sample = container->sample(mostItemsAt(depth));
+        whole.kind = sample.keys.empty() ? UserValue::Kind::List : UserValue::Kind::Pairs;
+        whole.line = depth == 0 ? shownContainer(sample) : whole.line;
+        whole.first = 1;
+        for (const Value &key : sample.keys)
+            whole.keys.push_back(codeOf(key, depth + 1));
+        addItems(whole, sample.items.data(), container->size(), depth);
+        return whole;
+    }
+    const Aggregate &record = value.as<Aggregate>();
+    addItems(whole, record.items.data(), record.items.size(), depth);
+    for (std::size_t index = 0; index < whole.items.size(); ++index)
+        whole.keys.push_back(texts.codeOf(record.record->fields[index].name));
+    return whole;
+}
+
+UserValue ValueRecorder::arrayOf(const Aggregate &array, int depth)
+{
+    UserValue whole{UserValue::Kind::List, shownArray(array, std::min(depth, 1))};
+    if (array.bounds.size() > 2)
+        return UserValue::unrecorded(whole.line);
+    whole.first = array.bounds.empty() ? 0 : static_cast<int>(array.bounds.front().lower);
+    if (array.bounds.size() < 2) {
+        addItems(whole, array.items.data(), array.items.size(), depth);
+        return whole;
+    }
+    // VBA keeps a grid column by column.
+    whole.kind = UserValue::Kind::Grid;
+    whole.length = static_cast<int>(array.bounds.front().count());
+    whole.isCutShort = whole.length > UserValue::MaxSide;
+    for (int index = 0; index < std::min(whole.length, UserValue::MaxSide); ++index) {
+        UserValue row{.kind = UserValue::Kind::List,
+                      .first = static_cast<int>(array.bounds.back().lower)};
+        addItems(row, array.items.data() + index, array.bounds.back().count(), depth + 1,
+                 whole.length);
+        whole.items.push_back(texts.codeOf(std::move(row)));
+    }
+    return whole;
+}
+
+void ValueRecorder::addItems(UserValue &list, const Value *first, std::size_t length, int depth,
+                             std::size_t stride)
+{
+    const std::size_t count = std::min(length, mostItemsAt(depth));
+    list.length = static_cast<int>(length);
+    list.isCutShort = count < length;
+    allowance -= static_cast<long long>(count);
+    for (std::size_t index = 0; index < count; ++index)
+        list.items.push_back(codeOf(first[index * stride], depth + 1));
 }
 
 } // namespace combosheet::vba

@@ -53,7 +53,8 @@ void selectAndOverride(Workbook &workbook, const Settings &overrides)
 {
     selectBoard(workbook, overrides);
     Setup &setup = workbook.boards[workbook.current].setup;
-    setup = overrides.appliedTo(setup);
+    if (!overrides.isForManyBoards())
+        setup = overrides.appliedTo(setup);
 }
 
 Reading readDocumentText(const QString &json, const Settings &overrides)
@@ -81,28 +82,37 @@ bool isDocumentText(const QString &text)
            || rowsInCode(text, page).isEmpty() || !page.notes.isEmpty();
 }
 
-/// The links in a text, unless it has rows of its own.
-QStringList linksIn(const QString &text, const Page &page)
+/// The links in a text. Their lines are taken off the page if other boards are to be read from it.
+/// Else there are no links where there are rows.
+QStringList takeLinks(const QString &text, Page &page)
 {
     QStringList links;
     QSet<int> linkLines;
     int number = 0;
+    const bool wantsAll = page.overrides.isForManyBoards();
     for (const QString &line : text.split('\n')) {
         ++number;
         const std::optional<QString> link =
             line.contains('/') || line.contains('=') ? findLink(line) : std::nullopt;
-        if (link && (gameOfLink(*link) || (links.isEmpty() && !line.trimmed().startsWith('#'))))
+        const bool isComment = line.trimmed().startsWith('#');
+        if (link && !(wantsAll && isComment)
+            && (gameOfLink(*link) || (links.isEmpty() && !isComment)))
             links << *link;
         if (link)
             linkLines << number;
     }
-    const auto isOwnRow = [&](const TextRow &row) {
-        return row.holdsOrbs() && !linkLines.contains(row.line);
-    };
-    return std::ranges::any_of(page.rows, isOwnRow) ? QStringList() : links;
+    const auto isOfLink = [&](const TextRow &row) { return linkLines.contains(row.line); };
+    const auto isOwnRow = [&](const TextRow &row) { return row.holdsOrbs() && !isOfLink(row); };
+    if (std::ranges::none_of(page.rows, isOwnRow) && !links.isEmpty())
+        page.rows.clear();
+    else if (wantsAll)
+        page.rows.removeIf(isOfLink);
+    else
+        links.clear();
+    return links;
 }
 
-Reading readPage(Page page)
+std::vector<Setup> setupsOn(Page &page)
 {
     std::vector<Setup> setups;
     auto comment = page.comments.cbegin();
@@ -122,6 +132,12 @@ Reading readPage(Page page)
     }
     if (setups.empty())
         setups.push_back(setupOfBlock(findBlock(page), page));
+    return setups;
+}
+
+Reading readPage(Page page)
+{
+    const std::vector<Setup> setups = setupsOn(page);
     return readingOf(setups, page);
 }
 
@@ -183,27 +199,29 @@ Reading readText(const QString &text, const Settings &overrides)
     const QString plain = plainForm(text);
     Page page = pageOfText(plain, overrides);
     cutIntoCells(page);
-    const QStringList links = linksIn(plain, page);
+    const QStringList links = takeLinks(plain, page);
     if (links.isEmpty())
         return readPage(page);
 
-    page.notes.clear();
-    page.hasRemarks = true; // A link may hold more than its board.
     std::vector<Setup> setups;
+    page.notes.clear();
+    if (!page.rows.isEmpty())
+        setups = setupsOn(page);
+    page.hasRemarks = true; // A link may hold more than its board.
     for (const QString &link : links)
-        setups.push_back(readLink(link, page.settings, page.notes));
+        setups.push_back(
+            readLink(link, overrides.isForManyBoards() ? overrides : page.settings, page.notes));
     return readingOf(setups, page);
-}
-
-bool isZip(const QByteArray &start)
-{
-    return start.startsWith("PK\3\4");
 }
 
 Reading readBytes(const QByteArray &bytes, const Settings &overrides)
 {
-    if (!isZip(bytes))
-        return readText(decodeText(bytes), overrides);
+    if (!bytes.startsWith("PK\3\4")) { // As a zip archive does, and so a workbook.
+        QStringList notes;
+        Reading reading = readText(decodeText(bytes, &notes), overrides);
+        reading.notes << notes;
+        return reading;
+    }
     if (bytes.size() > MaxWorkbookBytes)
         fail(Tr::tr("The workbook is over 20 MiB."));
     Reading suite{.hasRemarks = true, .isSuite = true};

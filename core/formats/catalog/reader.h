@@ -28,9 +28,6 @@ Reading readArgument(const QString &argument, const Settings &overrides = {});
 /// cells, and a single row is neither cut nor padded.
 Board readRange(const QString &text, const Game &game);
 
-/// Whether a file that starts so is a zip archive, as a workbook is.
-bool isZip(const QByteArray &start);
-
 /// True for a link, a document, a board a line, or text with a settings line: pasting opens it.
 bool isWholeBoard(const QString &text);
 

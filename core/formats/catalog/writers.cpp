@@ -36,6 +36,20 @@ Format quickFormat(const QString &key, const QString &extension, const QString &
     return format;
 }
 
+QString noteOnLongNotes(const ExportJob &job)
+{
+    QStringList names;
+    for (const NamedBoard &board : job.workbook.boards) {
+        if ((job.isOfAllBoards || &board == &job.board()) && board.notes.size() > LongestExcelText)
+            names << excerptOf(board.name);
+    }
+    return names.isEmpty() ? QString()
+                           : Tr::tr("A cell of Excel holds %L1 characters, so the notes of these "
+                                    "boards were cut short: %2.")
+                                 .arg(LongestExcelText)
+                                 .arg(names.join(", "));
+}
+
 Format xlsxFormat()
 {
     const auto write = [](const ExportJob &job, Progress &progress) {
@@ -47,7 +61,7 @@ Format xlsxFormat()
             .title = Tr::tr("Excel workbook"),
             .kind = Format::Kind::Workbook,
             .missingPackage = xlsxWriterMissingPackage(),
-            .write = withNote(write, noteOnUnusedCode),
+            .write = withNote(withNote(write, noteOnUnusedCode), noteOnLongNotes),
             .holdsSuite = true};
 }
 
@@ -70,7 +84,8 @@ Format::Writer withNote(const Format::Writer &write,
 {
     return [write, noteOn](const ExportJob &job, Progress &progress) {
         const QString note = noteOn(job);
-        return Written(write(job, progress).bytes, note);
+        const Written written = write(job, progress);
+        return Written(written.bytes, (written.note + ' ' + note).trimmed());
     };
 }
 

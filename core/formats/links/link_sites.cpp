@@ -124,6 +124,16 @@ LinkContent readDawnglare(const QUrl &url)
     return {boardOfSymbols(queryText(url, "patt"), DawnglareSymbols, size), move};
 }
 
+/// As Dawnglare's, but mincombo is the largest group that does not vanish. Three in a row are
+/// needed in any case.
+LinkContent readPuzzled(const QUrl &url)
+{
+    LinkContent content = readDawnglare(url);
+    const int tooFew = queryNumber(url, "mincombo", {0, Pad.minGroup.most - 1}, 0);
+    content.minGroup = std::max(Pad.defaultRules.minGroup, tooFew + 1);
+    return content;
+}
+
 QString writeDawnglare(const Setup &setup)
 {
     const Size size = setup.rules.size;
@@ -251,7 +261,7 @@ const std::vector<LinkSite> &linkSites()
     // clang-format off
     static const std::vector<LinkSite> sites{
         {"dawnglare", "Dawnglare", &Pad, {"pad.dawnglare.com", "candyninja001.github.io"},
-         readDawnglare, writeDawnglare},
+         readPuzzled, writeDawnglare},
         {"theory-maker", "Theory maker", &Pad, {"serizawa.web5.jp"},
          readTheoryMaker, writeTheoryMaker},
         {"puyop", "puyop", &Puyo, {"puyop.com"}, readPuyop,

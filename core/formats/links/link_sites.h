@@ -14,6 +14,7 @@ struct LinkContent
     std::vector<Cell> move;
     std::optional<int> hiddenRows;
     bool hasForeignMoves = false;
+    std::optional<int> minGroup;
 };
 
 struct LinkSite

@@ -62,17 +62,19 @@ const Game *gameOfLink(const QString &link)
     return site ? site->game : nullptr;
 }
 
-Setup readLink(const QString &link, const Settings &overrides, QStringList &notes)
+Setup readLink(const QString &link, const Settings &given, QStringList &notes)
 {
     const QUrl url(link);
     if (!siteOf(url))
         failUnknownSite(url);
     const LinkSite &site = *siteOf(url);
+    const Settings overrides = given.spares(*site.game) ? Settings() : given;
     requireGame(site, overrides.has("rules") ? &overrides.game() : site.game);
     const LinkContent content = site.read(url);
     Setup setup = Setup::typed(*site.game, content.board);
     setup.move = content.move;
     setup.rules.hiddenRows = content.hiddenRows.value_or(setup.rules.hiddenRows);
+    setup.rules.minGroup = content.minGroup.value_or(setup.rules.minGroup);
     if (content.hasForeignMoves)
         notes << Tr::tr("Left out the link's moves: this is the board before them.");
     return overrides.appliedTo(setup);

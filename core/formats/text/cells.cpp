@@ -180,13 +180,9 @@ void dropTableHeading(Page &page)
 
 } // namespace
 
-TextRow cutLine(TextRow row, const Alphabet &alphabet)
+TextRow withFields(TextRow row)
 {
     static const QRegularExpression walls(R"(^\s*+\|(.*)\|\s*+$)");
-    if (row.isDelimited) {
-        row.classify(alphabet);
-        return row;
-    }
     if (row.text.contains('|'))
         row.text.replace(walls, "\\1");
     for (const QChar separator : {u'\t', u';', u',', u'|'}) {
@@ -195,8 +191,19 @@ TextRow cutLine(TextRow row, const Alphabet &alphabet)
         row.cells = fieldsOf(row.text, separator);
         row.isDelimited = row.width() > 1;
     }
-    if (!row.isDelimited) {
+    if (!row.isDelimited)
         row.cells = fieldsOf(row.text.simplified(), ' ');
+    return row;
+}
+
+TextRow cutLine(TextRow row, const Alphabet &alphabet)
+{
+    if (row.isDelimited) {
+        row.classify(alphabet);
+        return row;
+    }
+    row = withFields(std::move(row));
+    if (!row.isDelimited) {
         if (row.width() == 1)
             row.cells = charactersOf(QString(row.cells.first()));
     } else if (const std::optional<QStringList> letters = rowInOneCell(row.cells, alphabet)) {

@@ -17,6 +17,8 @@ TextRows rowsInCode(const QString &text, Page &page);
 
 /// 2. Cuts each row into cells, and takes away the headers of spreadsheets and judges.
 void cutIntoCells(Page &page);
+/// Cuts one line at its tabs, semicolons, commas or bars, or else at its spaces.
+TextRow withFields(TextRow row);
 /// One line, cut as if it stood alone.
 TextRow cutLine(TextRow row, const Alphabet &alphabet);
 

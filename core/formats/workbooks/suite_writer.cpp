@@ -23,31 +23,38 @@ class TabNames
 public:
     QString add(const QString &wanted)
     {
-        // # would cut a link short, and _x0041_ would be read as A.
+        // Japanese Excel refuses the full-width signs too. # would cut a link short, and _x0041_
+        // would be read as A.
         static const QRegularExpression forbidden(
-            R"([\[\]:*?/\\#\p{Cc}\p{Cn}]|_(?=x[0-9A-Fa-f]{4}_))");
+            R"([\[\]:*?/\\#［］：＊？／＼￥\p{Cc}\p{Cn}]|_(?=x[0-9A-Fa-f]{4}_))");
         const QString plain =
             QString::fromUtf8(wanted.toUtf8()).replace(forbidden, " ").simplified();
         const QString first = fitted(plain, {});
         QString name = first;
-        while (name.isEmpty() || m_taken.contains(name.toCaseFolded()))
-            name = fitted(plain, QString(" (%1)").arg(++m_repeats[first.toCaseFolded()] + 1));
-        m_taken << name.toCaseFolded();
+        while (name.isEmpty() || m_taken.contains(keyOf(name)))
+            name = fitted(plain, QString(" (%1)").arg(++m_repeats[keyOf(first)] + 1));
+        m_taken << keyOf(name);
         return name;
     }
 
 private:
+    /// To Japanese Excel, Ｑ１ is Q1 and ｱ is ア.
+    static QString keyOf(const QString &name)
+    {
+        return name.normalized(QString::NormalizationForm_KC).toCaseFolded();
+    }
+
     static QString fitted(const QString &text, const QString &ending)
     {
         constexpr int Longest = 31;
-        static const QRegularExpression edges("^[' ]+|[' ]+$");
+        static const QRegularExpression edges("^['＇ ]+|['＇ ]+$");
         QString start = text.left(Longest - ending.size());
         if (!start.isEmpty() && start.back().isHighSurrogate())
             start.chop(1);
         return start.append(ending).remove(edges);
     }
 
-    QSet<QString> m_taken{"history"}; // Excel keeps this one for itself.
+    QSet<QString> m_taken{"history", "履歴"}; // Excel keeps these for itself.
     QHash<QString, int> m_repeats;
 };
 
@@ -146,7 +153,7 @@ private:
         const Size both{finalCorner.column + finalSize.columns - BoardOrigin.column,
                         std::max(size.rows, finalSize.rows)};
         for (const OrbKind &kind : std::span(game.orbs).subspan(1))
-            m_book.colorWhere(sheet, BoardOrigin, both, valueOf(kind.orb), kind.orb,
+            m_book.colorWhere(sheet, BoardOrigin, both, valueOf(kind.orb), &kind,
                               XlsxBook::Shade::Full);
         const QString legend = m_book.putLegend(sheet, {BoardOrigin.row, legendColumn}, game);
         allowOnlyNumbers(sheet, BoardOrigin, both, valueOf(game.orbs.back().orb),
@@ -186,7 +193,7 @@ private:
     /// Without a board, the cells are framed and blank.
     void putGrid(lxw_worksheet *sheet, Cell corner, Size size, const std::optional<Board> &board)
     {
-        lxw_format *style = m_book.cellStyle(Orb::Empty);
+        lxw_format *style = m_book.cellStyle(nullptr);
         for (const Cell cell : readingOrder(size)) {
             const Cell place{corner.row + cell.row, corner.column + cell.column};
             if (board)

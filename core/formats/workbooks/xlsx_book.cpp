@@ -1,5 +1,7 @@
 #include "core/formats/workbooks/xlsx_book.h"
 
+#include "core/formats/workbooks/xlsx_writer.h"
+#include "core/io/code_pages.h"
 #include "core/io/tr.h"
 
 #include <QRegularExpression>
@@ -12,30 +14,25 @@ namespace {
 
 constexpr double CellWidth = 4.3;   // Characters.
 constexpr double CellHeight = 22.5; // Points.
-constexpr int LongestText = 32767;  // Excel's limit for a cell.
 constexpr lxw_color_t InkColor = 0x1f2328;
 constexpr lxw_color_t FaintInkColor = 0x70767d;
 constexpr lxw_color_t BorderColor = 0xb8bec6;
 
-struct Fills
+/// Mixed with white, so that dark digits can be read on it.
+lxw_color_t tintOf(std::uint32_t color, double strength)
 {
-    lxw_color_t full;
-    lxw_color_t faint;
-};
+    lxw_color_t tint = 0;
+    for (const int shift : {0, 8, 16})
+        tint |= lxw_color_t(255 - (255 - (color >> shift & 255)) * strength) << shift;
+    return tint;
+}
 
-/// By value. All are light enough for dark digits.
-constexpr Fills OrbFills[] = {{0xffffff, 0xffffff}, {0xff8a7a, 0xffedea}, {0x74b9ff, 0xe9f4ff},
-                              {0x7bd68a, 0xebf9ed}, {0xffdd57, 0xfffae5}, {0xc29bf2, 0xf5eefd},
-                              {0xffb3d9, 0xfff2f9}, {0xaeb8c2, 0xf1f3f5}, {0xb0a47c, 0xf4f2ea},
-                              {0x9488b8, 0xefedf5}};
-
-void paint(lxw_format *format, Orb orb, XlsxBook::Shade shade)
+void paint(lxw_format *format, const OrbKind *kind, XlsxBook::Shade shade)
 {
-    const Fills fills = OrbFills[valueOf(orb)];
     const bool isFull = shade == XlsxBook::Shade::Full;
-    format_set_bg_color(format, isFull ? fills.full : fills.faint);
+    format_set_bg_color(format, tintOf(kind ? kind->color : 0xffffff, isFull ? 0.6 : 0.1));
     format_set_font_color(format, isFull ? InkColor : FaintInkColor);
-    if (isFull && orb != Orb::Empty)
+    if (isFull && kind && kind->orb != Orb::Empty)
         format_set_bold(format);
 }
 
@@ -73,10 +70,11 @@ XlsxBook::XlsxBook() : m_book(nullptr, lxw_workbook_free)
     std::setlocale(LC_NUMERIC, "C");
     if (!m_folder.isValid())
         failWorkbook(m_folder.errorString());
-    QByteArray folder = QFile::encodeName(m_folder.path());
+    // On Windows it takes the folder in the system's code page, but the workbook's path in UTF-8.
+    QByteArray folder = narrowPathOf(m_folder.path());
     lxw_workbook_options options{};
     options.tmpdir = folder.data();
-    m_book.reset(workbook_new_opt((folder + "/book.xlsx").constData(), &options));
+    m_book.reset(workbook_new_opt(m_folder.filePath("book.xlsx").toUtf8().constData(), &options));
     if (!m_book)
         checkXlsx(LXW_ERROR_MEMORY_MALLOC_FAILED);
     m_heading = workbook_add_format(m_book.get());
@@ -98,12 +96,12 @@ lxw_worksheet *XlsxBook::addSheet(const char *name, int lastColumn)
     return sheet;
 }
 
-lxw_format *XlsxBook::cellStyle(Orb orb, Shade shade)
+lxw_format *XlsxBook::cellStyle(const OrbKind *kind, Shade shade)
 {
-    lxw_format *&format = m_cellStyles[{orb, shade}];
+    lxw_format *&format = m_cellStyles[{kind, shade}];
     if (!format) {
         format = workbook_add_format(m_book.get());
-        paint(format, orb, shade);
+        paint(format, kind, shade);
         format_set_num_format(format, "0;-0;;@");
         format_set_align(format, LXW_ALIGN_CENTER);
         format_set_align(format, LXW_ALIGN_VERTICAL_CENTER);
@@ -113,17 +111,17 @@ lxw_format *XlsxBook::cellStyle(Orb orb, Shade shade)
     return format;
 }
 
-void XlsxBook::colorWhere(lxw_worksheet *sheet, Cell corner, Size size, int value, Orb orb,
-                          Shade shade)
+void XlsxBook::colorWhere(lxw_worksheet *sheet, Cell corner, Size size, int value,
+                          const OrbKind *kind, Shade shade)
 {
     lxw_conditional_format rule{};
     rule.type = LXW_CONDITIONAL_TYPE_CELL;
     rule.criteria = LXW_CONDITIONAL_CRITERIA_EQUAL_TO;
     rule.value = value;
-    lxw_format *&format = m_ruleStyles[{orb, shade}];
+    lxw_format *&format = m_ruleStyles[{kind, shade}];
     if (!format) {
         format = workbook_add_format(m_book.get());
-        paint(format, orb, shade);
+        paint(format, kind, shade);
     }
     rule.format = format;
     checkXlsx(
@@ -137,7 +135,7 @@ QString XlsxBook::putLegend(lxw_worksheet *sheet, Cell top, const Game &game)
     QStringList entries;
     Cell cell = top;
     for (const OrbKind &kind : std::span(game.orbs).subspan(1)) {
-        putNumber(sheet, cell, valueOf(kind.orb), cellStyle(kind.orb));
+        putNumber(sheet, cell, valueOf(kind.orb), cellStyle(&kind));
         putText(sheet, cell.right(), ' ' + toQString(kind.name()));
         entries << QString::number(valueOf(kind.orb)) + ' ' + toQString(kind.name());
         cell = cell.below();
@@ -162,9 +160,9 @@ void checkXlsx(lxw_error result)
 
 void putText(lxw_worksheet *sheet, Cell cell, const QString &text, lxw_format *style)
 {
-    checkXlsx(worksheet_write_string(sheet, rowIndex(cell.row), columnIndex(cell.column),
-                                     escapedForExcel(text).left(LongestText).toUtf8().constData(),
-                                     style));
+    checkXlsx(worksheet_write_string(
+        sheet, rowIndex(cell.row), columnIndex(cell.column),
+        escapedForExcel(text).left(LongestExcelText).toUtf8().constData(), style));
 }
 
 void putNumber(lxw_worksheet *sheet, Cell cell, long long number, lxw_format *style)

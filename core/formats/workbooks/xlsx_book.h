@@ -26,10 +26,11 @@ public:
     /// For a column of numbers, which stand at the right.
     lxw_format *numberHeadingStyle() const { return m_numberHeading; }
     lxw_format *remarkStyle() const { return m_remark; }
-    /// A cell of a layer. It shows 0 as a blank.
-    lxw_format *cellStyle(Orb orb, Shade shade = Shade::Full);
+    /// A cell of a layer, white if `kind` is null. It shows 0 as a blank.
+    lxw_format *cellStyle(const OrbKind *kind, Shade shade = Shade::Full);
     /// Colours the cells of a range that equal `value`, whatever is typed there later.
-    void colorWhere(lxw_worksheet *sheet, Cell corner, Size size, int value, Orb orb, Shade shade);
+    void colorWhere(lxw_worksheet *sheet, Cell corner, Size size, int value, const OrbKind *kind,
+                    Shade shade);
     /// Writes a legend downwards from a cell, and returns the same in words.
     QString putLegend(lxw_worksheet *sheet, Cell top, const Game &game);
 
@@ -42,8 +43,8 @@ private:
     lxw_format *m_heading = nullptr;
     lxw_format *m_numberHeading = nullptr;
     lxw_format *m_remark = nullptr;
-    std::map<std::pair<Orb, Shade>, lxw_format *> m_cellStyles;
-    std::map<std::pair<Orb, Shade>, lxw_format *> m_ruleStyles;
+    std::map<std::pair<const OrbKind *, Shade>, lxw_format *> m_cellStyles;
+    std::map<std::pair<const OrbKind *, Shade>, lxw_format *> m_ruleStyles;
 };
 
 void checkXlsx(lxw_error result);

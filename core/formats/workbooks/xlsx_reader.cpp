@@ -9,6 +9,7 @@
 #include "core/model/grid.h"
 
 #include <QDir>
+#include <QHash>
 #include <QMap>
 #include <QRegularExpression>
 #include <QSet>
@@ -22,6 +23,7 @@ namespace {
 constexpr Size SearchedArea{256, 1000};
 constexpr int SearchedSheets = 32;
 constexpr int LongestCellText = 16'384;
+constexpr int LongestSharedFormula = 100;
 constexpr int LongestVerbatimText = 32'767; // All that a cell can hold.
 
 /// One XML file of a workbook, as a series of opening tags.
@@ -196,7 +198,7 @@ private:
             if (value.contains(total) && type != "s")
                 continue;
             if (sheet.is(u"f"))
-                value = '=' + sheet.text(); // Shown in the error, if no result is stored.
+                value = '=' + formulaIn(sheet); // Shown in the error, if no result is stored.
             else if (sheet.is(u"is"))
                 value = sheet.richText(u"is");
             else if (const QString stored = sheet.is(u"v") ? sheet.text() : value;
@@ -207,8 +209,21 @@ private:
             m_sharing[value.toInt()].push_back(cell);
         else if (type == "b")
             put(cell, value == "0" ? "FALSE" : "TRUE");
+        else if ((type.isEmpty() || type == "n") && value.contains('.') && value.toDouble() != 0)
+            put(cell,
+                QString::number(value.toDouble(), 'g', 15)); // Excel shows 15 of its 17 digits.
         else
             put(cell, value);
+    }
+
+    /// Of cells that were filled from one another, only the first spells its formula out.
+    QString formulaIn(XmlPart &sheet)
+    {
+        const QString number = sheet.attribute(u"si");
+        const QString formula = sheet.text();
+        if (!number.isEmpty() && !formula.isEmpty())
+            m_sharedFormulas[number] = formula.left(LongestSharedFormula);
+        return formula.isEmpty() ? m_sharedFormulas.value(number) : formula;
     }
 
     void put(Cell cell, const QString &value)
@@ -217,7 +232,8 @@ private:
         m_textSize += kept.size();
         if (!m_isVerbatim || m_textSize > MaxDocumentBytes)
             checkTextSize(m_textSize);
-        const QString text = m_isVerbatim ? unescapedFromExcel(kept) : plainForm(kept).trimmed();
+        const QString text =
+            m_isVerbatim ? unescapedFromExcel(kept) : plainForm(unescapedFromExcel(kept)).trimmed();
         if (text.isEmpty())
             return;
         m_width = std::max(m_width, cell.column + 1);
@@ -230,6 +246,7 @@ private:
     bool m_isVerbatim = false;
     QList<QStringList> m_rows;
     int m_width = 0;
+    QHash<QString, QString> m_sharedFormulas;
     qint64 m_textSize = 0;
     QMap<int, std::vector<Cell>> m_sharing; ///< The cells that wait for each shared string.
 };
@@ -277,9 +294,10 @@ std::vector<Worksheet> worksheetsOf(const QByteArray &workbook)
             return grid.rows();
         };
         const bool isActive = index++ == active.value_or(0);
-        if (isActive || index <= SearchedSheets)
+        const bool isHidden = book.attribute(u"state").contains("hidden", Qt::CaseInsensitive);
+        if (!isHidden && (isActive || std::ssize(sheets) < SearchedSheets))
             sheets.insert(isActive ? sheets.begin() : sheets.end(),
-                          {book.attribute(u"name"), readCells});
+                          {unescapedFromExcel(book.attribute(u"name")), readCells});
     }
     if (sheets.empty())
         fail(Tr::tr("The workbook is damaged: a sheet is missing."));

@@ -15,7 +15,8 @@ struct Worksheet
     std::function<QList<QStringList>()> readCells;
 };
 
-/// At least one: the sheet that was on top when the workbook was saved, then the others.
+/// At least one: the sheet that was on top when the workbook was saved, then the others
+/// that are not hidden.
 /// Throws Error.
 std::vector<Worksheet> worksheetsOf(const QByteArray &workbook);
 

@@ -107,14 +107,14 @@ private:
             if (ValueTexts::isCode(value))
                 putText(sheet, place, toQString(state.textOf(value)));
             else
-                putNumber(sheet, place, value, m_book.cellStyle(orb, shade));
+                putNumber(sheet, place, value, m_book.cellStyle(m_game.kindOf(orb), shade));
         }
     }
 
     void putLiveLayer(lxw_worksheet *sheet, const Setup &setup, const Sheet &results,
                       const Layer *layer)
     {
-        lxw_format *plain = m_book.cellStyle(Orb::Empty);
+        lxw_format *plain = m_book.cellStyle(nullptr);
         for (const Cell cell : readingOrder(m_rules.size)) {
             const Address address{layer, cell};
             if (layer->isMask())
@@ -126,10 +126,10 @@ private:
         const Cell corner = sheetCell(m_rules, {layer, {}});
         for (const OrbKind &kind : std::span(m_game.orbs).subspan(1)) {
             const int value = valueOf(kind.orb);
-            m_book.colorWhere(sheet, corner, m_rules.size, value, kind.orb,
+            m_book.colorWhere(sheet, corner, m_rules.size, value, &kind,
                               layer->isMask() ? Shade::Faint : Shade::Full);
             if (layer->isMask())
-                m_book.colorWhere(sheet, corner, m_rules.size, value * MatchFactor, kind.orb,
+                m_book.colorWhere(sheet, corner, m_rules.size, value * MatchFactor, &kind,
                                   Shade::Full);
         }
     }

@@ -4,6 +4,8 @@
 
 namespace combosheet {
 
+constexpr int LongestExcelText = 32'767; ///< In one cell.
+
 /// Three sheets. Live: masks as formulas over the board. Snapshot: the moment, as values.
 /// Run: the state after every phase.
 QByteArray writeXlsx(const ExportJob &job, Progress &progress);

@@ -35,6 +35,7 @@ struct CellLook
     Face face = Face::Blank;
     Orb orb = Orb::Empty;
     Symbol symbol = Symbol::None;
+    std::uint32_t color = 0; ///< The orb's.
     int number = 0;
     std::uint8_t joins = 0; ///< Bit i: it is drawn joined to Cell::neighbours()[i].
     std::uint16_t marks = 0;
@@ -46,9 +47,10 @@ struct CellLook
     /// Equal for looks that paint alike.
     quint64 key() const
     {
-        return quint64(face) | quint64(orb) << 4 | quint64(symbol) << 8 | quint64(joins) << 12
-               | quint64(marks) << 16
-               | quint64(quint32(text.isEmpty() ? number : qHash(text))) << 32;
+        const quint64 shape = quint64(face) | quint64(orb) << 4 | quint64(symbol) << 8
+                              | quint64(joins) << 12 | quint64(marks) << 16
+                              | quint64(quint32(text.isEmpty() ? number : qHash(text))) << 32;
+        return shape ^ (color * 0x9e3779b97f4a7c15); // Spread over all the bits.
     }
 };
 
@@ -56,7 +58,8 @@ inline CellLook orbLook(Orb orb, const Game &game)
 {
     if (orb == Orb::Empty)
         return {};
-    return {.face = CellLook::Face::Orb, .orb = orb, .symbol = game.kindOf(orb)->symbol};
+    const OrbKind &kind = *game.kindOf(orb);
+    return {.face = CellLook::Face::Orb, .orb = orb, .symbol = kind.symbol, .color = kind.color};
 }
 
 } // namespace combosheet

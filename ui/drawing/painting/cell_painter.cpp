@@ -45,7 +45,7 @@ void paintNumber(QPainter &painter, const QRectF &cell, const CellLook &look, co
 void paintOrb(QPainter &painter, const QRectF &cell, const CellLook &look, const Theme &theme)
 {
     const double side = cell.width();
-    painter.setBrush(theme.orb(look.orb));
+    painter.setBrush(theme.orb(look.orb, look.color));
     paintJoins(painter, cell, look.joins, side * 0.5);
     painter.drawEllipse(shrunk(cell, side * 0.1));
     const double radius = side * 0.225;
@@ -136,12 +136,12 @@ void paintFace(QPainter &painter, const QRectF &cell, const CellLook &look, cons
         paintNumber(painter, cell, look, theme.faintText, false);
         break;
     case CellLook::Face::Matched:
-        painter.fillRect(cell.adjusted(0, 0, -1, -1), theme.orb(look.orb));
-        paintNumber(painter, cell, look, theme.onOrb(look.orb), true);
+        painter.fillRect(cell.adjusted(0, 0, -1, -1), theme.orb(look.orb, look.color));
+        paintNumber(painter, cell, look, Theme::onOrb(look.color), true);
         break;
     case CellLook::Face::Label: {
         const double margin = std::floor(side * 0.08);
-        painter.setBrush(theme.orbTint(look.orb));
+        painter.setBrush(theme.orbTint(theme.orb(look.orb, look.color)));
         paintJoins(painter, cell, look.joins, side - 2 * margin);
         painter.drawRoundedRect(shrunk(cell, margin), side * 0.2, side * 0.2);
         paintNumber(painter, cell, look, theme.text, true);

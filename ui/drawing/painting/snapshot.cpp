@@ -1,7 +1,7 @@
 #include "ui/drawing/painting/snapshot.h"
 
-#include "core/engine/mistake.h"
 #include "core/engine/faults.h"
+#include "core/engine/mistake.h"
 #include "core/io/tr.h"
 
 namespace combosheet {
@@ -18,9 +18,9 @@ Snapshot::Snapshot(const Rules &rules, const Board &board)
 {
 }
 
-Snapshot::Snapshot(const Rules &rules, const OwnFault &fault) : Snapshot(rules, *fault.right)
+Snapshot::Snapshot(const Rules &rules, const Fault &fault) : Snapshot(rules, *fault.right)
 {
-    for (const Address &address : fault.cells)
+    for (const Address &address : fault.cells())
         mark(address, CellLook::Written);
 }
 
@@ -45,8 +45,8 @@ Snapshot::Snapshot(const Cursor &cursor) : Snapshot(cursor.run().rules(), cursor
             mark({&BoardLayer, unpacked(m_sheet[Variable::Cell])}, CellLook::Read);
     }
     // Before its phase is over, a cell that will be wrong may still hold something else.
-    if (const OwnFault *fault = faultIn(run, cursor.segment())) {
-        for (const Address &address : fault->cells) {
+    if (const Fault *fault = faultIn(run, cursor.segment())) {
+        for (const Address &address : fault->cells()) {
             const int last = run.sheetAfter(cursor.segment())[address];
             if (cursor.atPhaseEnd()
                 || (m_sheet[address] == last && last != cursor.segment().checkpoint.sheet[address]))
@@ -94,9 +94,11 @@ CellLook Snapshot::lookAt(Address address) const
         look = {.face = Face::Number, .orb = orbOf(value), .number = value};
     } else {
         look = orbLook(orbOf(value), game());
-        if (game().joinsPieces && look.orb != Orb::Garbage)
+        if (game().joinsPieces && game().kindOf(look.orb)->joins)
             look.joins = joinsAt(layer, cell);
     }
+    if (const OrbKind *kind = game().kindOf(look.orb))
+        look.color = kind->color;
     look.marks = m_marks.at(layer)[cell];
     if (cell.row < m_rules.hiddenRows)
         look.add(CellLook::Hidden);

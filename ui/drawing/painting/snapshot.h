@@ -20,7 +20,7 @@ public:
     Snapshot(const Rules &rules, const Sheet &sheet);
     Snapshot(const Rules &rules, const Board &board);
     /// What belongs on the sheet, with the cells marked where the fault has something else.
-    Snapshot(const Rules &rules, const OwnFault &fault);
+    Snapshot(const Rules &rules, const Fault &fault);
     explicit Snapshot(const Cursor &cursor);
 
     const Rules &rules() const { return m_rules; }

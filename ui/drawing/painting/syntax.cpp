@@ -2,36 +2,23 @@
 
 namespace combosheet {
 
-static QString tokenPattern(const char *comment, const char *string, QString keywords)
+QRegularExpression patternOf(const QString &pattern, const CodeLanguage &language)
 {
-    return QString(
-               R"((?<comment>%1)|(?<string>%2)|(?<!\.)\b(?<keyword>%3)\b|\b(?<number>\d[\d.]*))")
-        .arg(comment, string, keywords.replace(' ', '|'));
+    QRegularExpression::PatternOptions options = QRegularExpression::UseUnicodePropertiesOption;
+    options.setFlag(QRegularExpression::CaseInsensitiveOption, language.ignoresCase);
+    return QRegularExpression(pattern.isEmpty() ? "(?!)" : pattern, options);
 }
 
-static QRegularExpression tokensOf(bool isPython)
+Syntax::Syntax(const CodeLanguage &language)
 {
-    if (isPython) {
-        return QRegularExpression(
-            tokenPattern("#.*", R"((?<long>"""|''')|"(\\.|[^"])*"?|'(\\.|[^'])*'?)",
-                         "and as assert break class continue def del elif else except False "
-                         "finally for from global if import in is lambda None nonlocal not or pass "
-                         "raise return True try while with yield"),
-            QRegularExpression::UseUnicodePropertiesOption);
-    }
-    return QRegularExpression(
-        tokenPattern(
-            R"('.*|\bRem\b.*)", R"("[^"]*"?)",
-            "And As Attribute Base Boolean ByRef Byte ByVal Call Case Const Declare Dim Do "
-            "Double Each Else ElseIf Empty End Enum Erase Error Exit Explicit False For "
-            "Function GoTo If In Integer Is Let Like Long LongLong Loop Mod New Next Not "
-            "Nothing Object On Option Optional Or Preserve Private Property Public ReDim "
-            "Resume Select Set Single Static Step Stop String Sub Then To True Type Until "
-            "Variant Wend While With Xor"),
-        QRegularExpression::UseUnicodePropertiesOption | QRegularExpression::CaseInsensitiveOption);
+    const auto sourceOf = [&](const QString &part) { return patternOf(part, language).pattern(); };
+    const CodeLanguage::Syntax &syntax = language.syntax;
+    m_token = patternOf(
+        QString(R"((?<comment>%1)|(?<string>%2)|(?<!\.)\b(?<keyword>%3)\b|\b(?<number>\d[\d.]*))")
+            .arg(sourceOf(syntax.comment), sourceOf(syntax.string),
+                 sourceOf(syntax.keywords).replace(' ', '|')),
+        language);
 }
-
-Syntax::Syntax(bool isPython) : m_token(tokensOf(isPython)) {}
 
 QList<Syntax::Span> Syntax::spansIn(const QString &line, int &openQuote) const
 {

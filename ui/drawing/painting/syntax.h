@@ -1,10 +1,12 @@
 #pragma once
 
+#include "core/code/language.h"
+
 #include <QRegularExpression>
 
 namespace combosheet {
 
-/// Finds what to colour in lines of VBA or Python.
+/// Finds what to colour in lines of code.
 class Syntax
 {
 public:
@@ -17,13 +19,16 @@ public:
         int to;
     };
 
-    explicit Syntax(bool isPython);
+    explicit Syntax(const CodeLanguage &language);
 
-    /// `openQuote` is the quotation mark of a Python string that is open between lines, or else 0.
+    /// `openQuote` is the quotation mark of a string that is open between lines, or else 0.
     QList<Span> spansIn(const QString &line, int &openQuote) const;
 
 private:
     QRegularExpression m_token;
 };
+
+/// One of a language's patterns, ready for use.
+QRegularExpression patternOf(const QString &pattern, const CodeLanguage &language);
 
 } // namespace combosheet

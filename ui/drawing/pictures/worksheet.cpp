@@ -72,7 +72,7 @@ std::vector<Exercise> exercisesOf(const WorksheetPlan &worksheet, Progress &prog
                 failChoice("--layers", key, worksheetGridsOf(game).join(", "));
         }
         const QString name = isUserCode ? worksheet.userBoards[index].name.simplified()
-                                   : Tr::tr("Seed %1").arg(setup.seed);
+                                        : Tr::tr("Seed %1").arg(setup.seed);
         exercises.push_back(
             {QString("%1. ").arg(index + 1) + name, setup, layersAsked(worksheet.asked, game)});
     }

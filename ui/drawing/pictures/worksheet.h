@@ -16,7 +16,7 @@ struct WorksheetPlan
     int count = 4;
     Difficulty difficulty = Difficulty::Usual;
     std::vector<NamedBoard> userBoards; ///< ...unless there are any of these.
-    QStringList asked;                 ///< The grids to fill in. Empty for all.
+    QStringList asked;                  ///< The grids to fill in. Empty for all.
 };
 
 /// What a worksheet can ask for under this game: each layer but the board, and "fall".

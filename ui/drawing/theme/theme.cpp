@@ -2,21 +2,14 @@
 
 namespace combosheet {
 
-QColor Theme::orb(Orb orb) const
+QColor Theme::onOrb(const QColor &color)
 {
-    constexpr QRgb colors[] = {0,        0xe5484d, 0x2f86eb, 0x2fa05a, 0xf0b90b,
-                               0x8e4ec6, 0xee7fb8, 0x7d8799, 0x5b3f8f, 0x44403c};
-    return orb == Orb::Empty ? card : QColor(colors[valueOf(orb)]);
+    constexpr int LightestUnderWhite = 150;
+    return qGray(color.rgb()) > LightestUnderWhite ? QColor(0x1c2130) : QColor(Qt::white);
 }
 
-QColor Theme::onOrb(Orb orb) const
+QColor Theme::orbTint(const QColor &color) const
 {
-    return orb == Orb::Yellow || orb == Orb::Pink ? QColor(0x1c2130) : QColor(Qt::white);
-}
-
-QColor Theme::orbTint(Orb kind) const
-{
-    const QColor color = orb(kind);
     const auto mix = [this](int base, int added) {
         return qRound(base + (added - base) * tintStrength);
     };

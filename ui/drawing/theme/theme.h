@@ -31,10 +31,11 @@ struct Theme
     QColor literal;      ///< Numbers and strings in code.
     double tintStrength; ///< How much of an orb's colour a numbered cell takes on.
 
-    QColor orb(Orb orb) const;
+    /// An empty cell has no colour but the card's.
+    QColor orb(Orb orb, QRgb color) const { return orb == Orb::Empty ? card : QColor(color); }
     /// For a number on an orb's colour.
-    QColor onOrb(Orb orb) const;
-    QColor orbTint(Orb orb) const;
+    static QColor onOrb(const QColor &color);
+    QColor orbTint(const QColor &color) const;
 };
 
 const Theme &themeOf(ThemeId id);

@@ -1,5 +1,6 @@
 #include "ui/drawing/web/lesson_recording.h"
 
+#include "core/code/language.h"
 #include "core/io/tr.h"
 #include "core/teaching/answering.h"
 #include "core/teaching/page_view.h"
@@ -63,9 +64,12 @@ QJsonObject recordQuestion(const LessonQuestion &question, const Game &game)
     for (const Wording &choice : question.choices)
         choices << localized(choice);
     QJsonArray hints;
-    for (const LessonHint &hint : question.hints)
-        hints << QJsonObject{
-            {"text", localized(hint.text)}, {"vba", hint.vba}, {"python", hint.python}};
+    for (const LessonHint &hint : question.hints) {
+        QJsonArray listings;
+        for (const CodeLanguage *language : codeLanguages())
+            listings.append(QJsonArray{language->name, hint.code[language->key]});
+        hints << QJsonObject{{"text", localized(hint.text)}, {"listings", listings}};
+    }
     return {{"kind", kinds[static_cast<int>(question.kind)]},
             {"text", localized(question.text)},
             {"choices", choices},

@@ -24,13 +24,18 @@ QString cssColorsOf(const Theme &theme)
     for (const auto &[name, color] : colors)
         css += QString("--%1:%2;").arg(name, color.name());
     css += "}\n";
-    for (int value = 0; value <= valueOf(Orb::Mortal); ++value) {
-        const Orb orb = orbOf(value);
-        css += QString(".color-%1{--orb:%2;--on-orb:%3;--orb-tint:%4}\n")
-                   .arg(QString::number(value), theme.orb(orb).name(), theme.onOrb(orb).name(),
-                        theme.orbTint(orb).name());
+    QStringList rules;
+    for (const Game *game : games()) {
+        for (const OrbKind &kind : game->orbs) {
+            const QColor color = theme.orb(kind.orb, kind.color);
+            rules << QString(".color-%1{--orb:%2;--on-orb:%3;--orb-tint:%4}\n")
+                         .arg(QString::number(kind.orb == Orb::Empty ? 0 : kind.color),
+                              color.name(), Theme::onOrb(color).name(),
+                              theme.orbTint(color).name());
+        }
     }
-    return css;
+    rules.removeDuplicates();
+    return css + rules.join("");
 }
 
 QString cssShapeOf(Symbol symbol)

@@ -131,7 +131,8 @@ QJsonObject recordOf(const CellLook &look, const Game &game)
                          : look.text.isEmpty() ? QString::number(look.number)
                                                : look.text;
     return {{"face", faces[static_cast<int>(look.face)]},
-            {"color", valueOf(look.orb)},
+            {"orb", valueOf(look.orb)},
+            {"color", look.orb == Orb::Empty ? 0 : static_cast<int>(look.color)},
             {"symbol", static_cast<int>(look.symbol)},
             {"text", text},
             {"joins", joins},
@@ -150,7 +151,7 @@ QJsonObject listingOf(const Phase &phase, const Script &script)
 QJsonObject listingOf(const SourceFile &file)
 {
     constexpr std::array kinds{"keyword", "literal", "comment"};
-    const Syntax syntax(file.isPython());
+    const Syntax syntax(languageOf(file));
     QJsonArray lines;
     int openQuote = 0;
     for (const QString &line : toQString(file.text).split('\n')) {

@@ -1,7 +1,7 @@
 // The parts of a recording, as the types of resources/web/recording.js describe them.
 #pragma once
 
-#include "core/code/source.h"
+#include "core/model/source.h"
 #include "ui/drawing/painting/snapshot.h"
 
 #include <QJsonArray>

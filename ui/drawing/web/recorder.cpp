@@ -1,9 +1,9 @@
 #include "ui/drawing/web/recorder.h"
 
 #include "core/debug/user_variables.h"
+#include "core/engine/faults.h"
 #include "core/engine/mistake.h"
 #include "core/engine/narration.h"
-#include "core/engine/faults.h"
 #include "core/engine/tally.h"
 #include "core/io/tr.h"
 #include "ui/drawing/web/recorded_parts.h"
@@ -29,7 +29,7 @@ int numberIn(QJsonArray &list, QHash<Key, int> &numbers, const Key &key, const a
 
 QJsonValue noticeAt(const Cursor &cursor)
 {
-    if (const OwnFault *fault = faultToTellAt(cursor)) {
+    if (const Fault *fault = faultToTellAt(cursor)) {
         return QJsonObject{{"text", toQString(fault->sentence)},
                            {"action", toQString(wayTo(*fault)())},
                            {"step", stepOf(*fault, cursor.run())}};
@@ -80,7 +80,7 @@ Recorder::Recorder(const ExportJob &job, Progress &progress, std::vector<StepNum
     if (job.at)
         moreSteps.push_back(*job.at);
     if (const UserPhases *own = m_run.userPhases()) {
-        for (const OwnFault &fault : own->ownFaults())
+        for (const Fault &fault : own->faults())
             moreSteps.push_back(stepOf(fault, m_run));
     }
     std::set<StepNumber> recorded(steps.begin(), steps.end());
@@ -160,10 +160,10 @@ QJsonArray Recorder::changedCells(const Snapshot &snapshot)
 
 QJsonValue Recorder::rightLayerAt(const Cursor &cursor)
 {
-    const OwnFault *fault = faultToShowAt(cursor);
-    if (!fault || fault->cells.empty())
+    const Fault *fault = faultToShowAt(cursor);
+    if (!fault || fault->cells().empty())
         return {};
-    const Layer *layer = fault->cells.front().layer;
+    const Layer *layer = fault->cells().front().layer;
     const Snapshot right(m_run.rules(), *fault);
     QJsonArray looks;
     for (const Cell cell : readingOrder(m_run.rules().size))

@@ -3,9 +3,11 @@
 #include "ui/drawing/theme/appearance.h"
 
 #include <QBoxLayout>
+#include <QCoreApplication>
 #include <QFrame>
 #include <QKeyEvent>
 #include <QLabel>
+#include <QLineEdit>
 #include <QMenu>
 #include <QMessageBox>
 #include <QPushButton>
@@ -146,6 +148,19 @@ int ask(QWidget *parent, const QString &question, const QStringList &answers)
     box.setDefaultButton(buttons.first());
     box.exec();
     return static_cast<int>(buttons.indexOf(box.clickedButton()));
+}
+
+bool finishTyping(QWidget &window)
+{
+    // A name that is being edited in a list is taken when its field loses the focus.
+    QWidget *focused = window.focusWidget();
+    if (focused && focused->inherits("QExpandingLineEdit"))
+        focused->parentWidget()->setFocus();
+    return std::ranges::all_of(window.findChildren<QLineEdit *>(), [](QLineEdit *field) {
+        QEvent request(FinishTyping);
+        QCoreApplication::sendEvent(field, &request);
+        return request.isAccepted();
+    });
 }
 
 CardDock::CardDock(const QString &name, const QString &title) : QDockWidget(title)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QDockWidget>
+#include <QEvent>
 #include <QString>
 
 #include <functional>
@@ -56,6 +57,11 @@ bool isEnterKey(const QKeyEvent &key);
 
 /// Asks a question, and returns the index of the answer, or -1 for Cancel.
 int ask(QWidget *parent, const QString &question, const QStringList &answers);
+
+/// Asks a field to enter what it holds, as Enter would. The field ignores it if it cannot.
+constexpr auto FinishTyping = QEvent::Type(QEvent::User + 1);
+/// Comes before saving or leaving. False if some text was refused, and a notice then says why.
+bool finishTyping(QWidget &window);
 
 /// A dock that looks like the other cards, with room for controls in its title bar.
 class CardDock : public QDockWidget

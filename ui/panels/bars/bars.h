@@ -12,7 +12,7 @@ QWidget *makeStepBar(Playhead &playhead, Commands &commands);
 QWidget *makeCodeBar(Playhead &playhead, Commands &commands);
 QWidget *makeLearnBar(Commands &commands);
 /// The notice, while there is one.
-QWidget *makeBanner(Notices &notices);
+QWidget *makeBanner(NoticeBoard &notices, const QString &name = "notice");
 /// The sentence or a lasting hint, and beside it the notice and the progress of long work.
 QWidget *makeMessageBar(Playhead &playhead, Notices &notices,
                         const QList<std::pair<Job *, QString>> &jobs, const QString &hint = {});

@@ -1,9 +1,9 @@
 #include "core/io/tr.h"
-#include "ui/panels/bars/bars.h"
-#include "ui/session/commands/commands.h"
-#include "ui/panels/debugger/timeline.h"
 #include "ui/drawing/theme/appearance.h"
 #include "ui/drawing/widgets/controls.h"
+#include "ui/panels/bars/bars.h"
+#include "ui/panels/debugger/timeline.h"
+#include "ui/session/commands/commands.h"
 
 #include <QBoxLayout>
 #include <QLabel>

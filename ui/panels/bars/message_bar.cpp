@@ -1,9 +1,9 @@
 #include "core/engine/narration.h"
 #include "core/io/tr.h"
-#include "ui/panels/bars/bars.h"
-#include "ui/session/jobs/job_bar.h"
 #include "ui/drawing/theme/appearance.h"
 #include "ui/drawing/widgets/controls.h"
+#include "ui/panels/bars/bars.h"
+#include "ui/session/jobs/job_bar.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -12,19 +12,20 @@
 
 namespace combosheet {
 
-QWidget *makeBanner(Notices &notices)
+QWidget *makeBanner(NoticeBoard &notices, const QString &name)
 {
     QFrame *banner = makeFrame("note");
     QLabel *text = makeParagraph();
-    text->setObjectName("notice");
+    text->setObjectName(name);
     text->setTextInteractionFlags(Qt::TextSelectableByMouse);
     text->setFocusPolicy(Qt::NoFocus);
     // Copied first, because the action replaces the notice that holds it.
     QPushButton *act =
         makeButton({}, [&notices] { notices.attempt(Notice(notices.notice()).action); });
-    act->setObjectName("notice-action");
+    act->setObjectName(name + "-action");
     auto *close = new QToolButton;
     close->setText("×");
+    close->setObjectName(name + "-dismiss");
     close->setAccessibleName(Tr::tr("Dismiss"));
     setRole(close, "heading");
     QObject::connect(close, &QToolButton::clicked, banner, [&notices] { notices.tell({}); });

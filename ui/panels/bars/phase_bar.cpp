@@ -1,11 +1,11 @@
 #include "core/engine/faults.h"
 #include "core/io/tr.h"
 #include "core/model/game.h"
+#include "ui/drawing/theme/appearance.h"
+#include "ui/drawing/widgets/controls.h"
 #include "ui/panels/bars/bars.h"
 #include "ui/panels/debugger/breakpoint_edits.h"
 #include "ui/session/editing/tab_edits.h"
-#include "ui/drawing/theme/appearance.h"
-#include "ui/drawing/widgets/controls.h"
 
 #include <QAbstractButton>
 #include <QBoxLayout>
@@ -82,11 +82,11 @@ protected:
                        : isChecked() && !isFilled ? QPen(theme.accent, 2)
                        : underMouse() || isFilled ? QPen(theme.accent)
                                                   : QPen(isWrong ? theme.bad : theme.border));
-        painter.setBrush(isFilled                                             ? theme.accent
-                         : isDown()                                           ? theme.accentTint
-                         : isWrong                                            ? theme.badTint
+        painter.setBrush(isFilled                                          ? theme.accent
+                         : isDown()                                        ? theme.accentTint
+                         : isWrong                                         ? theme.badTint
                          : (isDone && isPlain) || m_verdict == Mark::Right ? theme.goodTint
-                                                                              : theme.card);
+                                                                           : theme.card);
         const double inset = painter.pen().widthF() / 2;
         painter.drawRoundedRect(QRectF(rect()).adjusted(inset, inset, -inset, -inset), 7, 7);
 

@@ -1,10 +1,11 @@
 #include "ui/panels/code/code_editor.h"
 
 #include "core/io/tr.h"
-#include "ui/panels/code/highlighter.h"
-#include "ui/panels/code/indenting.h"
+#include "core/model/text_change.h"
 #include "ui/drawing/theme/appearance.h"
 #include "ui/drawing/widgets/controls.h"
+#include "ui/panels/code/highlighter.h"
+#include "ui/panels/code/indenting.h"
 
 #include <QHelpEvent>
 #include <QMenu>
@@ -88,10 +89,10 @@ CodeEditor::CodeEditor() : m_margin(new Margin(*this))
     connect(this, &QPlainTextEdit::updateRequest, m_margin, qOverload<>(&QWidget::update));
 }
 
-void CodeEditor::setLanguage(bool isPython)
+void CodeEditor::setLanguage(const CodeLanguage &language)
 {
-    m_isPython = isPython;
-    delete std::exchange(m_highlighter, new Highlighter(isPython, this));
+    m_language = &language;
+    delete std::exchange(m_highlighter, new Highlighter(language, this));
     m_highlighter->setDocument(document());
     document()->setDefaultFont(font());
     placeMargin();
@@ -107,15 +108,11 @@ void CodeEditor::updateCode(const QString &wanted)
     const QString shown = code();
     if (shown == wanted)
         return;
-    const qsizetype head = std::ranges::mismatch(shown, wanted).in1 - shown.begin();
-    const qsizetype tail =
-        std::mismatch(shown.rbegin(), shown.rend() - head, wanted.rbegin(), wanted.rend() - head)
-            .first
-        - shown.rbegin();
+    const auto [at, removed, added] = changeBetween(shown, wanted);
     QTextCursor change(document());
-    change.setPosition(static_cast<int>(head));
-    change.setPosition(static_cast<int>(shown.size() - tail), QTextCursor::KeepAnchor);
-    change.insertText(wanted.sliced(head, wanted.size() - head - tail));
+    change.setPosition(at);
+    change.setPosition(at + removed, QTextCursor::KeepAnchor);
+    change.insertText(wanted.sliced(at, added));
     document()->clearUndoRedoStacks();
 }
 
@@ -192,7 +189,8 @@ bool CodeEditor::viewportEvent(QEvent *event)
     return true;
 }
 
-// Page Up and Page Down scroll the code, though elsewhere they turn a lesson's pages.
+// Page Up and Page Down scroll the code, though elsewhere they turn a lesson's pages. Without an
+// undo of its own, the editor leaves those keys to the window.
 bool CodeEditor::event(QEvent *event)
 {
     if (event->type() == QEvent::ShortcutOverride) {
@@ -202,6 +200,9 @@ bool CodeEditor::event(QEvent *event)
             event->accept();
             return true;
         }
+        if (!isUndoRedoEnabled()
+            && (key.matches(QKeySequence::Undo) || key.matches(QKeySequence::Redo)))
+            return false;
     }
     return QPlainTextEdit::event(event);
 }
@@ -210,7 +211,7 @@ void CodeEditor::keyPressEvent(QKeyEvent *event)
 {
     const int key = isReadOnly() ? 0 : event->key();
     if (key == Qt::Key_Return || key == Qt::Key_Enter)
-        breakLine(textCursor(), m_isPython);
+        breakLine(textCursor(), *m_language);
     else if (key == Qt::Key_Tab)
         shiftLines(textCursor(), 1);
     else if (key == Qt::Key_Backtab || (key == Qt::Key_Backspace && isInIndent(textCursor())))

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/code/language.h"
 #include "ui/drawing/painting/code_painter.h"
 
 #include <QPlainTextEdit>
@@ -10,7 +11,7 @@ namespace combosheet {
 
 class Highlighter;
 
-/// Text of VBA or Python, with line numbers and a margin for breakpoints. It shows what it is told
+/// Code, with line numbers and a margin for breakpoints. It shows what it is told
 /// of a run, and knows nothing of one. Lines count from 1.
 class CodeEditor : public QPlainTextEdit
 {
@@ -26,7 +27,7 @@ public:
 
     CodeEditor();
 
-    void setLanguage(bool isPython);
+    void setLanguage(const CodeLanguage &language);
     /// Exactly as typed, with "\n" for a line break.
     QString code() const;
     /// Replaces only what differs, so that the caret stays. It cannot be undone here: that could
@@ -59,7 +60,7 @@ private:
 
     Margin *m_margin;
     Highlighter *m_highlighter = nullptr;
-    bool m_isPython = false;
+    const CodeLanguage *m_language = codeLanguages().front();
     int m_textSize = 0;
     Marks m_marks;
 };

@@ -3,11 +3,12 @@
 #include "core/debug/breakpoint_hits.h"
 #include "core/debug/watch.h"
 #include "core/io/tr.h"
+#include "ui/drawing/painting/syntax.h"
+#include "ui/drawing/theme/appearance.h"
+#include "ui/drawing/widgets/controls.h"
 #include "ui/panels/code/code_editor.h"
 #include "ui/panels/code/find_bar.h"
 #include "ui/panels/debugger/breakpoint_edits.h"
-#include "ui/drawing/theme/appearance.h"
-#include "ui/drawing/widgets/controls.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -66,8 +67,10 @@ CodePane::CodePane(Playhead &playhead, Notices &notices, EditorPages &pages, Com
     heading->addSpacing(zoomed(3));
     heading->addWidget(m_fileButton);
     heading->addWidget(m_where, 1);
-    heading->addWidget(makeCommandButton(commands["code-example"]));
-    heading->addWidget(makeCommandButton(commands["code-check"], "primary"));
+    if (!m_code.isUnderReview()) {
+        heading->addWidget(makeCommandButton(commands["code-example"]));
+        heading->addWidget(makeCommandButton(commands["code-check"], "primary"));
+    }
     QBoxLayout *column = makeColumn(this, 0, 0);
     column->setContentsMargins(0, 0, 0, zoomed(5));
     column->addLayout(heading);
@@ -94,6 +97,9 @@ CodePane::CodePane(Playhead &playhead, Notices &notices, EditorPages &pages, Com
     connect(&m_code, &UserCode::changed, this, &CodePane::followCode);
     connect(&m_code.watched(), &WatchedFiles::changed, this, &CodePane::followCode);
     connect(&playhead, &Playhead::moved, this, &CodePane::followPlayhead);
+    // Queued, so that it comes after the run has moved the caret.
+    connect(&m_code, &UserCode::changed, this, &CodePane::showUndonePlace, Qt::QueuedConnection);
+    QMetaObject::invokeMethod(this, &CodePane::showUndonePlace, Qt::QueuedConnection);
     followCode();
     followPlayhead();
 }
@@ -116,8 +122,8 @@ QWidget *CodePane::makeInvitation(Commands &commands)
     words->setAlignment(Qt::AlignCenter);
     QBoxLayout *buttons = makeRow();
     buttons->addStretch();
-    buttons->addWidget(makeCommandButton(commands["code-new-vba"], "primary"));
-    buttons->addWidget(makeCommandButton(commands["code-new-python"], "primary"));
+    for (const CodeLanguage *language : codeLanguages())
+        buttons->addWidget(makeCommandButton(commands["code-new-" + language->key], "primary"));
     buttons->addWidget(makeCommandButton(commands["code-open"]));
     buttons->addStretch();
 
@@ -138,11 +144,15 @@ void CodePane::fillFileMenu(QMenu &menu, Commands &commands)
             followCode();
         });
     }
+    if (m_code.isUnderReview())
+        return;
     menu.addSeparator();
-    for (const char *id : {"code-new-vba", "code-new-python", "code-open", "code-save-as",
-                           "code-keep", "code-close"})
-        if (m_procedure.isEmpty() || QString(id).startsWith("code-new"))
-            menu.addAction(commands[id]);
+    for (const CodeLanguage *language : codeLanguages())
+        menu.addAction(commands["code-new-" + language->key]);
+    menu.addAction(commands["code-versions"]);
+    if (m_procedure.isEmpty())
+        menu.addActions({commands["code-open"], commands["code-save-as"], commands["code-keep"],
+                         commands["code-close"]});
 }
 
 const SourceFile *CodePane::shownFile() const
@@ -166,7 +176,7 @@ void CodePane::showFile(const SourceFile &file)
     }
     if (page.text != m_shownText) {
         m_editor->setDocument(page.text.get());
-        m_editor->setLanguage(file.isPython());
+        m_editor->setLanguage(languageOf(file));
         m_shownText = page.text;
         QTextCursor caret(page.text.get());
         caret.setPosition(std::min(page.caret, page.text->characterCount() - 1));
@@ -176,6 +186,8 @@ void CodePane::showFile(const SourceFile &file)
     m_editor->updateCode(toQString(file.text));
     if (isBlank)
         goToEmptyBody(*m_editor, QTextCursor(m_editor->document()), false);
+    // The document undoes the code that it holds, in whichever view.
+    m_editor->setUndoRedoEnabled(m_code.isWatched() || !m_procedure.isEmpty());
     m_editor->setReadOnly(!m_code.isEditable(file));
 }
 
@@ -192,12 +204,13 @@ void CodePane::followCode()
         return m_findBar->hide();
 
     showFile(*file);
-    m_where->setText(!m_procedure.isEmpty()           ? Tr::tr("kept from lesson to lesson")
-                     : !m_code.isInUse()              ? Tr::tr("switched off")
-                     : !m_code.isWatched()           ? Tr::tr("in this document")
-                     : !m_code.isEditable(*file)      ? Tr::tr("read only")
+    m_where->setText(!m_procedure.isEmpty()      ? Tr::tr("kept from lesson to lesson")
+                     : !m_code.isEditable(*file) ? Tr::tr("read only")
+                     : !m_code.isInUse()         ? Tr::tr("switched off")
+                     : !m_code.isWatched()       ? Tr::tr("in this document")
+
                      : m_code.watched().isModified() ? Tr::tr("a file, not yet saved")
-                                                      : Tr::tr("a file"));
+                                                     : Tr::tr("a file"));
     if (isFirst)
         m_editor->setFocus();
     mark();
@@ -239,16 +252,31 @@ void CodePane::followPlayhead()
     }
 }
 
+void CodePane::showUndonePlace()
+{
+    const auto place = std::exchange(m_pages.placeToShow, std::nullopt);
+    if (!place || !shownFile())
+        return;
+    m_shownName = place->first;
+    followCode();
+    m_isTypedSinceRun = !m_playhead.isReady();
+    QTextCursor caret(m_editor->document());
+    caret.setPosition(std::min(place->second, m_editor->document()->characterCount() - 1));
+    m_editor->goToLine(caret.blockNumber() + 1);
+    m_editor->setTextCursor(caret);
+    m_editor->setFocus();
+}
+
 // At the start the layers are blank, whatever is typed.
 void CodePane::showFirstResult()
 {
     const Run &run = m_playhead.run();
-    const auto own = std::ranges::find_if(
+    const auto written = std::ranges::find_if(
         run.segments(), [&](const Segment &segment) { return run.isUserCode(segment.phase); });
-    if (own == run.segments().end())
+    if (written == run.segments().end())
         return;
-    m_followedStep.second = own->end();
-    m_playhead.seek(own->end());
+    m_followedStep.second = written->end();
+    m_playhead.seek(written->end());
 }
 
 void CodePane::attendTo(std::string_view procedure)
@@ -266,9 +294,9 @@ void CodePane::attendTo(std::string_view procedure)
 void CodePane::goToProcedure()
 {
     constexpr int LinesOfComment = 8;
+    const CodeLanguage &language = languageOf(m_code.files());
     const QTextCursor head = m_editor->document()->find(
-        QRegularExpression(R"(^\s*(def|(public |private )?sub) )" + m_procedure + R"(\b.*)",
-                           QRegularExpression::CaseInsensitiveOption));
+        patternOf(language.syntax.procedure + "(?i)" + m_procedure + R"(\b.*)", language));
     if (head.isNull())
         return;
     m_editor->verticalScrollBar()->setValue(head.blockNumber() - LinesOfComment);

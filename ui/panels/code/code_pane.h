@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/session/commands/commands.h"
 #include "ui/session/code/editor_pages.h"
+#include "ui/session/commands/commands.h"
 #include "ui/session/stepping/notices.h"
 
 #include <QFrame>
@@ -36,6 +36,7 @@ private:
     void followCode();
     void followPlayhead();
     void showFirstResult();
+    void showUndonePlace();
     void showError(const CodeError &error);
     void goToProcedure();
     void mark();

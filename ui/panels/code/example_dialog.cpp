@@ -2,9 +2,9 @@
 
 #include "core/code/examples/listing.h"
 #include "core/io/tr.h"
-#include "ui/panels/code/code_editor.h"
 #include "ui/drawing/widgets/controls.h"
 #include "ui/drawing/widgets/side_window.h"
+#include "ui/panels/code/code_editor.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -19,7 +19,7 @@ struct Example
     const Phase *phase; ///< Null for the whole game.
     Setup setup;
 
-    std::optional<SourceFile> in(CodeLanguage language) const
+    std::optional<SourceFile> in(const CodeLanguage &language) const
     {
         return phase ? exampleOf(phase, setup, language) : wholeExampleOf(setup.rules, language);
     }
@@ -41,7 +41,7 @@ std::vector<Example> examplesUnder(const Setup &setup)
                  phase, chosen});
         }
     }
-    std::erase_if(examples, [](const Example &each) { return !each.in(CodeLanguage::Vba); });
+    std::erase_if(examples, [](const Example &each) { return !each.in(*codeLanguages().front()); });
     return examples;
 }
 
@@ -70,19 +70,20 @@ void showExamples(Playhead &playhead, UserCodeFiles &files, QWidget *owner)
     }
     auto *language = new QComboBox;
     language->setAccessibleName(Tr::tr("Language"));
-    language->addItems({"VBA", "Python"});
-    language->setCurrentIndex(hasPython(playhead.code().files()) ? 1 : 0);
+    for (const CodeLanguage *each : codeLanguages())
+        language->addItem(each->name);
+    language->setCurrentText(languageOf(playhead.code().files()).name);
     auto *text = new CodeEditor;
     text->setReadOnly(true);
 
     const auto chosen = [=] {
         return examples[subject->currentIndex()]
-            .in(language->currentIndex() == 0 ? CodeLanguage::Vba : CodeLanguage::Python)
+            .in(*codeLanguages()[language->currentIndex()])
             .value_or(SourceFile());
     };
     const auto showChosen = [=] {
         text->setPlainText(toQString(chosen().text));
-        text->setLanguage(chosen().isPython());
+        text->setLanguage(languageOf(chosen()));
     };
     for (const QComboBox *box : {subject, language})
         QObject::connect(box, &QComboBox::currentIndexChanged, text, showChosen);
@@ -95,7 +96,8 @@ void showExamples(Playhead &playhead, UserCodeFiles &files, QWidget *owner)
     buttons->addWidget(makeButton(Tr::tr("Use it as my code"), [=, &files] {
         const SourceFile source = chosen();
         dialog->close();
-        files.startFrom(source);
+        if (!source.text.empty())
+            files.startFrom(source);
     }));
     buttons->addStretch();
     buttons->addWidget(makeButton(Tr::tr("Close"), [dialog] { dialog->close(); }));

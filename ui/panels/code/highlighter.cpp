@@ -4,8 +4,8 @@
 
 namespace combosheet {
 
-Highlighter::Highlighter(bool isPython, QObject *parent)
-    : QSyntaxHighlighter(parent), m_syntax(isPython)
+Highlighter::Highlighter(const CodeLanguage &language, QObject *parent)
+    : QSyntaxHighlighter(parent), m_syntax(language)
 {
 }
 

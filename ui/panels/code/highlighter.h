@@ -6,11 +6,11 @@
 
 namespace combosheet {
 
-/// Colours the keywords, numbers, strings and comments of VBA or Python.
+/// Colours the keywords, numbers, strings and comments of code.
 class Highlighter : public QSyntaxHighlighter
 {
 public:
-    Highlighter(bool isPython, QObject *parent);
+    Highlighter(const CodeLanguage &language, QObject *parent);
 
 protected:
     void highlightBlock(const QString &text) override;

@@ -1,6 +1,7 @@
 #include "ui/panels/code/indenting.h"
 
-#include <QRegularExpression>
+#include "ui/drawing/painting/syntax.h"
+
 #include <QTextBlock>
 #include <QTextDocument>
 
@@ -15,30 +16,18 @@ QString indentOf(const QString &line)
     return line.left(line.indexOf(visible));
 }
 
-bool opensBlock(const QString &line, bool isPython)
+bool opensBlock(const QString &line, const CodeLanguage &language)
 {
-    static const QRegularExpression python(R"(^[^#]*:\s*(#.*)?$)");
-    static const QRegularExpression vba(
-        R"(^\s*(((public|private) )?(sub|function|type|enum)|for|do|while|with|select|case|else)\b)"
-        R"((?!.*:\s*(next|loop|wend|end)\b)|^[^']*\bthen\s*('.*)?$)",
-        QRegularExpression::CaseInsensitiveOption);
-    return line.contains(isPython ? python : vba);
-}
-
-bool closesVbaBlock(const QString &line)
-{
-    static const QRegularExpression closer(R"(^\s*(next|loop|wend|else|elseif|end \w+)\b)",
-                                           QRegularExpression::CaseInsensitiveOption);
-    return line.contains(closer);
+    return line.contains(patternOf(language.syntax.opensBlock, language));
 }
 
 /// Where Enter would have put this line, had it been the first to follow the one above.
-qsizetype usualIndentOf(QTextBlock block, bool isPython)
+qsizetype usualIndentOf(QTextBlock block, const CodeLanguage &language)
 {
     do
         block = block.previous();
     while (block.isValid() && block.text().trimmed().isEmpty());
-    return indentOf(block.text()).size() + (opensBlock(block.text(), isPython) ? IndentWidth : 0);
+    return indentOf(block.text()).size() + (opensBlock(block.text(), language) ? IndentWidth : 0);
 }
 
 void shiftLine(const QTextBlock &block, int direction)
@@ -56,18 +45,19 @@ void shiftLine(const QTextBlock &block, int direction)
 
 } // namespace
 
-void breakLine(QTextCursor caret, bool isPython)
+void breakLine(QTextCursor caret, const CodeLanguage &language)
 {
     caret.beginEditBlock();
     caret.removeSelectedText();
     const QTextBlock block = caret.block();
-    if (!isPython && caret.atBlockEnd() && closesVbaBlock(block.text())
-        && indentOf(block.text()).size() == usualIndentOf(block, isPython))
+    if (caret.atBlockEnd()
+        && block.text().contains(patternOf(language.syntax.closesBlock, language))
+        && indentOf(block.text()).size() == usualIndentOf(block, language))
         shiftLine(block, -1);
 
     const QString before = block.text().left(caret.positionInBlock());
     caret.insertText('\n' + indentOf(before));
-    if (opensBlock(before, isPython))
+    if (opensBlock(before, language))
         shiftLine(caret.block(), 1);
     caret.endEditBlock();
 }

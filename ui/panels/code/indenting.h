@@ -1,12 +1,14 @@
 #pragma once
 
+#include "core/code/language.h"
+
 #include <QTextCursor>
 
 // What Enter, Tab and Backspace do in code. Each is one step to undo.
 namespace combosheet {
 
 /// Starts the next line further in if this one opens a block. VBA's Next or End If moves out.
-void breakLine(QTextCursor caret, bool isPython);
+void breakLine(QTextCursor caret, const CodeLanguage &language);
 /// Moves the selected lines in (1) or out (-1).
 void shiftLines(QTextCursor caret, int direction);
 /// Whether nothing but spaces stands before the caret.

@@ -3,9 +3,9 @@
 #include "core/engine/narration.h"
 #include "core/engine/phase.h"
 #include "core/io/tr.h"
-#include "ui/panels/grid/layer_card.h"
 #include "ui/drawing/theme/appearance.h"
 #include "ui/drawing/widgets/controls.h"
+#include "ui/panels/grid/layer_card.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -74,7 +74,8 @@ void TrialPane::display(const Trial &trial, const std::vector<Cell> &differences
     m_differences = differences;
     m_cursor.emplace(trial.run(), trial.segment().begin);
     const Phase *phase = trial.segment().phase;
-    m_passes->setVisible(!trial.run()->isUserCode(phase) && takesPassLimit(phase, trial.run()->setup()));
+    m_passes->setVisible(!trial.run()->isUserCode(phase)
+                         && takesPassLimit(phase, trial.run()->setup()));
     refresh();
 }
 

@@ -1,5 +1,6 @@
 #include "ui/panels/debugger/breakpoint_edits.h"
 
+#include "core/code/language.h"
 #include "core/debug/breakpoint_hits.h"
 #include "core/engine/phase.h"
 #include "core/io/tr.h"
@@ -84,9 +85,7 @@ void addBreakpointActions(QMenu &menu, Playhead &playhead, const BreakpointPlace
 void editBreakpoint(Playhead &playhead, const Breakpoint &breakpoint, QWidget *window)
 {
     Document &document = playhead.document();
-    std::string userSource;
-    for (const SourceFile &file : playhead.code().files())
-        userSource += file.text + '\n';
+    const UserSource userSource = userSourceOf(playhead.code().files());
     const Breakpoint original = breakpoint;
     const Setup setup = document.setup();
     const auto *address = std::get_if<Address>(&original.place);

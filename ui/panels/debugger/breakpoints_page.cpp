@@ -1,8 +1,8 @@
 #include "core/io/tr.h"
-#include "ui/panels/debugger/breakpoint_edits.h"
-#include "ui/panels/debugger/inspector_dock.h"
 #include "ui/drawing/widgets/controls.h"
 #include "ui/drawing/widgets/item_views.h"
+#include "ui/panels/debugger/breakpoint_edits.h"
+#include "ui/panels/debugger/inspector_dock.h"
 
 #include <QBoxLayout>
 #include <QLabel>

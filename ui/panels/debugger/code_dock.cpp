@@ -2,10 +2,10 @@
 
 #include "core/engine/phase.h"
 #include "core/io/tr.h"
-#include "ui/panels/debugger/breakpoint_edits.h"
-#include "ui/panels/debugger/code_list.h"
 #include "ui/drawing/theme/appearance.h"
 #include "ui/drawing/widgets/form_dialog.h"
+#include "ui/panels/debugger/breakpoint_edits.h"
+#include "ui/panels/debugger/code_list.h"
 
 #include <QBoxLayout>
 #include <QMenu>
@@ -44,12 +44,13 @@ CodeDock::CodeDock(Playhead &playhead, Display &display, Notices &notices, int t
     m_notation->setFocusPolicy(Qt::TabFocus);
     m_notation->setExpanding(false);
     setRole(m_notation, "small");
-    for (const QString &name : {Tr::tr("Pseudocode"), QString("VBA"), QString("Python")})
-        m_notation->addTab(name);
-    m_notation->setCurrentIndex(static_cast<int>(display.preferences().notation));
+    m_notation->addTab(Tr::tr("Pseudocode"));
+    for (const CodeLanguage *language : codeLanguages())
+        m_notation->addTab(language->name);
+    m_notation->setCurrentIndex(display.preferences().notation);
     connect(m_notation, &QTabBar::currentChanged, this, [this, &display](int index) {
         display.changePreferences(
-            [index](Preferences &preferences) { preferences.notation = Notation(index); });
+            [index](Preferences &preferences) { preferences.notation = index; });
         refresh();
     });
 
@@ -99,18 +100,16 @@ void CodeDock::showLines()
     const Setup &setup = m_playhead.document().setup();
     const Line *lit =
         cursor.step() && cursor.segment().phase == phase() ? cursor.step()->line : nullptr;
-    const auto notation = Notation(m_notation->currentIndex());
-    const CodeLanguage language =
-        notation == Notation::Vba ? CodeLanguage::Vba : CodeLanguage::Python;
-    if (notation != Notation::Pseudocode
-        && !(m_listing && m_listing->isOf(phase(), setup, language))) {
+    const int tab = m_notation->currentIndex();
+    const CodeLanguage *language = tab > 0 ? codeLanguages()[tab - 1] : nullptr;
+    if (language && !(m_listing && m_listing->isOf(phase(), setup, *language))) {
         m_code->display({}, nullptr);
-        m_listing = std::make_unique<ShownListing>(phase(), setup, language);
+        m_listing = std::make_unique<ShownListing>(phase(), setup, *language);
     }
 
     if (cursor.run().isUserCode(phase()))
         m_code->display(cursor.run().scriptFor(phase()), lit, true);
-    else if (notation != Notation::Pseudocode && !m_listing->script().empty())
+    else if (language && !m_listing->script().empty())
         m_code->display(m_listing->script(), m_listing->lineFor(lit), true);
     else
         m_code->display(scriptOf(phase(), setup), lit);

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "core/engine/setup.h"
+#include "ui/drawing/widgets/controls.h"
 #include "ui/panels/debugger/shown_listing.h"
 #include "ui/session/stepping/display.h"
 #include "ui/session/stepping/notices.h"
-#include "ui/drawing/widgets/controls.h"
 
 class QMenu;
 class QTabBar;

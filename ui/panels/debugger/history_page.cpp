@@ -1,10 +1,10 @@
 #include "core/debug/cell_history.h"
 #include "core/io/tr.h"
-#include "ui/panels/debugger/inspector_dock.h"
-#include "ui/session/jobs/job_bar.h"
 #include "ui/drawing/theme/appearance.h"
 #include "ui/drawing/widgets/controls.h"
 #include "ui/drawing/widgets/item_views.h"
+#include "ui/panels/debugger/inspector_dock.h"
+#include "ui/session/jobs/job_bar.h"
 
 #include <QBoxLayout>
 #include <QLabel>

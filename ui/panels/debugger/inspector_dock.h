@@ -1,8 +1,8 @@
 #pragma once
 
+#include "ui/drawing/widgets/controls.h"
 #include "ui/session/stepping/playhead.h"
 #include "ui/session/stepping/selection.h"
-#include "ui/drawing/widgets/controls.h"
 
 class QStackedWidget;
 class QTabBar;

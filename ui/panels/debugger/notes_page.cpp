@@ -1,6 +1,6 @@
 #include "core/io/tr.h"
-#include "ui/panels/debugger/inspector_dock.h"
 #include "ui/drawing/widgets/controls.h"
+#include "ui/panels/debugger/inspector_dock.h"
 
 #include <QBoxLayout>
 #include <QPlainTextEdit>

@@ -2,8 +2,8 @@
 
 namespace combosheet {
 
-ShownListing::ShownListing(const Phase *phase, const Setup &setup, CodeLanguage language)
-    : m_subject(phase, setup, language), m_listing(listingOf(phase, setup, language))
+ShownListing::ShownListing(const Phase *phase, const Setup &setup, const CodeLanguage &language)
+    : m_subject(phase, setup, &language), m_listing(listingOf(phase, setup, language))
 {
     constexpr std::size_t SpacesInIndent = 4;
     for (const auto &[text, ids] : m_listing) {
@@ -16,9 +16,9 @@ ShownListing::ShownListing(const Phase *phase, const Setup &setup, CodeLanguage 
         m_script.push_back(&line);
 }
 
-bool ShownListing::isOf(const Phase *phase, const Setup &setup, CodeLanguage language) const
+bool ShownListing::isOf(const Phase *phase, const Setup &setup, const CodeLanguage &language) const
 {
-    return m_subject == std::tie(phase, setup, language);
+    return m_subject == std::tuple(phase, setup, &language);
 }
 
 const Line *ShownListing::lineFor(const Line *pseudocode) const

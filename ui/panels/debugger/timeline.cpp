@@ -1,9 +1,9 @@
 #include "ui/panels/debugger/timeline.h"
 
 #include "core/io/tr.h"
-#include "ui/session/stepping/playhead.h"
 #include "ui/drawing/theme/appearance.h"
 #include "ui/drawing/theme/language.h"
+#include "ui/session/stepping/playhead.h"
 
 #include <QMouseEvent>
 #include <QPainter>

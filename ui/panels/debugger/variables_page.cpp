@@ -1,8 +1,8 @@
 #include "core/debug/watch.h"
 #include "core/io/tr.h"
+#include "ui/drawing/theme/appearance.h"
 #include "ui/panels/debugger/inspector_dock.h"
 #include "ui/panels/debugger/variables_panel.h"
-#include "ui/drawing/theme/appearance.h"
 
 #include <QBoxLayout>
 #include <QLabel>

@@ -1,8 +1,8 @@
 #include "ui/panels/debugger/variables_panel.h"
 
 #include "core/io/tr.h"
-#include "ui/session/stepping/playhead.h"
 #include "ui/drawing/theme/appearance.h"
+#include "ui/session/stepping/playhead.h"
 
 #include <QPainter>
 

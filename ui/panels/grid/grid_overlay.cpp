@@ -1,9 +1,9 @@
 #include "ui/panels/grid/grid_overlay.h"
 
-#include "ui/panels/grid/layer_model.h"
 #include "ui/drawing/painting/cell_painter.h"
 #include "ui/drawing/painting/grid_painter.h"
 #include "ui/drawing/theme/appearance.h"
+#include "ui/panels/grid/layer_model.h"
 
 #include <QPainter>
 

@@ -1,12 +1,13 @@
 #include "ui/panels/grid/grid_view.h"
 
 #include "core/io/parsing.h"
+#include "core/io/text_decoding.h"
 #include "core/io/tr.h"
-#include "ui/panels/grid/grid_overlay.h"
-#include "ui/panels/grid/navigation.h"
 #include "ui/drawing/painting/cell_painter.h"
 #include "ui/drawing/painting/grid_painter.h"
 #include "ui/drawing/theme/appearance.h"
+#include "ui/panels/grid/grid_overlay.h"
+#include "ui/panels/grid/navigation.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>
@@ -192,7 +193,7 @@ const QPixmap &GridView::imageOf(const CellLook &look, int side)
 void GridView::keyPressEvent(QKeyEvent *event)
 {
     // Normalised, because a Japanese keyboard may send full-width letters and digits.
-    const QString text = halfWidth(event->text());
+    const QString text = plainForm(event->text());
     const bool isPlain =
         !(event->modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier));
     if (const auto moved =

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/session/stepping/selection.h"
 #include "ui/panels/grid/layer_model.h"
+#include "ui/session/stepping/selection.h"
 
 #include <QHash>
 #include <QPixmap>

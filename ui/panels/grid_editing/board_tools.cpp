@@ -1,8 +1,8 @@
 #include "ui/panels/grid_editing/board_tools.h"
 
 #include "core/io/tr.h"
-#include "ui/panels/grid/grid_view.h"
 #include "ui/drawing/widgets/controls.h"
+#include "ui/panels/grid/grid_view.h"
 
 #include <QMouseEvent>
 

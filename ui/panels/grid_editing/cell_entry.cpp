@@ -1,9 +1,9 @@
 #include "ui/panels/grid_editing/cell_entry.h"
 
 #include "core/io/tr.h"
+#include "ui/drawing/widgets/controls.h"
 #include "ui/panels/grid/grid_view.h"
 #include "ui/panels/grid/navigation.h"
-#include "ui/drawing/widgets/controls.h"
 
 #include <QKeyEvent>
 #include <QLineEdit>
@@ -34,6 +34,11 @@ bool CellEntry::eventFilter(QObject *watched, QEvent *event)
             closeField();
             m_editor.enter(m_field->text());
         }
+    }
+    if (event->type() == FinishTyping && m_isFieldOpen) {
+        event->setAccepted(m_editor.enter(m_field->text()).has_value());
+        if (event->isAccepted())
+            closeField();
     }
     if (event->type() != QEvent::KeyPress)
         return false;

@@ -2,8 +2,8 @@
 
 #include "core/engine/board_edits.h"
 #include "core/io/tr.h"
-#include "ui/panels/grid/orb_palette.h"
 #include "ui/drawing/widgets/form_dialog.h"
+#include "ui/panels/grid/orb_palette.h"
 
 #include <QComboBox>
 

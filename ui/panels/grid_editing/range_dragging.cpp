@@ -1,8 +1,8 @@
 #include "ui/panels/grid_editing/range_dragging.h"
 
+#include "ui/drawing/theme/appearance.h"
 #include "ui/panels/grid/grid_overlay.h"
 #include "ui/panels/grid/grid_view.h"
-#include "ui/drawing/theme/appearance.h"
 
 #include <QMouseEvent>
 

@@ -1,9 +1,10 @@
 #include "ui/panels/help/help.h"
 
+#include "core/code/language.h"
 #include "core/io/tr.h"
 #include "ui/drawing/theme/appearance.h"
-#include "ui/drawing/widgets/controls.h"
 #include "ui/drawing/theme/language.h"
+#include "ui/drawing/widgets/controls.h"
 #include "ui/drawing/widgets/side_window.h"
 
 #include <QBoxLayout>
@@ -52,7 +53,7 @@ protected:
     QVariant loadResource(int type, const QUrl &name) override
     {
         QVariant resource = QTextBrowser::loadResource(type, name);
-        if (name.path().endsWith(".bas") || name.path().endsWith(".py"))
+        if (languageOfPath(name.path()))
             return "<pre>" + QString::fromUtf8(resource.toByteArray()).toHtmlEscaped() + "</pre>";
         if (type != QTextDocument::ImageResource)
             return resource;

@@ -1,10 +1,11 @@
 #include "core/check/check.h"
-#include "core/io/process_group.h"
-#include "ui/session/document/document.h"
-#include "ui/panels/lab/check_options.h"
-#include "ui/panels/lab/lab_dialog.h"
+#include "core/code/language.h"
+#include "core/io/safe_save.h"
 #include "ui/drawing/theme/appearance.h"
 #include "ui/drawing/widgets/controls.h"
+#include "ui/panels/lab/check_options.h"
+#include "ui/panels/lab/lab_dialog.h"
+#include "ui/session/document/document.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -28,9 +29,8 @@ QString commandThatRuns(const QString &path)
     QString command = QDir::toNativeSeparators(path).replace('"', R"(""")");
     if (command.contains(' '))
         command = '"' + command + '"';
-    if (!path.endsWith(".py", Qt::CaseInsensitive))
-        return command;
-    return pythonCommand().join(' ') + ' ' + command;
+    const CodeLanguage *language = languageOfPath(path);
+    return language && language->command ? language->command().join(' ') + ' ' + command : command;
 }
 
 QPlainTextEdit *makeReportPane(const char *name, const QString &title)
@@ -53,7 +53,8 @@ public:
     {
         addCommandRows();
         addDialectRows();
-        m_triesUserBoards = add("own", {}, new QCheckBox(Tr::tr("Try this document's boards first")));
+        m_triesUserBoards =
+            add("own", {}, new QCheckBox(Tr::tr("Try this document's boards first")));
         m_triesUserBoards->setChecked(true);
         m_more = add("more", {}, sideButton(Tr::tr("More options"), [] {}));
         m_more->setCheckable(true);
@@ -168,8 +169,8 @@ private:
                 request.userBoards.push_back({board.setup, board.name.toStdString()});
         }
         m_options->applyTo(request);
-        QSettings().setValue(LastCommandKey, m_command->text());
-        QSettings().setValue(LastJudgeKey, m_judge->currentText());
+        storeSetting(LastCommandKey, m_command->text());
+        storeSetting(LastJudgeKey, m_judge->currentText());
 
         m_report->clear();
         m_suite->hide();

@@ -1,8 +1,8 @@
 #include "ui/panels/lab/check_options.h"
 
-#include "ui/panels/lab/lab_dialog.h"
 #include "ui/drawing/theme/appearance.h"
 #include "ui/drawing/widgets/controls.h"
+#include "ui/panels/lab/lab_dialog.h"
 
 #include <QCheckBox>
 #include <QFormLayout>

@@ -1,12 +1,12 @@
 #include "core/debug/condition.h"
 #include "core/engine/engine.h"
 #include "core/lab/find.h"
-#include "ui/session/document/document.h"
-#include "ui/panels/lab/lab_dialog.h"
 #include "ui/drawing/painting/thumbnail.h"
 #include "ui/drawing/theme/appearance.h"
 #include "ui/drawing/widgets/controls.h"
 #include "ui/drawing/widgets/item_views.h"
+#include "ui/panels/lab/lab_dialog.h"
+#include "ui/session/document/document.h"
 
 #include <QCoreApplication>
 #include <QLabel>

@@ -1,10 +1,10 @@
 #include "ui/panels/lab/lab_dialog.h"
 
 #include "core/model/letters.h"
-#include "ui/session/document/document.h"
-#include "ui/session/jobs/job_bar.h"
 #include "ui/drawing/theme/appearance.h"
 #include "ui/drawing/widgets/controls.h"
+#include "ui/session/document/document.h"
+#include "ui/session/jobs/job_bar.h"
 
 #include <QCheckBox>
 #include <QFormLayout>

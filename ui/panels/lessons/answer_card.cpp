@@ -2,9 +2,9 @@
 
 #include "core/engine/narration.h"
 #include "core/io/tr.h"
+#include "ui/drawing/widgets/controls.h"
 #include "ui/panels/grid/layer_card.h"
 #include "ui/panels/grid/orb_palette.h"
-#include "ui/drawing/widgets/controls.h"
 
 #include <QBoxLayout>
 #include <QLabel>

@@ -1,12 +1,12 @@
 #include "ui/panels/lessons/grade_dialog.h"
 
 #include "core/check/grading.h"
-#include "ui/session/jobs/job_bar.h"
-#include "ui/session/files/file_dialogs.h"
 #include "ui/drawing/theme/appearance.h"
 #include "ui/drawing/widgets/controls.h"
 #include "ui/drawing/widgets/item_views.h"
 #include "ui/drawing/widgets/side_window.h"
+#include "ui/session/files/file_dialogs.h"
+#include "ui/session/jobs/job_bar.h"
 
 #include <QBoxLayout>
 #include <QFileInfo>
@@ -21,9 +21,10 @@ namespace {
 class GradeDialog : public SideWindow
 {
 public:
-    GradeDialog(Workspace &workspace, const QStringList &paths, QWidget *owner)
-        : SideWindow(owner, Tr::tr("Marks"), {1180, 520}), m_workspace(workspace), m_paths(paths),
-          m_request(codeCheckOf(workspace.document)), m_headings(gradeHeadings(workspace.document.game())),
+    GradeDialog(Workspace &workspace, const QStringList &paths, QWidget *owner, ShowSubmission show)
+        : SideWindow(owner, Tr::tr("Marks"), {1180, 520}), m_show(std::move(show)), m_paths(paths),
+          m_request(codeCheckOf(workspace.document)),
+          m_headings(gradeHeadings(workspace.document.game())),
           m_table(new QTableWidget(static_cast<int>(paths.size()),
                                    static_cast<int>(m_headings.size()))),
           m_status(makeParagraph())
@@ -64,6 +65,7 @@ public:
             row.last() = Tr::tr("Cancelled.");
             take({row});
         });
+        connect(&m_job, &Job::failed, m_status, &QLabel::setText);
         gradeNext();
     }
 
@@ -115,20 +117,18 @@ private:
 
     void goToFault(int row, int column)
     {
-        if (row >= std::ssize(m_grades) || !m_workspace.codeFiles.mayLeave())
+        if (row >= std::ssize(m_grades))
             return;
         const CodeCheckResult &result = m_grades[row].result;
         const bool isOfPhase =
             column > 0 && column <= std::ssize(result.phases) && result.phases[column - 1].fault;
         const PhaseVerdict *verdict =
             isOfPhase ? &result.phases[column - 1] : result.firstFailure();
-        m_workspace.playhead.code().follow({m_paths[row]}, UserCode::Trust::Agreed);
-        if (verdict)
-            m_workspace.checker.openFailure(*verdict);
-        // Out of the way of the code, but still there for the next student.
-        const QRect screen = parentWidget()->window()->geometry();
-        setGeometry(screen.left(), screen.center().y() + zoomed(30), screen.width() / 2,
-                    screen.height() / 4 + zoomed(10));
+        try {
+            m_show(m_paths[row], verdict ? *verdict : PhaseVerdict{.setup = m_request.setup}, this);
+        } catch (const Error &error) {
+            m_status->setText(error.what());
+        }
     }
 
     void save()
@@ -147,7 +147,7 @@ private:
         }
     }
 
-    Workspace &m_workspace;
+    ShowSubmission m_show;
     QStringList m_paths;
     CodeCheckRequest m_request;
     QStringList m_headings;
@@ -159,22 +159,23 @@ private:
 
 } // namespace
 
-void gradeFolder(Workspace &workspace, QWidget *owner)
+void gradeFolder(Workspace &workspace, QWidget *owner, const ShowSubmission &show)
 {
     const QString folder = askFolder(workspace.window, Tr::tr("The folder of your students' code"));
     if (folder.isEmpty())
         return;
     const QStringList paths = codeFilesIn(folder);
-    const auto isPython = [](const QString &path) {
-        return SourceFile{path.toStdString()}.isPython();
+    const auto mayDoHarm = [](const QString &path) {
+        return needsAgreement({{path.toStdString()}});
     };
-    if (std::ranges::any_of(paths, isPython)
+    if (std::ranges::any_of(paths, mayDoHarm)
         && ask(workspace.window,
-               Tr::tr("Marking Python runs it, and it can do whatever you can. Read it first."),
+               Tr::tr("Marking Python runs it. It is kept from changing your files, but it can "
+                      "read them."),
                {Tr::tr("Run it")})
                != 0)
         return;
-    (new GradeDialog(workspace, paths, owner))->show();
+    (new GradeDialog(workspace, paths, owner, show))->show();
 }
 
 } // namespace combosheet

@@ -4,8 +4,12 @@
 
 namespace combosheet {
 
+/// Gets the file, and the verdict to show: one with no fault, if the code has none.
+using ShowSubmission =
+    std::function<void(const QString &path, const PhaseVerdict &, QWidget *owner)>;
+
 /// Asks for a folder, and checks each file in it under the rules of the board on top. A click on a
-/// fault opens that student's code there. Throws Error.
-void gradeFolder(Workspace &workspace, QWidget *owner);
+/// row shows that student's code. Throws Error.
+void gradeFolder(Workspace &workspace, QWidget *owner, const ShowSubmission &show);
 
 } // namespace combosheet

@@ -1,9 +1,9 @@
 #include "ui/panels/lessons/lesson_editor.h"
 
-#include "ui/panels/lessons/page_form.h"
 #include "ui/drawing/theme/appearance.h"
 #include "ui/drawing/widgets/controls.h"
 #include "ui/drawing/widgets/side_window.h"
+#include "ui/panels/lessons/page_form.h"
 
 #include <QBoxLayout>
 #include <QJsonArray>
@@ -60,7 +60,9 @@ public:
         layOutParts();
 
         connect(m_title, &QLineEdit::textEdited, this, [this](const QString &text) {
-            store("title", withWords(lesson()["title"], text), m_undoGroup);
+            LessonDraft changed = lesson();
+            changed.fields["title"] = withWords(changed.fields.value("title"), text);
+            store(changed, m_undoGroup);
         });
         connect(m_pages, &QListWidget::currentRowChanged, this, &LessonEditor::showPage);
         connect(&session.document, &Document::changed, this, [this] {
@@ -110,40 +112,39 @@ private:
         row->addLayout(right, 3);
     }
 
-    QJsonObject lesson() const
-    {
-        return m_session.document.workbook().otherKeys["lesson"].toObject();
-    }
-    QJsonArray pages() const { return lesson()["pages"].toArray(); }
+    using Page = LessonDraft::Page;
+    using Pages = std::vector<Page>;
 
-    void store(const QString &key, const QJsonValue &value,
-               Document::UndoGroup group = Document::UndoGroup::None)
+    LessonDraft lesson() const
+    {
+        return m_session.document.workbook().lesson.value_or(LessonDraft());
+    }
+
+    void store(const LessonDraft &changed, Document::UndoGroup group = Document::UndoGroup::None)
     {
         const QScopedValueRollback storing(m_isStoring, true);
-        m_shown = lesson();
-        m_shown[key] = value;
-        if (!m_shown.contains("title"))
-            m_shown["title"] = m_session.document.board().name;
+        m_shown = changed;
+        if (!m_shown.fields.contains("title"))
+            m_shown.fields["title"] = m_session.document.board().name;
         m_session.document.edit(
-            Tr::tr("Edit the lesson"),
-            [this](Workbook &workbook) { workbook.otherKeys["lesson"] = m_shown; }, group);
-        if (m_title->text() != wordsIn(m_shown["title"]))
-            m_title->setText(wordsIn(m_shown["title"]));
+            Tr::tr("Edit the lesson"), [this](Workbook &workbook) { workbook.lesson = m_shown; },
+            group);
+        if (const QString title = wordsIn(m_shown.fields.value("title")); m_title->text() != title)
+            m_title->setText(title);
     }
 
-    QJsonObject atPlayhead(QJsonObject page) const
+    Page atPlayhead(QJsonObject fields) const
     {
-        page["board"] = m_session.document.board().name;
-        page["at"] = momentOfCursor(m_session.playhead.cursor());
-        return page;
+        fields["at"] = momentOfCursor(m_session.playhead.cursor());
+        return {m_session.document.board().name, fields};
     }
 
-    void changePages(const std::function<void(QJsonArray &, int &)> &change)
+    void changePages(const std::function<void(Pages &, int &)> &change)
     {
-        QJsonArray changed = pages();
+        LessonDraft changed = lesson();
         int row = m_pages->currentRow();
-        change(changed, row);
-        store("pages", changed);
+        change(changed.pages, row);
+        store(changed);
         showAll(row);
     }
 
@@ -154,7 +155,8 @@ private:
         panels.removeDuplicates();
         const QJsonObject page{{"text", m_session.playhead.sentence()},
                                {"panels", QJsonArray::fromStringList(panels)}};
-        changePages([&](QJsonArray &all, int &row) { all.insert(++row, atPlayhead(page)); });
+        changePages(
+            [&](Pages &all, int &row) { all.insert(all.begin() + ++row, atPlayhead(page)); });
         auto *text = m_scroller->findChild<QWidget *>("page-text");
         text->setFocus();
         QMetaObject::invokeMethod(text, "selectAll");
@@ -163,25 +165,24 @@ private:
     void removePage()
     {
         if (m_pages->currentRow() >= 0)
-            changePages([](QJsonArray &all, const int &row) { all.removeAt(row); });
+            changePages([](Pages &all, const int &row) { all.erase(all.begin() + row); });
     }
 
     void movePage(int by)
     {
         if (!m_pages->item(m_pages->currentRow() + by) || m_pages->currentRow() < 0)
             return;
-        changePages([by](QJsonArray &all, int &row) {
-            const QJsonValue page = all.takeAt(row);
-            all.insert(row += by, page);
+        changePages([by](Pages &all, int &row) {
+            std::swap(all[row], all[row + by]);
+            row += by;
         });
     }
 
     void takeMoment()
     {
         if (m_pages->currentRow() >= 0)
-            changePages([this](QJsonArray &all, const int &row) {
-                all[row] = atPlayhead(all[row].toObject());
-            });
+            changePages(
+                [this](Pages &all, const int &row) { all[row] = atPlayhead(all[row].fields); });
     }
 
     void preview()
@@ -190,7 +191,7 @@ private:
         hide(); // It would cover the page.
     }
 
-    static QString labelOf(int row, const QJsonValue &page)
+    static QString labelOf(int row, const QJsonObject &page)
     {
         return QString("%1. %2").arg(row + 1).arg(wordsIn(page["text"]).simplified().left(60));
     }
@@ -198,11 +199,11 @@ private:
     void showAll(int row)
     {
         m_shown = lesson();
-        m_title->setText(wordsIn(m_shown["title"]));
+        m_title->setText(wordsIn(m_shown.fields.value("title")));
         const QSignalBlocker blocker(m_pages);
         m_pages->clear();
-        for (const QJsonValue page : pages())
-            m_pages->addItem(labelOf(m_pages->count(), page));
+        for (const Page &page : m_shown.pages)
+            m_pages->addItem(labelOf(m_pages->count(), page.fields));
         m_pages->setCurrentRow(std::min(std::max(row, 0), m_pages->count() - 1));
         showPage(m_pages->currentRow());
     }
@@ -220,19 +221,18 @@ private:
             sayAboveForm(Tr::tr("Step the window to a moment, and add a page there."));
             return m_scroller->setWidget(new QWidget);
         }
-        const QJsonObject page = pages().at(row).toObject();
+        const Page page = lesson().pages[row];
         const std::vector<NamedBoard> &boards = m_session.document.workbook().boards;
-        const auto named = std::ranges::find(boards, page["board"].toString(), &NamedBoard::name);
+        const auto named = std::ranges::find(boards, page.board, &NamedBoard::name);
         const NamedBoard &board = named == boards.end() ? boards.front() : *named;
-        const QString moment =
-            page["board"].toString(board.name) + " · " + describeMoment(page["at"]);
+        const QString moment = page.board + " · " + describeMoment(page.fields["at"]);
         sayAboveForm(moment);
-        auto *form = new PageForm(page, *board.setup.rules.game);
+        auto *form = new PageForm(page.fields, *board.setup.rules.game, m_cutItems);
         m_scroller->setWidget(form);
         connect(form, &PageForm::edited, this, [this, form, row, moment] {
-            QJsonArray changed = pages();
-            changed[row] = form->page();
-            store("pages", changed, m_undoGroup);
+            LessonDraft changed = lesson();
+            changed.pages[row].fields = form->page();
+            store(changed, m_undoGroup);
             m_pages->item(row)->setText(labelOf(row, form->page()));
             sayAboveForm(moment); // The edit may have mended what an error there spoke of.
         });
@@ -243,7 +243,8 @@ private:
     QListWidget *m_pages;
     QLabel *m_moment;
     QScrollArea *m_scroller;
-    QJsonObject m_shown;
+    LessonDraft m_shown;
+    QMap<QString, CutItems> m_cutItems;
     Document::UndoGroup m_undoGroup = Document::UndoGroup::None;
     bool m_isStoring = false;
 };

@@ -1,14 +1,14 @@
 #include "ui/panels/lessons/lesson_stage.h"
 
+#include "ui/drawing/theme/appearance.h"
 #include "ui/panels/bars/bars.h"
 #include "ui/panels/code/code_pane.h"
-#include "ui/session/commands/workspace.h"
 #include "ui/panels/debugger/code_dock.h"
 #include "ui/panels/debugger/inspector_dock.h"
 #include "ui/panels/debugger/variables_panel.h"
 #include "ui/panels/sheet/combos_card.h"
-#include "ui/drawing/theme/appearance.h"
 #include "ui/panels/sheet/layer_tiles.h"
+#include "ui/session/commands/workspace.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -65,9 +65,11 @@ QBoxLayout *layOutReading(const LessonPage &page, Workspace &workspace, double t
     return all;
 }
 
-QBoxLayout *layOutWriting(const LessonPage &page, Workspace &workspace, Commands &commands, QWidget &stage)
+QBoxLayout *layOutWriting(const LessonPage &page, Workspace &workspace, Commands &commands,
+                          QWidget &stage)
 {
-    auto *pane = new CodePane(workspace.playhead, workspace.notices, workspace.editorPages, commands);
+    auto *pane =
+        new CodePane(workspace.playhead, workspace.notices, workspace.editorPages, commands);
     pane->attendTo(page.question->phase->key);
     pane->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     stage.setFocusProxy(pane);
@@ -86,13 +88,15 @@ QBoxLayout *layOutWriting(const LessonPage &page, Workspace &workspace, Commands
 
 } // namespace
 
-QWidget *makeLessonStage(const LessonPage &page, Workspace &workspace, Commands &menus, bool isPresenting)
+QWidget *makeLessonStage(const LessonPage &page, Workspace &workspace, Commands &menus,
+                         bool isPresenting)
 {
     auto *stage = new QWidget;
     auto *commands = new Commands(menus, stage);
     QBoxLayout *column = makeColumn(stage, 0, 7);
-    column->addLayout(page.asksForCode() ? layOutWriting(page, workspace, *commands, *stage)
-                                         : layOutReading(page, workspace, isPresenting ? 1.3 : 1.15),
+    column->addLayout(page.asksForCode()
+                          ? layOutWriting(page, workspace, *commands, *stage)
+                          : layOutReading(page, workspace, isPresenting ? 1.3 : 1.15),
                       1);
     stage->addActions(commands->findChildren<QAction *>()); // For their keys.
     if (!page.panels.sentence && !page.asksForCode()) {
@@ -101,7 +105,8 @@ QWidget *makeLessonStage(const LessonPage &page, Workspace &workspace, Commands 
     }
     column->addWidget(makeMessageBar(workspace.playhead, workspace.notices, workspace.jobs()));
     if (!isPresenting)
-        column->addWidget(makeTransportBar(workspace.playhead, *commands, {"back", "play", "step"}));
+        column->addWidget(
+            makeTransportBar(workspace.playhead, *commands, {"back", "play", "step"}));
     return stage;
 }
 

@@ -6,6 +6,7 @@
 namespace combosheet {
 
 /// The panels that a page is about, as large as they can be.
-QWidget *makeLessonStage(const LessonPage &page, Workspace &workspace, Commands &menus, bool isPresenting);
+QWidget *makeLessonStage(const LessonPage &page, Workspace &workspace, Commands &menus,
+                         bool isPresenting);
 
 } // namespace combosheet

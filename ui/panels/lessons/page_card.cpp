@@ -1,8 +1,9 @@
 #include "ui/panels/lessons/page_card.h"
 
-#include "ui/panels/lessons/predict_dialog.h"
+#include "core/code/language.h"
 #include "ui/drawing/theme/appearance.h"
 #include "ui/drawing/widgets/controls.h"
+#include "ui/panels/lessons/predict_dialog.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -215,7 +216,7 @@ void PageCard::showHints()
         QFrame *card = makeFrame("note");
         QBoxLayout *column = makeColumn(card, 8, 4);
         column->addWidget(makeParagraph(localized(hint.text)));
-        if (const QString code = hasPython(m_workspace.playhead.code().files()) ? hint.python : hint.vba;
+        if (const QString code = hint.code[languageOf(m_workspace.playhead.code().files()).key];
             !code.isEmpty()) {
             QLabel *listing = makeNamedParagraph("hint-code", code, "code");
             listing->setTextInteractionFlags(Qt::TextSelectableByMouse);

@@ -17,7 +17,8 @@ class PageCard : public QFrame
 {
 public:
     /// `goOn` turns to the next page, or finishes.
-    PageCard(LessonPlayer &player, Workspace &workspace, int textSize, const std::function<void()> &goOn);
+    PageCard(LessonPlayer &player, Workspace &workspace, int textSize,
+             const std::function<void()> &goOn);
 
 private:
     void addNumberField();

@@ -12,6 +12,7 @@
 #include <QJsonArray>
 #include <QLineEdit>
 #include <QPlainTextEdit>
+#include <QRegularExpression>
 
 namespace combosheet {
 namespace {
@@ -34,10 +35,59 @@ QStringList filledLines(const QString &text)
     return lines;
 }
 
-QJsonArray hintsOf(const QJsonObject &question)
+/// Never blank, so that an item keeps its line though it lacks the interface's language.
+QString lineOf(const QJsonValue &wording)
 {
-    const QJsonValue hint = question["hint"];
-    return hint.isArray() || hint.isUndefined() ? hint.toArray() : QJsonArray{hint};
+    QString words = wordsIn(wording);
+    for (const QJsonValue other : wording.toObject())
+        words = words.isEmpty() ? wordsIn(other) : words;
+    return words.trimmed().isEmpty() ? "…" : words;
+}
+
+QList<ListedItem> choicesOf(const QJsonObject &question)
+{
+    QList<ListedItem> items;
+    for (const QJsonValue choice :
+         question[question.contains("choices") ? "choices" : "spare-choices"].toArray())
+        items << ListedItem{lineOf(choice["text"]).replace('\n', ' '), choice};
+    return items;
+}
+
+QList<ListedItem> hintsOf(const QJsonObject &question)
+{
+    const QJsonValue hints = question.value("hint");
+    QList<ListedItem> items;
+    for (const QJsonValue hint :
+         hints.isArray() || hints.isUndefined() ? hints.toArray() : QJsonArray{hints})
+        items << ListedItem{lineOf(hint).replace('\n', ' '), hint};
+    return items;
+}
+
+// The one item of an answer has a line for each of its replies.
+QList<ListedItem> repliesOf(const QJsonObject &question)
+{
+    const QJsonObject wrong = question.value("wrong").toObject();
+    QList<ListedItem> items;
+    for (const QString &answer : wrong.keys())
+        items << ListedItem{answer + ": "
+                                + lineOf(wrong[answer]).replace('\n', '\n' + answer + ": "),
+                            wrong[answer]};
+    return items;
+}
+
+QString textOf(const QList<ListedItem> &items)
+{
+    QStringList lines;
+    for (const ListedItem &item : items)
+        lines << item.line;
+    return lines.join('\n');
+}
+
+/// Moves a value to another key, where a question of another kind does not trip over it.
+void moveKey(QJsonObject &object, const QString &from, const QString &to)
+{
+    if (object.contains(from))
+        object.insert(to, object.take(from));
 }
 
 } // namespace
@@ -57,13 +107,14 @@ QJsonValue withWords(const QJsonValue &wording, const QString &words)
     return languages;
 }
 
-PageForm::PageForm(const QJsonObject &page, const Game &game)
-    : m_page(page), m_form(new QFormLayout(this))
+PageForm::PageForm(const QJsonObject &page, const Game &game, QMap<QString, CutItems> &cutItems)
+    : m_page(page), m_form(new QFormLayout(this)), m_cutItems(cutItems)
 {
     m_form->setContentsMargins({});
     m_form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
-    addLines("page-text", Tr::tr("Text"), wordsIn(page["text"]),
-             [this](const QString &text) { m_page["text"] = withWords(m_page["text"], text); });
+    addLines("page-text", Tr::tr("Text"), wordsIn(page["text"]), [this](const QString &text) {
+        m_page["text"] = withWords(m_page.value("text"), text);
+    });
     addPanels(game);
     addLine("page-cell", Tr::tr("Cells to mark"), page["cell"].toVariant().toStringList().join(','),
             [this](const QString &text) { m_page["cell"] = text; })
@@ -107,7 +158,7 @@ void PageForm::addPanels(const Game &game)
     for (const Layer *layer : game.layers)
         titles << toQString(layer->title());
     titles << Tr::tr("Code") << Tr::tr("Variables") << Tr::tr("Combos") << Tr::tr("Sentence");
-    const QStringList chosen = m_page["panels"].toVariant().toStringList();
+    const QStringList chosen = m_page.value("panels").toVariant().toStringList();
     auto *grid = new QGridLayout;
     m_form->addRow(Tr::tr("Panels"), grid);
     for (int index = 0; index < keys.size(); ++index) {
@@ -138,11 +189,12 @@ void PageForm::setInQuestion(const QString &key, const QJsonValue &value)
 
 void PageForm::storeChoices(const QString &lines)
 {
-    const QJsonArray before = question()["choices"].toArray();
     QJsonArray after;
-    for (const QString &line : filledLines(lines)) {
-        QJsonObject choice = before.at(after.size()).toObject();
-        choice["text"] = withWords(choice["text"], line);
+    for (const ListedItem &item :
+         itemsOfLines(filledLines(lines), choicesOf(question()), m_cutItems["choices"])) {
+        QJsonObject choice = item.value.toObject();
+        if (item.isEdited)
+            choice["text"] = withWords(choice.value("text"), item.line);
         after << choice;
     }
     setInQuestion("choices", after);
@@ -150,63 +202,84 @@ void PageForm::storeChoices(const QString &lines)
 
 void PageForm::storeHints(const QString &lines)
 {
-    const QJsonArray before = hintsOf(question());
     QJsonArray after;
-    for (const QString &line : filledLines(lines))
-        after << withWords(before.at(after.size()), line);
+    for (const ListedItem &item :
+         itemsOfLines(filledLines(lines), hintsOf(question()), m_cutItems["hint"]))
+        after << (item.isEdited ? withWords(item.value, item.line) : item.value);
     setInQuestion("hint", after);
 }
 
 void PageForm::storeReplies(const QString &lines)
 {
-    const QJsonObject before = question()["wrong"].toObject();
+    static const QRegularExpression colon("[:：]");
+    QMap<QString, QStringList> byAnswer;
+    for (const QString &line : filledLines(lines)) {
+        const qsizetype end = (line + ':').indexOf(colon);
+        byAnswer[line.left(end).trimmed()] << line.mid(end + 1).trimmed();
+    }
+    QStringList joined;
+    for (const auto &[answer, words] : byAnswer.asKeyValueRange())
+        joined << answer + ": " + words.join('\n' + answer + ": ");
+    const QList<ListedItem> items =
+        itemsOfLines(joined, repliesOf(question()), m_cutItems["wrong"]);
     QJsonObject after;
-    for (const QString &line : filledLines(QString(lines).replace(u'：', ':'))) {
-        const QString answer = line.section(':', 0, 0).trimmed();
-        after[answer] = withWords(before[answer], line.section(':', 1).trimmed());
+    for (qsizetype index = 0; const auto &[answer, words] : byAnswer.asKeyValueRange()) {
+        const ListedItem &item = items[index++];
+        after[answer] = item.isEdited ? withWords(item.value, words.join('\n')) : item.value;
     }
     setInQuestion("wrong", after);
 }
 
+// What the new kind has no use for stays in the file, in case the author changes back.
+void PageForm::storeKind(int kind, const QString &phase)
+{
+    if (!m_page.contains("question"))
+        moveKey(m_page, "spare-question", "question");
+    QJsonObject changed = question();
+    changed.insert("write", kind == WriteKind ? QJsonValue(phase) : QJsonValue::Undefined);
+    changed.insert("predict", kind == PredictKind ? QJsonValue(true) : QJsonValue::Undefined);
+    moveKey(changed, "choices", "spare-choices");
+    const QJsonArray choices = changed.take("spare-choices").toArray();
+    if (kind == ChoiceKind || !choices.isEmpty())
+        changed[kind == ChoiceKind ? "choices" : "spare-choices"] = choices;
+    m_page.remove("question");
+    if (kind != NoQuestion || !changed.isEmpty())
+        m_page[kind == NoQuestion ? "spare-question" : "question"] = changed;
+}
+
 void PageForm::addQuestion(const Game &game)
 {
-    const QJsonObject start = question();
+    const QJsonObject start =
+        m_page.value(m_page.contains("question") ? "question" : "spare-question").toObject();
     auto *kind = new QComboBox;
     kind->setObjectName("question-kind");
     kind->addItems({Tr::tr("None"), Tr::tr("A number"), Tr::tr("A choice"),
                     Tr::tr("Predict the next phase"), Tr::tr("Write a phase")});
-    kind->setCurrentIndex(kindOfQuestion(start));
+    kind->setCurrentIndex(kindOfQuestion(question()));
     m_form->addRow(Tr::tr("Question"), kind);
     auto *phase = new QComboBox;
     for (const Phase *each : replaceablePhases(game))
         phase->addItem(toQString(each->key));
-    const QString phaseOfPage = m_page["at"].toString().section(':', 0, 0);
+    const QString phaseOfPage = m_page.value("at").toString().section(':', 0, 0);
     phase->setCurrentText(start["write"].toString(phaseOfPage));
     m_form->addRow(Tr::tr("Phase"), phase);
 
     const auto wordsUnder = [this](const QString &key) {
         return [this, key](const QString &text) {
-            setInQuestion(key, withWords(question()[key], text));
+            setInQuestion(key, withWords(question().value(key), text));
         };
     };
-    QStringList choices, hints, replies;
-    for (const QJsonValue choice : start["choices"].toArray())
-        choices << wordsIn(choice["text"]);
-    for (const QJsonValue hint : hintsOf(start))
-        hints << wordsIn(hint);
-    for (const QString &answer : start["wrong"].toObject().keys())
-        replies << answer + ": " + wordsIn(start["wrong"][answer]);
-
     QWidget *asked =
         addLine("question-text", Tr::tr("Ask"), wordsIn(start["text"]), wordsUnder("text"));
-    QPlainTextEdit *listed = addLines("question-choices", Tr::tr("Choices"), choices.join('\n'),
-                                      std::bind_front(&PageForm::storeChoices, this));
+    QPlainTextEdit *listed =
+        addLines("question-choices", Tr::tr("Choices"), textOf(choicesOf(start)),
+                 std::bind_front(&PageForm::storeChoices, this));
     QLineEdit *answer =
         addLine("question-answer", Tr::tr("Answer"), start["answer"].toVariant().toString(),
                 [this](const QString &text) { setInQuestion("answer", text); });
-    QPlainTextEdit *wrong = addLines("question-wrong", Tr::tr("Replies"), replies.join('\n'),
+    QPlainTextEdit *wrong = addLines("question-wrong", Tr::tr("Replies"), textOf(repliesOf(start)),
                                      std::bind_front(&PageForm::storeReplies, this));
-    QPlainTextEdit *hinted = addLines("question-hints", Tr::tr("Hints"), hints.join('\n'),
+    QPlainTextEdit *hinted = addLines("question-hints", Tr::tr("Hints"), textOf(hintsOf(start)),
                                       std::bind_front(&PageForm::storeHints, this));
     QWidget *because = addLine("question-because", Tr::tr("Why it is right"),
                                wordsIn(start["because"]), wordsUnder("because"));
@@ -227,26 +300,13 @@ void PageForm::addQuestion(const Game &game)
                                        ? Tr::tr("1 for the first choice, 2 for the second…")
                                        : Tr::tr("A whole number"));
     };
-    // Kept, so that trying "None" loses nothing that was typed.
-    const auto setAside = std::make_shared<QJsonObject>();
-    const auto storeKind = [=, this] {
-        const int chosen = kind->currentIndex();
-        if (!m_page.contains("question"))
-            m_page["question"] = *setAside;
-        setInQuestion("write", chosen == WriteKind ? QJsonValue(phase->currentText())
-                                                   : QJsonValue::Undefined);
-        setInQuestion("predict", chosen == PredictKind ? QJsonValue(true) : QJsonValue::Undefined);
-        if (chosen == ChoiceKind)
-            storeChoices(listed->toPlainText());
-        else
-            setInQuestion("choices", QJsonValue::Undefined);
-        if (chosen == NoQuestion)
-            *setAside = m_page.take("question").toObject();
+    const auto takeKind = [=, this] {
+        storeKind(kind->currentIndex(), phase->currentText());
         showRows();
         emit edited();
     };
     for (const QComboBox *box : {kind, phase})
-        connect(box, &QComboBox::currentIndexChanged, this, storeKind);
+        connect(box, &QComboBox::currentIndexChanged, this, takeKind);
     showRows();
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/game.h"
+#include "ui/panels/lessons/listed_items.h"
 
 #include <QJsonObject>
 #include <QWidget>
@@ -22,7 +23,9 @@ class PageForm : public QWidget
     Q_OBJECT
 
 public:
-    PageForm(const QJsonObject &page, const Game &game);
+    /// `cutItems` has those of each list, by its key. They outlast the form, to be pasted on
+    /// another page.
+    PageForm(const QJsonObject &page, const Game &game, QMap<QString, CutItems> &cutItems);
 
     const QJsonObject &page() const { return m_page; }
 
@@ -41,6 +44,7 @@ private:
     QJsonObject question() const { return m_page["question"].toObject(); }
     /// An undefined value takes the key away.
     void setInQuestion(const QString &key, const QJsonValue &value);
+    void storeKind(int kind, const QString &phase);
     // Each takes a line for every item. A reply's is "5: why not".
     void storeChoices(const QString &lines);
     void storeHints(const QString &lines);
@@ -48,6 +52,7 @@ private:
 
     QJsonObject m_page;
     QFormLayout *m_form;
+    QMap<QString, CutItems> &m_cutItems;
 };
 
 } // namespace combosheet

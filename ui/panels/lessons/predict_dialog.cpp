@@ -2,10 +2,10 @@
 
 #include "core/io/tr.h"
 #include "core/teaching/practice_board.h"
-#include "ui/panels/grid/layer_card.h"
-#include "ui/panels/lessons/answer_card.h"
 #include "ui/drawing/theme/appearance.h"
 #include "ui/drawing/widgets/controls.h"
+#include "ui/panels/grid/layer_card.h"
+#include "ui/panels/lessons/answer_card.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

@@ -2,10 +2,10 @@
 
 #include "core/io/safe_save.h"
 #include "core/io/tr.h"
-#include "ui/session/files/file_dialogs.h"
 #include "ui/drawing/pictures/picture_formats.h"
 #include "ui/drawing/pictures/worksheet.h"
 #include "ui/drawing/widgets/form_dialog.h"
+#include "ui/session/files/file_dialogs.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -3,11 +3,11 @@
 #include "core/engine/narration.h"
 #include "core/engine/phase.h"
 #include "core/io/tr.h"
+#include "ui/drawing/theme/appearance.h"
+#include "ui/drawing/widgets/controls.h"
 #include "ui/panels/debugger/code_list.h"
 #include "ui/panels/grid/animations.h"
 #include "ui/panels/grid/layer_card.h"
-#include "ui/drawing/theme/appearance.h"
-#include "ui/drawing/widgets/controls.h"
 
 #include <QApplication>
 #include <QBoxLayout>

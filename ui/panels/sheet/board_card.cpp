@@ -1,14 +1,14 @@
 #include "ui/panels/sheet/board_card.h"
 
 #include "core/io/tr.h"
+#include "ui/drawing/theme/appearance.h"
+#include "ui/drawing/widgets/controls.h"
+#include "ui/panels/grid/animations.h"
+#include "ui/panels/grid/orb_palette.h"
 #include "ui/panels/grid_editing/board_tools.h"
 #include "ui/panels/grid_editing/cell_entry.h"
 #include "ui/panels/grid_editing/range_dragging.h"
-#include "ui/panels/grid/animations.h"
-#include "ui/panels/grid/orb_palette.h"
 #include "ui/panels/sheet/formula_bar.h"
-#include "ui/drawing/theme/appearance.h"
-#include "ui/drawing/widgets/controls.h"
 
 #include <QBoxLayout>
 #include <QLabel>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/session/editing/board_editor.h"
 #include "ui/panels/grid/layer_card.h"
+#include "ui/session/editing/board_editor.h"
 
 #include <QFrame>
 

@@ -1,9 +1,9 @@
 #include "ui/panels/sheet/board_tabs.h"
 
 #include "core/io/tr.h"
-#include "ui/session/editing/tab_edits.h"
 #include "ui/drawing/theme/appearance.h"
 #include "ui/drawing/widgets/controls.h"
+#include "ui/session/editing/tab_edits.h"
 
 #include <QBoxLayout>
 #include <QMenu>

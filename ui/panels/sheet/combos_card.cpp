@@ -1,11 +1,11 @@
 #include "ui/panels/sheet/combos_card.h"
 
 #include "core/io/tr.h"
-#include "ui/session/editing/settings_dialogs.h"
 #include "ui/drawing/painting/cell_painter.h"
 #include "ui/drawing/theme/appearance.h"
 #include "ui/drawing/widgets/controls.h"
 #include "ui/drawing/widgets/item_views.h"
+#include "ui/session/editing/settings_dialogs.h"
 
 #include <QAbstractItemDelegate>
 #include <QBoxLayout>

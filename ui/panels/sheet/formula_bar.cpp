@@ -1,9 +1,9 @@
 #include "ui/panels/sheet/formula_bar.h"
 
 #include "core/io/tr.h"
-#include "ui/panels/sheet/range_names.h"
 #include "ui/drawing/theme/appearance.h"
 #include "ui/drawing/widgets/controls.h"
+#include "ui/panels/sheet/range_names.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>
@@ -50,6 +50,8 @@ bool FormulaBar::eventFilter(QObject *watched, QEvent *event)
                 enterContent();
             refresh();
         }
+    } else if (event->type() == FinishTyping && watched == m_content) {
+        event->setAccepted(enterContent());
     } else if (event->type() == QEvent::KeyPress
                && static_cast<QKeyEvent *>(event)->key() == Qt::Key_Escape) {
         m_content->setModified(false);

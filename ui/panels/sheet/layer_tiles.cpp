@@ -2,23 +2,24 @@
 
 #include "core/engine/faults.h"
 #include "core/io/tr.h"
-#include "ui/session/commands/workspace.h"
-#include "ui/panels/grid_editing/cell_entry.h"
-#include "ui/panels/grid_editing/range_dragging.h"
-#include "ui/panels/grid/animations.h"
-#include "ui/panels/grid/layer_card.h"
-#include "ui/panels/grid/orb_palette.h"
 #include "ui/drawing/painting/grid_painter.h"
 #include "ui/drawing/theme/appearance.h"
 #include "ui/drawing/widgets/controls.h"
+#include "ui/panels/grid/animations.h"
+#include "ui/panels/grid/layer_card.h"
+#include "ui/panels/grid/orb_palette.h"
+#include "ui/panels/grid_editing/cell_entry.h"
+#include "ui/panels/grid_editing/range_dragging.h"
+#include "ui/session/commands/workspace.h"
 
 #include <QListWidget>
 
 namespace combosheet {
 
-LayerTiles::LayerTiles(Workspace &workspace, const std::vector<const Layer *> &only, double textScale)
-    : m_workspace(workspace), m_only(only), m_textScale(textScale), m_answer(new LayerCard(this, textScale)),
-      m_legend(new QListWidget(this))
+LayerTiles::LayerTiles(Workspace &workspace, const std::vector<const Layer *> &only,
+                       double textScale)
+    : m_workspace(workspace), m_only(only), m_textScale(textScale),
+      m_answer(new LayerCard(this, textScale)), m_legend(new QListWidget(this))
 {
     // Enough cards for any game. They are hidden, never deleted, so none goes while it has a key.
     for (const Game *game : games()) {
@@ -31,7 +32,8 @@ LayerTiles::LayerTiles(Workspace &workspace, const std::vector<const Layer *> &o
         }
     }
     if (only.empty())
-        new RangeDragging(workspace.editor, workspace.selector, workspace.display, m_layers.front()->view());
+        new RangeDragging(workspace.editor, workspace.selector, workspace.display,
+                          m_layers.front()->view());
     playAnimations(workspace.playhead, workspace.display, m_layers.front()->view());
     setRole(m_legend, "legend");
     m_legend->setAccessibleName(Tr::tr("Colours"));
@@ -65,13 +67,13 @@ void LayerTiles::fillLegend(const Game &game)
 void LayerTiles::refresh()
 {
     const std::shared_ptr<const Snapshot> snapshot = m_workspace.display.snapshot();
-    const OwnFault *fault = faultToShowAt(m_workspace.playhead.cursor());
+    const Fault *fault = faultToShowAt(m_workspace.playhead.cursor());
     m_tiles.clear();
     for (std::size_t index = 0; const Layer *layer : snapshot->game().layers) {
         LayerCard *card = m_layers[index++];
         card->display(snapshot, layer);
         card->view().setObjectName("grid-" + toQString(layer->key));
-        const bool isWrong = fault && fault->cells.front().layer == layer;
+        const bool isWrong = fault && fault->cells().front().layer == layer;
         if (m_only.empty() || isWrong || std::ranges::count(m_only, layer) > 0)
             m_tiles << card;
         if (!isWrong)

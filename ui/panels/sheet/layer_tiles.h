@@ -10,7 +10,7 @@ class GridView;
 class LayerCard;
 struct Game;
 struct Layer;
-struct OwnFault;
+struct Fault;
 struct Workspace;
 
 /// The board and its layers as equal tiles. Beside one that the user's code got wrong stands what

@@ -1,9 +1,7 @@
 #include "ui/panels/sheet/range_names.h"
 
-#include "core/io/parsing.h"
+#include "core/io/text_decoding.h"
 #include "core/io/tr.h"
-
-#include <QRegularExpression>
 
 namespace combosheet {
 
@@ -22,15 +20,10 @@ QString nameOf(const Selection &selection, const Rules &rules)
 }
 
 /// A lone column or row gets its other half from the layer's corner.
-static std::optional<Address> cornerNamed(QString name, Cell cornerOnSheet, const Rules &rules)
+static std::optional<Address> addressOfCorner(Cell named, Cell corner, const Rules &rules)
 {
-    static const QRegularExpression onlyLetters("^[A-Za-z]+$");
-    static const QRegularExpression onlyDigits("^[0-9]+$");
-    if (name.contains(onlyLetters))
-        name += QString::number(cornerOnSheet.row + 1);
-    else if (name.contains(onlyDigits))
-        name.prepend(toQString(columnName(cornerOnSheet.column)));
-    return addressNamed(rules, name.toStdString());
+    return addressAt(rules, {named.row < 0 ? corner.row : named.row,
+                             named.column < 0 ? corner.column : named.column});
 }
 
 std::optional<Selection> selectionNamed(const QString &name, const Rules &rules,
@@ -40,10 +33,9 @@ std::optional<Selection> selectionNamed(const QString &name, const Rules &rules,
     const Cell bottomRight =
         sheetCell(rules, {current, {rules.size.rows - 1, rules.size.columns - 1}});
     Selection selection{.ranges = {}};
-    const QString plain = halfWidth(name).remove('$').remove(' ');
-    for (const QString &range : plain.split(',')) {
-        const auto first = cornerNamed(range.section(':', 0, 0), topLeft, rules);
-        const auto last = cornerNamed(range.section(':', -1), bottomRight, rules);
+    for (const SheetRange &range : rangesNamed(plainForm(name).toStdString())) {
+        const auto first = addressOfCorner(range.first, topLeft, rules);
+        const auto last = addressOfCorner(range.last, bottomRight, rules);
         if (!first || !last || first->layer != last->layer
             || (!selection.ranges.isEmpty() && first->layer != selection.current.layer))
             return std::nullopt;
@@ -51,7 +43,7 @@ std::optional<Selection> selectionNamed(const QString &name, const Rules &rules,
         selection.ranges << QRect::span({first->cell.column, first->cell.row},
                                         {last->cell.column, last->cell.row});
     }
-    return selection;
+    return selection.ranges.isEmpty() ? std::nullopt : std::optional(selection);
 }
 
 } // namespace combosheet

@@ -1,11 +1,11 @@
 #include "ui/panels/suite/board_list.h"
 
 #include "core/io/tr.h"
-#include "ui/session/editing/tab_edits.h"
 #include "ui/drawing/pictures/picture_formats.h"
-#include "ui/panels/suite/board_list_model.h"
 #include "ui/drawing/theme/appearance.h"
 #include "ui/drawing/widgets/controls.h"
+#include "ui/panels/suite/board_list_model.h"
+#include "ui/session/editing/tab_edits.h"
 
 #include <QBoxLayout>
 #include <QDropEvent>

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "ui/panels/suite/suite_results.h"
 #include "ui/session/commands/commands.h"
 #include "ui/session/files/exports.h"
-#include "ui/panels/suite/suite_results.h"
 
 #include <QFrame>
 

@@ -2,9 +2,9 @@
 
 #include "core/io/tr.h"
 #include "core/model/letters.h"
-#include "ui/session/editing/tab_edits.h"
 #include "ui/drawing/painting/thumbnail.h"
 #include "ui/drawing/theme/appearance.h"
+#include "ui/session/editing/tab_edits.h"
 
 #include <QGuiApplication>
 #include <QIcon>

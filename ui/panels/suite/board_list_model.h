@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/session/stepping/notices.h"
 #include "ui/panels/suite/suite_results.h"
+#include "ui/session/stepping/notices.h"
 
 #include <QAbstractTableModel>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/session/commands/commands.h"
 #include "ui/panels/suite/suite_results.h"
+#include "ui/session/commands/commands.h"
 
 namespace combosheet {
 

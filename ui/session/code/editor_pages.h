@@ -4,6 +4,7 @@
 #include <QTextDocument>
 
 #include <memory>
+#include <optional>
 
 namespace combosheet {
 
@@ -18,6 +19,8 @@ struct EditorPages
 
     QMap<QString, Page> byName;
     QStringList watches;
+    /// Where an undo or a redo has just changed the code: the module, and the position in it.
+    std::optional<std::pair<QString, int>> placeToShow;
 };
 
 } // namespace combosheet

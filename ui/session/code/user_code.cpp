@@ -49,7 +49,6 @@ UserCode::UserCode(Document &document) : m_document(document)
             [this] { takeFiles(m_trustInChange.value_or(trust())); });
     connect(&document, &Document::replaced, this, [this] {
         m_isSetAside = m_isSetAside && isWatched();
-        m_undoGroup = m_document.newUndoGroup();
         m_typingPause.stop();
     });
     connect(&document, &Document::fileStateChanged, this, [this] {
@@ -57,12 +56,11 @@ UserCode::UserCode(Document &document) : m_document(document)
         if (!m_document.isModified() && m_trusted.contains(fingerprintOf(code)))
             agreeTo(code);
     });
-    m_undoGroup = document.newUndoGroup();
 }
 
 bool UserCode::isEditable(const SourceFile &file) const
 {
-    return !isWatched() || m_watched.isEditable(file);
+    return !m_isUnderReview && (!isWatched() || m_watched.isEditable(file));
 }
 
 void UserCode::setInUse(bool shouldUse)
@@ -83,14 +81,14 @@ void UserCode::agree()
     emit runWanted();
 }
 
-void UserCode::follow(const QStringList &paths, Trust trust)
+void UserCode::watch(const QStringList &paths, Trust trust)
 {
     if (paths.isEmpty() && !isWatched())
         return;
     const QScopedValueRollback trusted(m_trustInChange,
                                        std::optional(paths.isEmpty() ? Trust::Unknown : trust));
     m_typingPause.stop();
-    m_watched.follow(paths);
+    m_watched.watch(paths);
     setInUse(true);
     if (!isEmpty())
         emit arrived();
@@ -102,18 +100,43 @@ void UserCode::restoreWatched(const QJsonArray &json)
     m_watched.restore(json);
 }
 
-void UserCode::putInDocument(const QString &title, const std::vector<SourceFile> &files, Trust trust)
+void UserCode::putInDocument(const QString &title, const std::vector<SourceFile> &files,
+                             Trust trust)
 {
     const std::vector<SourceFile> kept = withoutFolders(files);
-    if (trust == Trust::Agreed && hasPython(kept))
+    if (trust == Trust::Agreed && needsAgreement(kept))
         m_trusted << fingerprintOf(kept);
     m_typingPause.stop();
     if (!m_document.edit(title, [&](Workbook &workbook) { workbook.code = kept; }))
         return;
-    follow({}, Trust::Unknown);
+    watch({}, Trust::Unknown);
     setInUse(true);
     if (!isEmpty())
         emit arrived();
+}
+
+void UserCode::replaceQuietly(const std::vector<SourceFile> &files, Trust trust)
+{
+    const QScopedValueRollback trusted(m_trustInChange, std::optional(trust));
+    m_document.edit(Tr::tr("New code"), [&](Workbook &workbook) { workbook.code = files; });
+}
+
+/// One undo takes back a few keys in a row, on one line, that all add or all delete.
+bool UserCode::continuesTyping(const SourceFile &before, const SourceFile &after)
+{
+    constexpr int MostEdits = 20;
+    constexpr int MostBytesOfKey = 4;
+    const TextChange now = changeBetween(before.text, after.text);
+    const TextChange last = std::exchange(m_lastChange, now);
+    const auto isOneKey = [](TextChange change) {
+        return change.added + change.removed <= MostBytesOfKey;
+    };
+    m_editsInGroup = isOneKey(now) && isOneKey(last) && (now.removed > 0) == (last.removed > 0)
+                             && std::abs(now.at - last.at) <= MostBytesOfKey
+                             && after.text.find('\n', now.at) >= std::size_t(now.at + now.added)
+                         ? (m_editsInGroup + 1) % MostEdits
+                         : 0;
+    return m_editsInGroup > 0;
 }
 
 void UserCode::edit(const SourceFile &file)
@@ -128,6 +151,12 @@ void UserCode::edit(const SourceFile &file)
     const QScopedValueRollback trusted(m_trustInChange, std::optional(trust()));
     const SourceFile before = *known;
     const std::ptrdiff_t index = known - m_files.begin();
+    if (!continuesTyping(before, file) || m_undoGroup == Document::UndoGroup::None)
+        m_undoGroup = m_document.newUndoGroup();
+    if (m_lastChange.isLargeDeletion())
+        markAsVersion();
+    const QScopedValueRollback editing(m_isBeingEdited, true);
+    m_isTypedSinceVersion = true;
     m_isSetAside = false;
     m_typingPause.start();
     if (isWatched())
@@ -144,23 +173,40 @@ void UserCode::takeFiles(Trust trust)
 {
     const std::vector<SourceFile> files =
         isWatched() ? m_watched.sources() : m_document.workbook().code;
+    if (!m_isBeingEdited && files != m_files && std::exchange(m_isTypedSinceVersion, false))
+        markAsVersion();
     const bool isSame = std::exchange(m_files, files) == files && m_readError == m_watched.error();
     if (isSame && (m_isTrusted || trust == Trust::Unknown))
         return;
     m_readError = m_watched.error();
     m_isTrusted = false;
     if (trust == Trust::Agreed || m_trusted.contains(fingerprintOf(files))
-        || (hasPython(files) && mayRun(files)))
+        || (needsAgreement(files) && mayRun(files)))
         trustFiles();
     emit changed();
     if (!m_typingPause.isActive())
         emit runWanted();
 }
 
+void UserCode::markAsVersion()
+{
+    if (keptAs)
+        return keptAs->markAsVersion();
+    for (const SourceFile &file : m_files) {
+        if (std::ranges::count(m_earlier, file, &EarlierVersion::file) == 0)
+            m_earlier.insert(m_earlier.begin(), {QDateTime::currentDateTime(), file, m_isTrusted});
+    }
+}
+
+std::vector<EarlierVersion> UserCode::earlierVersions() const
+{
+    return keptAs ? keptAs->earlierVersions(languageOf(m_files)) : m_earlier;
+}
+
 void UserCode::trustFiles()
 {
     m_isTrusted = true;
-    if (hasPython(m_files))
+    if (needsAgreement(m_files))
         m_trusted << fingerprintOf(m_files);
     agreeToDraft(m_files);
 }

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "core/code/files/agreement.h"
-#include "ui/session/document/document.h"
+#include "core/model/text_change.h"
+#include "ui/session/code/student_program.h"
 #include "ui/session/code/watched_files.h"
+#include "ui/session/document/document.h"
 
 #include <QSet>
 
@@ -34,17 +36,33 @@ public:
     {
         return isInUse() ? m_files : std::vector<SourceFile>();
     }
-    bool awaitsAgreement() const { return hasPython(m_files) && !m_isTrusted; }
+    bool awaitsAgreement() const
+    {
+        return needsAgreement(m_files) && !m_isTrusted && !m_isUnderReview;
+    }
     Trust trust() const { return m_isTrusted ? Trust::Agreed : Trust::Unknown; }
     void agree();
 
-    /// Forgets unsaved edits of the files followed so far.
-    void follow(const QStringList &paths, Trust trust);
+    /// Forgets unsaved edits of the files that were watched so far.
+    void watch(const QStringList &paths, Trust trust);
     void restoreWatched(const QJsonArray &json);
-    /// An undoable edit, which also stops following files.
+    /// An undoable edit, which also stops watching files.
     void putInDocument(const QString &title, const std::vector<SourceFile> &files, Trust trust);
+    /// The same for a text that was saved elsewhere. The caret stays where it is.
+    void replaceQuietly(const std::vector<SourceFile> &files, Trust trust);
     /// Takes what the user has typed. Breakpoints move with their lines. Throws Error.
     void edit(const SourceFile &file);
+
+    /// From now on the code is somebody else's: it cannot be edited, and runs confined.
+    void beginReview() { m_isUnderReview = true; }
+    bool isUnderReview() const { return m_isUnderReview; }
+
+    /// The files that hold this code, in a lesson.
+    StudentProgram *keptAs = nullptr;
+    /// The code as it stands will be among its earlier versions.
+    void markAsVersion();
+    /// Those of the files, or else each typed text that has left this window. Newest first.
+    std::vector<EarlierVersion> earlierVersions() const;
 
 signals:
     void changed();
@@ -56,6 +74,7 @@ signals:
 private:
     void takeFiles(Trust trust);
     void trustFiles();
+    bool continuesTyping(const SourceFile &before, const SourceFile &after);
 
     Document &m_document;
     WatchedFiles m_watched;
@@ -66,7 +85,13 @@ private:
     QSet<QString> m_trusted; ///< Fingerprints of every draft, since undo may bring one back.
     std::optional<Trust> m_trustInChange; ///< While one of ours is under way.
     Document::UndoGroup m_undoGroup = Document::UndoGroup::None;
+    int m_editsInGroup = 0;
+    TextChange m_lastChange{};
     QTimer m_typingPause;
+    bool m_isUnderReview = false;
+    bool m_isBeingEdited = false;
+    bool m_isTypedSinceVersion = false;
+    std::vector<EarlierVersion> m_earlier;
 };
 
 } // namespace combosheet

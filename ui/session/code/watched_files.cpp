@@ -1,6 +1,5 @@
 #include "ui/session/code/watched_files.h"
 
-#include "core/code/files/code_files.h"
 #include "core/io/tr.h"
 
 #include <QFileInfo>
@@ -10,18 +9,24 @@ namespace combosheet {
 
 static WatchedFiles::File readWatchedFile(const QString &path)
 {
-    WatchedFiles::File file{KnownFile::at(path)};
+    WatchedFiles::File file{.known = KnownFile::at(path), .style = FileStyle::at(path)};
     try {
-        file.saved = readSources(file.known.path);
+        file.saved = readSources(file.known.path, &file.notes);
     } catch (const Error &error) {
         file.error = error.what();
     }
     return file;
 }
 
+std::optional<std::string> WatchedFiles::File::unsavedText() const
+{
+    const bool isOnlyHere = isGone && !saved.empty() && !isMacroWorkbook(known.path);
+    return isOnlyHere && !typed ? saved.front().text : typed;
+}
+
 WatchedFiles::WatchedFiles()
 {
-    // An editor saves in several strokes, and often by putting a new file in the old one's place.
+    // An editor saves in several steps, and often by putting a new file in the old one's place.
     m_settling.setSingleShot(true);
     m_settling.setInterval(80);
     connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_settling, qOverload<>(&QTimer::start));
@@ -57,7 +62,8 @@ QString WatchedFiles::error() const
 
 bool WatchedFiles::isModified() const
 {
-    return std::ranges::any_of(m_files, [](const File &file) { return file.typed.has_value(); });
+    return std::ranges::any_of(m_files,
+                               [](const File &file) { return file.unsavedText().has_value(); });
 }
 
 bool WatchedFiles::isEditable(const SourceFile &source) const
@@ -66,18 +72,18 @@ bool WatchedFiles::isEditable(const SourceFile &source) const
         m_files, [&](const File &file) { return file.known.path == toQString(source.name); });
 }
 
-void WatchedFiles::follow(const QStringList &paths)
+void WatchedFiles::watch(const QStringList &paths)
 {
     m_files.clear();
     std::ranges::transform(paths, std::back_inserter(m_files), readWatchedFile);
-    watch();
+    renewWatches();
     emit changed();
 }
 
 void WatchedFiles::reload()
 {
     for (File &file : m_files)
-        file = readWatchedFile(file.known.path);
+        file = file.isGone ? file : readWatchedFile(file.known.path);
     emit changed();
 }
 
@@ -91,14 +97,13 @@ void WatchedFiles::edit(const SourceFile &source)
     emit changed();
 }
 
-void WatchedFiles::save()
+void WatchedFiles::reload(const QString &path)
 {
     for (File &file : m_files) {
-        if (!file.typed)
-            continue;
-        const SourceFile source{file.known.path.toStdString(), *file.typed};
-        file = {KnownFile::holding(file.known.path, saveSource(source, file.known.path)), {source}};
+        if (file.known.path == path)
+            file = readWatchedFile(path);
     }
+    renewWatches();
     emit changed();
 }
 
@@ -106,9 +111,10 @@ QJsonArray WatchedFiles::toJson() const
 {
     QJsonArray json;
     for (const File &file : m_files) {
-        json << QJsonObject{{"path", file.known.path},
-                            {"fingerprint", QString::fromLatin1(file.known.fingerprint)},
-                            {"typed", file.typed ? toQString(*file.typed) : QJsonValue()}};
+        json << QJsonObject{
+            {"path", file.known.path},
+            {"fingerprint", QString::fromLatin1(file.known.fingerprint)},
+            {"typed", file.unsavedText() ? toQString(*file.unsavedText()) : QJsonValue()}};
     }
     return json;
 }
@@ -123,15 +129,17 @@ void WatchedFiles::restore(const QJsonArray &json)
             file.known.fingerprint = entry["fingerprint"].toString().toLatin1();
         }
     }
-    watch();
+    renewWatches();
     emit changed();
 }
 
 void WatchedFiles::lookAtFiles()
 {
-    watch();
+    renewWatches();
     for (File &file : m_files) {
-        if (!file.typed)
+        file.isGone =
+            (file.typed || !file.saved.empty()) && file.known.state() == KnownFile::State::Gone;
+        if (!file.typed && !file.isGone)
             file = readWatchedFile(file.known.path);
     }
     emit changed();
@@ -141,7 +149,7 @@ void WatchedFiles::lookAtFiles()
     }
 }
 
-void WatchedFiles::watch()
+void WatchedFiles::renewWatches()
 {
     for (const QString &path : m_watcher.files() + m_watcher.directories())
         m_watcher.removePath(path);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/code/source.h"
+#include "core/code/files/code_files.h"
 #include "ui/session/document/known_file.h"
 
 #include <QFileSystemWatcher>
@@ -22,6 +22,12 @@ public:
         std::vector<SourceFile> saved;    ///< A workbook has several modules.
         std::optional<std::string> typed; ///< Not yet saved.
         QString error;                    ///< Why it cannot be read.
+        QStringList notes;                ///< On how it was read.
+        FileStyle style;
+        bool isGone = false; ///< Deleted or moved. What it held stays here.
+
+        /// What saving would write. Nothing if that is on disk, or if it is a workbook.
+        std::optional<std::string> unsavedText() const;
     };
 
     WatchedFiles();
@@ -35,11 +41,13 @@ public:
     bool isEditable(const SourceFile &source) const;
 
     /// Forgets unsaved edits.
-    void follow(const QStringList &paths);
+    void watch(const QStringList &paths);
     void reload();
     void edit(const SourceFile &source);
-    /// Throws Error.
-    void save();
+    /// Reads again those that have no edits.
+    void lookAtFiles();
+    /// For one that has just been saved.
+    void reload(const QString &path);
 
     // For recovery after a crash.
     QJsonArray toJson() const;
@@ -51,8 +59,7 @@ signals:
     void conflicted(const QString &name);
 
 private:
-    void lookAtFiles();
-    void watch();
+    void renewWatches();
 
     std::vector<File> m_files;
     QFileSystemWatcher m_watcher;

@@ -1,7 +1,7 @@
 #include "ui/session/commands/commands.h"
 
-#include "ui/session/commands/workspace.h"
 #include "ui/drawing/widgets/controls.h"
+#include "ui/session/commands/workspace.h"
 
 #include <QMenu>
 #include <QPushButton>

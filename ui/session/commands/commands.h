@@ -17,7 +17,8 @@ class Commands : public QObject
 public:
     Commands(Workspace &workspace, QWidget *owner) : QObject(owner), m_workspace(workspace) {}
     /// A view's own commands, which go when it does. It can look up the menus' too.
-    Commands(Commands &menus, QWidget *view) : QObject(view), m_workspace(menus.m_workspace), m_menus(&menus)
+    Commands(Commands &menus, QWidget *view)
+        : QObject(view), m_workspace(menus.m_workspace), m_menus(&menus)
     {
     }
 

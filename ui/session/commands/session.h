@@ -10,15 +10,16 @@ namespace combosheet {
 /// outlives them all when a new language or theme has them rebuilt.
 struct Session : Workspace
 {
-    Session(QWidget *owner, Preferences &preferences)
-        : Workspace(owner, preferences), lessonWorkspace(owner, preferences)
+    Session(QWidget *owner, Preferences &preferences, SaveFailures &failures)
+        : Workspace(owner, preferences, failures), lessonWorkspace(owner, preferences, failures)
     {
     }
 
     Workspace lessonWorkspace;
-    LessonPlayer lessons{lessonWorkspace.playhead, lessonWorkspace.display, lessonWorkspace.checker};
+    LessonPlayer lessons{lessonWorkspace.playhead, lessonWorkspace.display, lessonWorkspace.checker,
+                         saveFailures};
     LessonFiles lessonFiles{document, lessons, notices};
-    DocumentFiles files{document, codeFiles, lessonFiles, notices, window};
+    DocumentFiles files{document, codeFiles, lessonFiles, notices, saveFailures, window};
     Exports exports{playhead, display, notices, window};
 
     QList<std::pair<Job *, QString>> allJobs()

@@ -202,8 +202,8 @@ bool Document::editSetup(const QString &title, const std::function<void(Setup &)
     return editBoard(title, changeAndRestart, group);
 }
 
-bool Document::addBoards(const QString &title, const std::vector<NamedBoard> &boards, UndoGroup group,
-                         std::optional<int> place)
+bool Document::addBoards(const QString &title, const std::vector<NamedBoard> &boards,
+                         UndoGroup group, std::optional<int> place)
 {
     const auto append = [&](Workbook &workbook) {
         workbook.current = place.value_or(workbook.boards.size());

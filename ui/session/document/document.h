@@ -22,7 +22,7 @@ class Document : public QObject
     Q_OBJECT
 
 public:
-    /// Edits with the same stroke, one after another, are undone together.
+    /// Edits of the same group, one after another, are undone together.
     enum class UndoGroup { None = -1 };
 
     Document();
@@ -75,6 +75,8 @@ signals:
     /// The file was found changed or gone.
     void fileDisturbed();
     void editRefused(const QString &reason);
+    /// An edit has done something that is not in sight.
+    void remarked(const QString &sentence);
 
 private:
     class Edit;

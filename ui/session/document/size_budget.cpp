@@ -22,6 +22,8 @@ bool SizeBudget::allows(const Workbook &before, const Workbook &after)
     Workbook touched;
     if (after.otherKeys != before.otherKeys)
         touched.otherKeys = after.otherKeys;
+    if (after.lesson != before.lesson)
+        touched.lesson = after.lesson;
     if (after.code != before.code)
         touched.code = after.code;
     for (std::size_t index = 0; index < after.boards.size(); ++index) {

@@ -4,9 +4,9 @@
 #include "core/engine/board_edits.h"
 #include "core/formats/catalog/reader.h"
 #include "core/formats/text/clipboard_text.h"
+#include "core/formats/text/pasted_layer.h"
 #include "core/io/tr.h"
 #include "core/model/letters.h"
-#include "ui/session/editing/pasted_layer.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -193,10 +193,11 @@ void BoardEditor::copy()
             const Address address{selection.current.layer, {row, column}};
             const int value = selection.contains(address.cell) ? snapshot.sheet()[address] : 0;
             const CellLook look = snapshot.lookAt(address);
+            const Theme &light = themeOf(ThemeId::Light);
             ClipboardCell cell{.text = value == 0 ? QString()
                                                   : toQString(snapshot.sheet().textOf(value))};
             if (value != 0 && look.face != CellLook::Face::FaintNumber)
-                cell.background = themeOf(ThemeId::Light).orbTint(look.orb).rgb();
+                cell.background = light.orbTint(light.orb(look.orb, look.color)).rgb();
             texts.last() << cell.text;
             cells.last() << cell;
         }

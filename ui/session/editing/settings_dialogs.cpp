@@ -8,9 +8,9 @@
 #include "core/io/text_decoding.h"
 #include "core/io/tr.h"
 #include "core/model/letters.h"
-#include "ui/session/document/document.h"
 #include "ui/drawing/widgets/controls.h"
 #include "ui/drawing/widgets/form_dialog.h"
+#include "ui/session/document/document.h"
 
 #include <QLineEdit>
 #include <QSpinBox>
@@ -23,7 +23,7 @@ static void editAsText(Document &document, FormDialog &dialog, QLineEdit *field,
     field->selectAll();
     dialog.run([&] {
         Settings settings;
-        settings.set(key, halfWidth(field->text()).remove(' '));
+        settings.set(key, plainForm(field->text()).remove(' '));
         document.editSetup(dialog.windowTitle(),
                            [&](Setup &setup) { setup = settings.appliedTo(setup); });
     });

@@ -45,21 +45,18 @@ void deleteBoard(Document &document)
 void deleteBoards(Document &document, const QList<int> &indexes)
 {
     const QSet<int> doomed(indexes.begin(), indexes.end());
+    const auto pagesOfLesson = [&] {
+        return document.workbook().lesson.value_or(LessonDraft()).pages.size();
+    };
+    const std::size_t pages = pagesOfLesson();
     document.edit(Tr::tr("Delete board"), [&](Workbook &workbook) {
-        std::vector<NamedBoard> kept;
-        int current = 0;
-        for (int index = 0; index < std::ssize(workbook.boards); ++index) {
-            if (doomed.contains(index))
-                continue;
-            if (index <= workbook.current)
-                current = static_cast<int>(kept.size());
-            kept.push_back(workbook.boards[index]);
-        }
-        if (kept.empty())
-            kept.emplace_back(emptyBoardLike(document)).name = defaultBoardName(1);
-        workbook.boards = kept;
-        workbook.current = current;
+        workbook.removeBoardsIf([&](int index) { return doomed.contains(index); });
+        if (workbook.boards.empty())
+            workbook.boards.emplace_back(emptyBoardLike(document)).name = defaultBoardName(1);
     });
+    if (pagesOfLesson() < pages)
+        emit document.remarked(Tr::tr("The lesson's pages about that board were deleted with it. "
+                                      "Undo brings them back."));
 }
 
 void setBoardName(Document &document, int index, const QString &name)
@@ -70,7 +67,7 @@ void setBoardName(Document &document, int index, const QString &name)
     if (name != boards[index].name && std::ranges::count(boards, name, &NamedBoard::name) > 0)
         fail(Tr::tr("Another board is already called \"%1\".").arg(name));
     document.edit(Tr::tr("Rename board"),
-                  [&](Workbook &workbook) { workbook.boards[index].name = name; });
+                  [&](Workbook &workbook) { workbook.renameBoard(index, name); });
 }
 
 void renameBoard(Document &document, QWidget *window)

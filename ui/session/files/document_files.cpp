@@ -3,8 +3,8 @@
 #include "core/code/files/code_files.h"
 #include "core/document/json_document.h"
 #include "core/io/tr.h"
-#include "ui/session/preferences/preferences.h"
 #include "ui/drawing/widgets/controls.h"
+#include "ui/session/preferences/preferences.h"
 
 #include <QApplication>
 #include <QFileInfo>
@@ -35,10 +35,13 @@ struct DocumentFiles::Found
 };
 
 DocumentFiles::DocumentFiles(Document &document, UserCodeFiles &code, LessonFiles &lessons,
-                             Notices &notices, QWidget *window)
-    : m_document(document), m_code(code), m_lessons(lessons), m_notices(notices), m_window(window)
+                             Notices &notices, SaveFailures &failures, QWidget *window)
+    : m_document(document), m_code(code), m_lessons(lessons), m_notices(notices),
+      m_failures(failures), m_window(window)
 {
     QObject::connect(&document, &Document::replaced, &m_readJob, &Job::cancel);
+    QObject::connect(&document, &Document::replaced, &m_readJob,
+                     [this] { m_failures.clear("document"); });
     QObject::connect(&document, &Document::fileDisturbed, &m_readJob, [this] { tellOfFile(); });
 }
 
@@ -54,8 +57,8 @@ void DocumentFiles::startNew()
 void DocumentFiles::chooseAndOpen()
 {
     const QString path =
-        askOpenPath(m_window, Tr::tr("Boards and code")
-                                  + " (*.json *.txt *.csv *.tsv *.xlsx *.xlsm *.bas *.py)");
+        askOpenPath(m_window, Tr::tr("Boards and code") + " (*.json *.txt *.csv *.tsv *.xlsx "
+                                  + codeFilePatterns() + ')');
     if (!path.isEmpty())
         open(path);
 }
@@ -194,6 +197,8 @@ void DocumentFiles::show(const Reading &reading, const KnownFile &file)
 
 bool DocumentFiles::save()
 {
+    if (!finishTyping(*m_window))
+        return false;
     // Someone who only edits a file of code has no document to be asked about.
     const bool isOnlyCode = m_code.code().isWatched() && !m_document.isModified();
     return m_code.save() && (isOnlyCode || saveDocument());
@@ -217,6 +222,8 @@ bool DocumentFiles::saveDocument()
 
 bool DocumentFiles::saveAs()
 {
+    if (!finishTyping(*m_window))
+        return false;
     const QString known = m_document.file().path;
     const QString path = askSavePath(
         m_window, Tr::tr("ComboSheet document"),
@@ -226,7 +233,7 @@ bool DocumentFiles::saveAs()
 
 bool DocumentFiles::saveTo(const QString &path)
 {
-    return m_notices.attempt([&] {
+    return m_failures.save("document", [&] {
         m_document.saveAs(path);
         noteRecentFile(path);
         m_notices.tell(savedNotice(path));
@@ -236,6 +243,8 @@ bool DocumentFiles::saveTo(const QString &path)
 
 bool DocumentFiles::mayLeave()
 {
+    if (!finishTyping(*m_window))
+        return false;
     m_document.lookAtFile();
     return !m_document.isModified()
            || mayLeaveUnsaved(m_window, Tr::tr("This document has changes that are not saved."),

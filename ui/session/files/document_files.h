@@ -2,8 +2,8 @@
 
 #include "core/formats/catalog/reader.h"
 #include "ui/session/files/file_dialogs.h"
-#include "ui/session/lessons/lesson_files.h"
 #include "ui/session/files/user_code_files.h"
+#include "ui/session/lessons/lesson_files.h"
 
 class QMimeData;
 
@@ -15,7 +15,7 @@ class DocumentFiles
 {
 public:
     DocumentFiles(Document &document, UserCodeFiles &code, LessonFiles &lessons, Notices &notices,
-                  QWidget *window);
+                  SaveFailures &failures, QWidget *window);
 
     void startNew();
     void chooseAndOpen();
@@ -64,6 +64,7 @@ private:
     UserCodeFiles &m_code;
     LessonFiles &m_lessons;
     Notices &m_notices;
+    SaveFailures &m_failures;
     QWidget *m_window;
     Job m_readJob;
 };

@@ -1,11 +1,11 @@
 #include "ui/session/files/exports.h"
 
 #include "core/io/tr.h"
-#include "ui/session/files/export_options.h"
-#include "ui/session/files/file_dialogs.h"
 #include "ui/drawing/pictures/picture.h"
 #include "ui/drawing/pictures/picture_formats.h"
 #include "ui/drawing/theme/localized.h"
+#include "ui/session/files/export_options.h"
+#include "ui/session/files/file_dialogs.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

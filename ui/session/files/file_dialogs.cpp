@@ -1,5 +1,6 @@
 #include "ui/session/files/file_dialogs.h"
 
+#include "core/io/safe_save.h"
 #include "core/io/tr.h"
 #include "ui/drawing/widgets/controls.h"
 
@@ -18,7 +19,7 @@ static QStringList runFileDialog(QFileDialog &dialog, const QString &suggestedNa
     if (dialog.exec() != QDialog::Accepted)
         return {};
     const QStringList paths = dialog.selectedFiles();
-    QSettings().setValue(FolderSetting, QFileInfo(paths.value(0)).absolutePath());
+    storeSetting(FolderSetting, QFileInfo(paths.value(0)).absolutePath());
     return paths;
 }
 

@@ -1,10 +1,11 @@
+#include "core/io/safe_save.h"
 #include "core/io/tr.h"
-#include "ui/session/jobs/job.h"
-#include "ui/session/files/export_options.h"
 #include "ui/drawing/pictures/slides.h"
 #include "ui/drawing/theme/appearance.h"
 #include "ui/drawing/widgets/controls.h"
 #include "ui/drawing/widgets/form_dialog.h"
+#include "ui/session/files/export_options.h"
+#include "ui/session/jobs/job.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -60,7 +61,7 @@ public:
             m_frameFinder.wait();
         if (isOfSlides() && m_frames.empty())
             fail(m_count->text());
-        QSettings().setValue(PanelsSetting + toQString(m_job.run->game().key), m_job.panels);
+        storeSetting(PanelsSetting + toQString(m_job.run->game().key), m_job.panels);
         if (m_scale)
             m_job.scale = m_scale->value();
         if (m_frameTime)

@@ -7,7 +7,6 @@
 
 #include <QDir>
 #include <QJsonDocument>
-#include <QStandardPaths>
 #include <QUuid>
 
 namespace combosheet {
@@ -19,8 +18,7 @@ constexpr char WatchedKey[] = "recovered-code-files";
 
 QDir recoveryFolder()
 {
-    const QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)
-                      + "/recovery");
+    const QDir folder = dataFolder("recovery");
     folder.mkpath(".");
     return folder;
 }
@@ -52,7 +50,7 @@ QByteArray RecoveryFile::contents() const
 
 KnownFile RecoveryFile::original() const
 {
-    const QJsonDocument json = QJsonDocument::fromJson(contents());
+    const QJsonObject json = jsonObjectAt(m_path);
     return {json[OriginalPathKey].toString(), json[FingerprintKey].toString().toLatin1()};
 }
 
@@ -66,13 +64,18 @@ void RecoveryFile::remove()
     QFile::remove(m_path);
 }
 
-Recovery::Recovery(Document &document, UserCode &code, Notices &notices)
-    : m_document(document), m_code(code), m_notices(notices),
+Recovery::Recovery(Document &document, UserCode &code, Notices &notices, SaveFailures &failures)
+    : m_document(document), m_code(code), m_notices(notices), m_failures(failures),
       m_file(recoveryFolder().filePath(QUuid::createUuid().toString(QUuid::Id128) + ".json"))
 {
     m_delay.setSingleShot(true);
     m_delay.setInterval(500);
-    connect(&m_delay, &QTimer::timeout, this, [this] { m_notices.attempt([this] { update(); }); });
+    connect(&m_delay, &QTimer::timeout, this, [this] {
+        const QString consequence =
+            Tr::tr("If ComboSheet stops, your unsaved work cannot be recovered.");
+        if (!m_failures.retry("recovery", consequence, [this] { update(); }))
+            m_delay.start();
+    });
     // Not restarted while it runs, or steady editing would put the copy off for ever.
     const auto schedule = [this] {
         if (!m_delay.isActive())
@@ -126,10 +129,8 @@ void Recovery::update()
     QJsonObject copy = QJsonDocument::fromJson(writeDocument(m_document.workbook())).object();
     copy[OriginalPathKey] = m_document.file().path;
     copy[FingerprintKey] = QString::fromLatin1(m_document.file().fingerprint);
-    if (m_code.watched().isModified()) {
+    if (m_code.watched().isModified())
         copy[WatchedKey] = m_code.watched().toJson();
-        copy["version"] = DocumentVersion;
-    }
     saveFile(m_file.path(), QJsonDocument(copy).toJson(QJsonDocument::Compact));
 }
 

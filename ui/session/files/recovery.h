@@ -39,7 +39,7 @@ private:
 class Recovery : public QObject
 {
 public:
-    Recovery(Document &document, UserCode &code, Notices &notices);
+    Recovery(Document &document, UserCode &code, Notices &notices, SaveFailures &failures);
     ~Recovery() override;
 
     /// Opens the file's boards as unsaved work, and removes it. Throws Error.
@@ -53,6 +53,7 @@ private:
     Document &m_document;
     UserCode &m_code;
     Notices &m_notices;
+    SaveFailures &m_failures;
     RecoveryFile m_file;
     QTimer m_delay;
     bool m_isKept = false;

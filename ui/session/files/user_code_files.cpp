@@ -1,16 +1,19 @@
 #include "ui/session/files/user_code_files.h"
 
+#include "core/code/examples/skeleton.h"
 #include "core/code/files/code_files.h"
 #include "core/io/tr.h"
-#include "ui/session/files/file_dialogs.h"
 #include "ui/drawing/widgets/controls.h"
+#include "ui/session/files/file_dialogs.h"
 
 #include <QFileInfo>
 
 namespace combosheet {
 
-UserCodeFiles::UserCodeFiles(Playhead &playhead, Notices &notices, QWidget *window)
-    : m_code(playhead.code()), m_document(playhead.document()), m_notices(notices), m_window(window)
+UserCodeFiles::UserCodeFiles(Playhead &playhead, Notices &notices, SaveFailures &failures,
+                             QWidget *window)
+    : m_code(playhead.code()), m_document(playhead.document()), m_notices(notices),
+      m_failures(failures), m_window(window)
 {
     WatchedFiles &watched = m_code.watched();
     QObject::connect(&watched, &WatchedFiles::conflicted, &notices, [&](const QString &name) {
@@ -19,6 +22,62 @@ UserCodeFiles::UserCodeFiles(Playhead &playhead, Notices &notices, QWidget *wind
              Tr::tr("Another program has changed %1, which has unsaved edits here.").arg(name),
              Tr::tr("Reload, and lose my edits"), [&watched] { watched.reload(); }});
     });
+    QObject::connect(&watched, &WatchedFiles::changed, &notices, [this] { tellOfGoneFiles(); });
+}
+
+void UserCodeFiles::tellOfGoneFiles()
+{
+    const std::vector<WatchedFiles::File> &files = m_code.watched().files();
+    const auto gone = std::ranges::find_if(files, &WatchedFiles::File::isGone);
+    if (gone == files.end())
+        return m_failures.clear("gone");
+    const bool isText = gone->unsavedText().has_value();
+    m_failures.raise(
+        "gone",
+        {Notice::Kind::Error,
+         Tr::tr("%1 has been deleted or moved. Its code is still here.").arg(gone->known.name()),
+         isText ? Tr::tr("Save it again") : Tr::tr("Keep the code in the document"),
+         [this, isText] { isText ? void(save()) : keepInDocument(); }});
+}
+
+void UserCodeFiles::startIn(const CodeLanguage &language)
+{
+    const SourceFile skeleton = skeletonOf(m_document.setup().rules, language);
+    StudentProgram *program = m_code.keptAs;
+    if (!program)
+        return startFrom(skeleton);
+
+    const bool isSameLanguage = !m_code.isEmpty() && &languageOf(m_code.files()) == &language;
+    const QString question = Tr::tr("Start your program again from the beginning? What you have "
+                                    "now stays among its earlier versions.");
+    if (isSameLanguage && ask(m_window, question, {Tr::tr("Start again")}) != 0)
+        return;
+    program->markAsVersion();
+    std::vector<SourceFile> files = program->filesIn(language);
+    bool isAgreed = program->isAgreed(language);
+    if (isSameLanguage || files.empty()) {
+        isAgreed = program->given.empty() || &languageOf(program->given) != &language;
+        files = isAgreed ? std::vector{skeleton} : program->given;
+    }
+    m_code.putInDocument(Tr::tr("New code"), files,
+                         isAgreed ? UserCode::Trust::Agreed : UserCode::Trust::Unknown);
+}
+
+void UserCodeFiles::goBackTo(const EarlierVersion &version)
+{
+    m_code.markAsVersion();
+    std::vector<SourceFile> files = m_code.files();
+    const auto same = std::ranges::find(files, version.file.name, &SourceFile::name);
+    const bool isTrusted = version.isAgreed || !needsAgreement({version.file});
+    if (same != files.end() && isTrusted)
+        return m_code.edit(version.file);
+    if (same != files.end())
+        *same = version.file;
+    else
+        files = {version.file};
+    if (mayLeave())
+        m_code.putInDocument(Tr::tr("Go back to an earlier version"), files,
+                             version.isAgreed ? UserCode::Trust::Agreed : UserCode::Trust::Unknown);
 }
 
 void UserCodeFiles::startFrom(const SourceFile &source)
@@ -36,7 +95,7 @@ void UserCodeFiles::startFrom(const SourceFile &source)
 void UserCodeFiles::chooseAndOpen()
 {
     const QStringList paths =
-        askOpenPaths(m_window, Tr::tr("VBA or Python") + " (*.bas *.xlsm *.py)");
+        askOpenPaths(m_window, Tr::tr("Code") + " (" + codeFilePatterns() + ')');
     if (!paths.isEmpty())
         open(paths);
 }
@@ -45,14 +104,29 @@ void UserCodeFiles::open(const QStringList &paths)
 {
     // What cannot be read must not take the place of what is open.
     if (m_notices.attempt([&] { readSources(paths); }) && mayLeave())
-        m_code.follow(paths, UserCode::Trust::Unknown);
+        m_code.watch(paths, UserCode::Trust::Unknown);
+}
+
+bool UserCodeFiles::write(const std::string &text, const QString &path, FileStyle style)
+{
+    try {
+        encodeText(toQString(text), style.encoding);
+    } catch (const Unencodable &error) {
+        const QString choice = Tr::tr("You can change that character, or save the file as UTF-8, "
+                                      "which Excel's editor would garble.");
+        if (ask(m_window, error.what() + (' ' + choice), {Tr::tr("Save as UTF-8")}) != 0)
+            return false;
+        style.encoding = {};
+    }
+    return m_failures.save("code", [&] { saveSource(text, path, style); });
 }
 
 bool UserCodeFiles::save()
 {
     QStringList names;
     for (const WatchedFiles::File &file : std::vector(m_code.watched().files())) {
-        if (!file.typed)
+        const std::optional<std::string> text = file.unsavedText();
+        if (!text)
             continue;
         names << file.known.name();
         if (file.known.state() == KnownFile::State::Changed
@@ -62,13 +136,17 @@ bool UserCodeFiles::save()
                    {Tr::tr("Replace")})
                    != 0)
             return false;
+        QFileInfo(file.known.path).dir().mkpath(".");
+        if (!write(*text, file.known.path, file.style))
+            return false;
+        m_code.watched().reload(file.known.path);
     }
-    return names.isEmpty() || m_notices.attempt([&] {
-        m_code.watched().save();
-        if (!m_code.awaitsAgreement())
-            agreeTo(m_code.files());
-        m_notices.tell({Notice::Kind::Success, Tr::tr("Saved %1.").arg(names.join(", "))});
-    });
+    if (names.isEmpty())
+        return true;
+    if (!m_code.awaitsAgreement())
+        agreeTo(m_code.files());
+    m_notices.tell({Notice::Kind::Success, Tr::tr("Saved %1.").arg(names.join(", "))});
+    return true;
 }
 
 SourceFile UserCodeFiles::onlyModule() const
@@ -78,32 +156,35 @@ SourceFile UserCodeFiles::onlyModule() const
     return m_code.files().front();
 }
 
-/// Returns its path, which is empty if the user cancels.
-static QString askAndSave(QWidget *window, const SourceFile &source, const QString &suggestedName)
+QString UserCodeFiles::askAndWrite(const SourceFile &source, const QString &suggestedName)
 {
-    const QString path = askSavePath(window, source.isPython() ? "Python" : "VBA", suggestedName,
-                                     source.isPython() ? "py" : "bas");
-    if (!path.isEmpty())
-        saveSource(source, path);
-    return path;
+    const CodeLanguage &language = languageOf(source);
+    const QString path =
+        askSavePath(m_window, language.name, suggestedName, language.suffixes.first());
+    if (path.isEmpty())
+        return {};
+    // Code that was read from a file keeps that file's encoding.
+    const std::vector<WatchedFiles::File> &files = m_code.watched().files();
+    const bool isText = !files.empty() && m_code.isEditable(source);
+    return write(source.text, path, isText ? files.front().style : FileStyle::at(path)) ? path
+                                                                                        : QString();
 }
 
 void UserCodeFiles::saveAs()
 {
     const SourceFile source = onlyModule();
-    const QString path =
-        askAndSave(m_window, source, QFileInfo(toQString(source.name)).completeBaseName());
+    const QString path = askAndWrite(source, QFileInfo(toQString(source.name)).completeBaseName());
     if (path.isEmpty())
         return;
     if (!m_code.awaitsAgreement())
         agreeTo({{path.toStdString(), source.text}});
-    m_code.follow({path}, source.isPython() ? m_code.trust() : UserCode::Trust::Unknown);
+    m_code.watch({path}, needsAgreement({source}) ? m_code.trust() : UserCode::Trust::Unknown);
     m_notices.tell(savedNotice(path));
 }
 
 void UserCodeFiles::saveCopy(const QString &suggestedName)
 {
-    if (const QString path = askAndSave(m_window, onlyModule(), suggestedName); !path.isEmpty())
+    if (const QString path = askAndWrite(onlyModule(), suggestedName); !path.isEmpty())
         m_notices.tell(savedNotice(path));
 }
 
@@ -115,7 +196,7 @@ void UserCodeFiles::keepInDocument()
 void UserCodeFiles::turnToDocument()
 {
     if (mayLeave())
-        m_code.follow({}, UserCode::Trust::Unknown);
+        m_code.watch({}, UserCode::Trust::Unknown);
     emit m_code.arrived();
 }
 
@@ -124,7 +205,7 @@ void UserCodeFiles::close()
     if (!m_code.isWatched())
         m_code.putInDocument(Tr::tr("Remove the code"), {}, UserCode::Trust::Unknown);
     else if (mayLeave())
-        m_code.follow({}, UserCode::Trust::Unknown);
+        m_code.watch({}, UserCode::Trust::Unknown);
 }
 
 bool UserCodeFiles::mayLeave()

@@ -8,23 +8,26 @@ namespace combosheet {
 class UserCodeFiles
 {
 public:
-    UserCodeFiles(Playhead &playhead, Notices &notices, QWidget *window);
+    UserCodeFiles(Playhead &playhead, Notices &notices, SaveFailures &failures, QWidget *window);
 
     /// Our own code, such as a skeleton, in place of whatever there is.
     void startFrom(const SourceFile &source);
+    /// From a skeleton. In a lesson, it goes back to the program in that language if there is one.
+    void startIn(const CodeLanguage &language);
+    void goBackTo(const EarlierVersion &version);
     void chooseAndOpen();
     /// Python waits to be agreed to.
     void open(const QStringList &paths);
     /// Writes the edits of watched files. False if that failed or was called off.
     bool save();
-    /// Writes the one module to a file, and follows that.
+    /// Writes the one module to a file, and watches that.
     void saveAs();
     /// The same, but the code stays where it is.
     void saveCopy(const QString &suggestedName);
     void keepInDocument();
     /// For a document that was opened with code of its own.
     void turnToDocument();
-    /// Stops following files, or else takes the code out of the document.
+    /// Stops watching files, or else takes the code out of the document.
     void close();
     /// Offers to save the edits of watched files. False if the user would rather stay.
     bool mayLeave();
@@ -34,10 +37,16 @@ public:
 private:
     /// Throws Error unless there is just one.
     SourceFile onlyModule() const;
+    /// False if that failed or was called off.
+    bool write(const std::string &text, const QString &path, FileStyle style);
+    /// Returns the file's path, which is empty unless it was written.
+    QString askAndWrite(const SourceFile &source, const QString &suggestedName);
+    void tellOfGoneFiles();
 
     UserCode &m_code;
     Document &m_document;
     Notices &m_notices;
+    SaveFailures &m_failures;
     QWidget *m_window;
 };
 

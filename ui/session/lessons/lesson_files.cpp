@@ -1,6 +1,5 @@
 #include "ui/session/lessons/lesson_files.h"
 
-#include "core/document/json_document.h"
 #include "core/io/tr.h"
 
 #include <QApplication>
@@ -35,8 +34,8 @@ void LessonFiles::play(const Lesson &lesson, const QString &path, int firstPage)
 
 void LessonFiles::preview(int page)
 {
-    const auto read = [json = writeDocument(m_document.workbook())](Progress &progress) {
-        return readLesson(json, progress);
+    const auto read = [workbook = m_document.workbook()](Progress &progress) {
+        return lessonOf(workbook, progress);
     };
     m_job.start(
         read, [this, page](const Lesson &lesson) { play(lesson, {}, page); }, UnfeltWait);
@@ -44,11 +43,11 @@ void LessonFiles::preview(int page)
 
 void LessonFiles::checkSaved()
 {
-    if (!m_document.workbook().otherKeys.contains("lesson"))
+    if (!m_document.workbook().hasLesson())
         return;
-    const auto read = [json = writeDocument(m_document.workbook())](Progress &progress) {
+    const auto read = [workbook = m_document.workbook()](Progress &progress) {
         try {
-            return readLesson(json, progress);
+            return lessonOf(workbook, progress);
         } catch (const Error &error) {
             fail(Tr::tr("It is saved, but cannot be played yet. %1").arg(error.what()));
         }

@@ -16,28 +16,24 @@ QStringList builtInLessons()
     return paths;
 }
 
-LessonPlayer::LessonPlayer(Playhead &playhead, Display &display, CodeChecker &checker)
-    : m_playhead(playhead), m_display(display), m_checker(checker)
+LessonPlayer::LessonPlayer(Playhead &playhead, Display &display, CodeChecker &checker,
+                           SaveFailures &failures)
+    : m_playhead(playhead), m_display(display), m_checker(checker),
+      m_work(playhead.code(), failures)
 {
-    connect(&playhead.code(), &UserCode::changed, this, &LessonPlayer::keepCode);
     connect(&checker, &CodeChecker::finished, this, &LessonPlayer::judgeCode);
 }
 
 void LessonPlayer::start(const Lesson &lesson, const QString &path, int firstPage)
 {
-    m_codeKey.clear(); // Or the last lesson's code would be saved as gone.
-    m_playhead.code().follow({}, UserCode::Trust::Unknown);
+    m_work.closeProgram(); // Or this lesson's own code would be taken for the last one's.
+    m_playhead.code().watch({}, UserCode::Trust::Unknown);
     m_playhead.document().reset(lesson.workbook);
-    const QString key = path.isEmpty() ? QString() : StudentCode::keyFor(lesson, path);
-    if (const StudentCode code = key.isEmpty() ? StudentCode() : StudentCode::under(key);
-        !code.files.empty())
-        m_playhead.code().putInDocument(Tr::tr("New code"), code.files,
-                                        code.isAgreed ? UserCode::Trust::Agreed
-                                                      : UserCode::Trust::Unknown);
-    m_codeKey = key;
+    if (!path.isEmpty())
+        m_work.openProgramOf(lesson);
     m_lesson = lesson;
     m_path = path;
-    m_progress = path.isEmpty() ? LessonProgress{firstPage} : LessonProgress::of(path);
+    m_progress = path.isEmpty() ? LessonProgress{firstPage} : m_work.progressIn(lesson, path);
     goToPage(m_progress.page);
 }
 
@@ -72,6 +68,7 @@ void LessonPlayer::goToPage(int index)
     m_checker.job().cancel();
     m_progress.page = std::clamp(index, 0, static_cast<int>(m_lesson->pages.size()) - 1);
     m_attempt = {};
+    m_playhead.code().markAsVersion();
     keepProgress();
     showMoment();
     m_display.setDiscussed(page().cells);
@@ -143,17 +140,10 @@ void LessonPlayer::judgeCode()
     m_checker.openFailure(verdict);
 }
 
-void LessonPlayer::keepCode()
-{
-    const UserCode &code = m_playhead.code();
-    if (!m_codeKey.isEmpty() && !code.files().empty())
-        StudentCode{code.files(), code.trust() == UserCode::Trust::Agreed}.saveUnder(m_codeKey);
-}
-
 void LessonPlayer::keepProgress()
 {
     if (!m_path.isEmpty())
-        m_progress.saveAs(m_path);
+        m_work.keep(m_progress, m_path);
 }
 
 } // namespace combosheet

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "ui/drawing/theme/localized.h"
+#include "ui/session/lessons/student_work.h"
 #include "ui/session/stepping/code_checker.h"
 #include "ui/session/stepping/display.h"
-#include "ui/session/lessons/lesson_progress.h"
-#include "ui/drawing/theme/localized.h"
 
 namespace combosheet {
 
@@ -27,7 +27,10 @@ public:
         int hintsShown = 0;
     };
 
-    LessonPlayer(Playhead &playhead, Display &display, CodeChecker &checker);
+    LessonPlayer(Playhead &playhead, Display &display, CodeChecker &checker,
+                 SaveFailures &failures);
+
+    StudentWork &work() { return m_work; }
 
     /// Goes to the page where it was left. With no path it is a preview, and nothing is kept.
     void start(const Lesson &lesson, const QString &path, int firstPage = 0);
@@ -62,7 +65,6 @@ signals:
 
 private:
     void judgeCode();
-    void keepCode();
     void keepProgress();
 
     Playhead &m_playhead;
@@ -70,7 +72,7 @@ private:
     CodeChecker &m_checker;
     std::optional<Lesson> m_lesson;
     QString m_path;
-    QString m_codeKey;
+    StudentWork m_work;
     LessonProgress m_progress;
     Attempt m_attempt;
 };

@@ -1,77 +1,64 @@
 #include "ui/session/lessons/lesson_progress.h"
 
-#include "core/code/files/agreement.h"
-#include "core/io/tr.h"
-#include "core/model/letters.h"
+#include "core/io/safe_save.h"
+#include "ui/session/code/student_program.h"
 
-#include <QSettings>
-#include <QUrl>
+#include <QCryptographicHash>
+#include <QJsonArray>
+#include <QJsonDocument>
 
 namespace combosheet {
 
-static QString groupOfLesson(const QString &path)
+static QString digestOf(const QString &text)
 {
-    return "lessons/" + QUrl::toPercentEncoding(path);
+    return QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Sha256).toHex().left(16);
 }
 
-LessonProgress LessonProgress::of(const QString &path)
+static QString progressFileFor(const QString &path)
 {
-    QSettings settings;
-    settings.beginGroup(groupOfLesson(path));
-    LessonProgress progress{settings.value("page").toInt(), settings.contains("page"),
-                            settings.value("finished").toBool()};
-    for (const QString &page : settings.value("right").toString().split(' ', Qt::SkipEmptyParts))
+    return dataFolder("progress").filePath(digestOf(path) + ".json");
+}
+
+LessonProgress LessonProgress::of(const QString &path, const Lesson *lesson)
+{
+    QJsonObject json = jsonObjectAt(progressFileFor(path));
+    QString fingerprint;
+    if (lesson) {
+        QString words = lesson->title.in("en");
+        for (const LessonPage &page : lesson->pages)
+            words += page.text.in("en") + (page.question ? page.question->text.in("en") : "");
+        fingerprint = digestOf(words);
+        for (const QFileInfo &file :
+             dataFolder("progress").entryInfoList({"*.json"}, QDir::Files, QDir::Time)) {
+            if (json.isEmpty() && jsonObjectAt(file.filePath()).value("fingerprint") == fingerprint)
+                json = jsonObjectAt(file.filePath());
+        }
+    }
+    LessonProgress progress{json.value("page").toInt(),
+                            !json.isEmpty(),
+                            json.value("finished").toBool(),
+                            {},
+                            fingerprint};
+    for (const QJsonValue page : json.value("right").toArray())
         progress.rightPages << page.toInt();
     return progress;
 }
 
 void LessonProgress::saveAs(const QString &path) const
 {
-    QStringList right;
-    for (const int index : rightPages)
-        right << QString::number(index);
-    QSettings settings;
-    settings.beginGroup(groupOfLesson(path));
-    settings.setValue("page", page);
-    settings.setValue("finished", isTicked);
-    settings.setValue("right", right.join(' '));
-}
-
-QString StudentCode::keyFor(const Lesson &lesson, const QString &path)
-{
-    const auto writing = std::ranges::find_if(lesson.pages, &LessonPage::asksForCode);
-    if (writing == lesson.pages.end())
-        return {};
-    if (!lesson.workbook.code.empty())
-        return groupOfLesson(path) + '/' + fingerprintOf(lesson.workbook.code);
-    const Rules &rules = lesson.workbook.boards[writing->board].setup.rules;
-    return "course/" + toQString(rules.game->key) + '-' + toQString(nameOf(rules.size));
-}
-
-StudentCode StudentCode::under(const QString &key)
-{
-    QSettings settings;
-    settings.beginGroup(key);
-    StudentCode code{.isAgreed = settings.value("agreed").toBool()};
-    const QStringList texts = settings.value("texts").toStringList();
-    for (qsizetype index = 0; const QString &name : settings.value("names").toStringList())
-        code.files.push_back({name.toStdString(), texts.value(index++).toStdString()});
-    return code;
-}
-
-void StudentCode::saveUnder(const QString &key) const
-{
-    QStringList names;
-    QStringList texts;
-    for (const SourceFile &file : files) {
-        names << toQString(file.shortName());
-        texts << toQString(file.text);
+    const LessonProgress saved = of(path);
+    QJsonArray right;
+    for (const int index : rightPages + saved.rightPages) {
+        if (!right.contains(index))
+            right << index;
     }
-    QSettings settings;
-    settings.beginGroup(key);
-    settings.setValue("names", names);
-    settings.setValue("texts", texts);
-    settings.setValue("agreed", isAgreed);
+    const QJsonObject json{{"lesson", path},
+                           {"fingerprint", fingerprint},
+                           {"page", page},
+                           {"finished", isTicked || saved.isTicked},
+                           {"right", right}};
+    dataFolder("progress").mkpath(".");
+    saveFile(progressFileFor(path), QJsonDocument(json).toJson());
 }
 
 } // namespace combosheet

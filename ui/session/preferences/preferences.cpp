@@ -1,5 +1,8 @@
 #include "ui/session/preferences/preferences.h"
 
+#include "core/code/language.h"
+#include "core/io/safe_save.h"
+
 #include <QFileInfo>
 #include <QSettings>
 
@@ -18,18 +21,27 @@ Preferences Preferences::load()
             .language = number("view/language", Language::System, 0, Language::Japanese),
             .animates = settings.value("view/animates", true).toBool(),
             .showsNumbers = settings.value("view/numbers", false).toBool(),
-            .notation = number("view/notation", Notation::Pseudocode, 0, Notation::Python)};
+            .notation = number("view/notation", 0, 0, codeLanguages().size())};
 }
 
 void Preferences::save() const
 {
-    QSettings settings;
-    settings.setValue("view/theme", static_cast<int>(theme));
-    settings.setValue("view/zoom", zoom);
-    settings.setValue("view/language", static_cast<int>(language));
-    settings.setValue("view/animates", animates);
-    settings.setValue("view/numbers", showsNumbers);
-    settings.setValue("view/notation", static_cast<int>(notation));
+    storeSetting("view/theme", static_cast<int>(theme));
+    storeSetting("view/zoom", zoom);
+    storeSetting("view/language", static_cast<int>(language));
+    storeSetting("view/animates", animates);
+    storeSetting("view/numbers", showsNumbers);
+    storeSetting("view/notation", notation);
+}
+
+int storedCodePage()
+{
+    return QSettings().value("files/code-page").toInt();
+}
+
+void storeCodePage(int codePage)
+{
+    storeSetting("files/code-page", codePage);
 }
 
 QStringList recentFiles()
@@ -45,7 +57,7 @@ void noteRecentFile(const QString &path)
     QStringList paths = recentFiles();
     paths.prepend(QFileInfo(path).absoluteFilePath());
     paths.removeDuplicates();
-    QSettings().setValue("files/recent", paths.mid(0, MostRemembered));
+    storeSetting("files/recent", paths.mid(0, MostRemembered));
 }
 
 } // namespace combosheet

@@ -7,9 +7,6 @@
 
 namespace combosheet {
 
-/// How a built-in phase is shown.
-enum class Notation { Pseudocode, Vba, Python };
-
 /// What the user has chosen for the program as a whole. Kept in QSettings.
 struct Preferences
 {
@@ -21,11 +18,15 @@ struct Preferences
     Language language = Language::System;
     bool animates = true;
     bool showsNumbers = false;
-    Notation notation = Notation::Pseudocode;
+    int notation = 0; ///< How a built-in phase is shown: 0 is pseudocode, and 1 the first language.
 
     static Preferences load();
     void save() const;
 };
+
+/// For text that is not Unicode. 0 is the system's.
+int storedCodePage();
+void storeCodePage(int codePage);
 
 QStringList recentFiles();
 void noteRecentFile(const QString &path);

@@ -34,6 +34,7 @@ void CodeChecker::start(const Phase *askedPhase)
         request.program = readProgram(files, request.setup.rules, progress);
         return Report{files, request.setup.rules.game, checkCode(request, progress)};
     };
+    code.markAsVersion();
     m_verdicts.reset();
     m_job.start(check, [this](const Report &report) {
         m_verdicts = report;
@@ -69,13 +70,12 @@ void CodeChecker::openFailure(const PhaseVerdict &verdict)
 
     m_playhead.code().setInUse(true);
     m_playhead.seekOnceReady([phase = verdict.phase](const Run &run) {
-        if (!run.userPhases() || run.userPhases()->ownFaults().empty())
+        if (!run.userPhases() || run.userPhases()->faults().empty())
             return run.startStep();
         // An earlier phase that is wrong too may keep the run from getting there.
-        const std::vector<OwnFault> &faults = run.userPhases()->ownFaults();
-        const auto own = std::ranges::find_if(
-            faults, [&](const OwnFault &fault) { return fault.phase->key == phase; });
-        return stepOf(own == faults.end() ? faults.front() : *own, run);
+        const std::vector<Fault> &faults = run.userPhases()->faults();
+        const auto asked = std::ranges::find(faults, phase, &Fault::procedure);
+        return stepOf(asked == faults.end() ? faults.front() : *asked, run);
     });
 }
 

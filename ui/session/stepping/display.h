@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/session/stepping/playhead.h"
-#include "ui/session/preferences/preferences.h"
 #include "ui/drawing/painting/snapshot.h"
+#include "ui/session/preferences/preferences.h"
+#include "ui/session/stepping/playhead.h"
 
 namespace combosheet {
 

@@ -1,7 +1,7 @@
 #include "ui/session/stepping/notices.h"
 
-#include "core/engine/mistake.h"
 #include "core/engine/faults.h"
+#include "core/engine/mistake.h"
 #include "core/io/tr.h"
 
 #include <QFileInfo>
@@ -18,9 +18,11 @@ Notices::Notices(Playhead &playhead) : m_playhead(playhead)
     connect(&playhead, &Playhead::moved, this, &Notices::tellOfMoment);
     connect(&playhead.runJob(), &Job::cancelled, this, &Notices::tellOfMoment);
     connect(&playhead.document(), &Document::editRefused, this, &Notices::tellError);
+    connect(&playhead.document(), &Document::remarked, this,
+            [this](const QString &text) { tell({.text = text}); });
 }
 
-void Notices::tell(const Notice &notice)
+void NoticeBoard::tell(const Notice &notice)
 {
     m_notice = notice;
     emit changed();
@@ -32,15 +34,46 @@ void Notices::tellNotes(const QStringList &notes)
         tell({.text = notes.join(' ')});
 }
 
-bool Notices::attempt(const std::function<void()> &action)
+bool NoticeBoard::attempt(const std::function<void()> &action)
 {
     try {
         action();
         return true;
     } catch (const Error &error) {
-        tellError(QString::fromUtf8(error.what()));
+        tell({Notice::Kind::Error, error.what()});
         return false;
     }
+}
+
+bool SaveFailures::save(const QString &subject, const std::function<void()> &action)
+{
+    clear(subject);
+    return retry(subject, {}, action);
+}
+
+bool SaveFailures::retry(const QString &subject, const QString &consequence,
+                         const std::function<void()> &action)
+{
+    try {
+        action();
+        clear(subject);
+        return true;
+    } catch (const Error &error) {
+        if (!m_failures.contains(subject))
+            raise(subject, {Notice::Kind::Error, (consequence + ' ' + error.what()).trimmed()});
+        return false;
+    }
+}
+
+void SaveFailures::raise(const QString &subject, const Notice &notice)
+{
+    tell(m_failures[subject] = notice);
+}
+
+void SaveFailures::clear(const QString &subject)
+{
+    if (m_failures.contains(subject) && m_failures.take(subject).text == notice().text)
+        tell(m_failures.isEmpty() ? Notice() : m_failures.first());
 }
 
 void Notices::tellOfMoment()
@@ -48,12 +81,15 @@ void Notices::tellOfMoment()
     const Cursor &cursor = m_playhead.cursor();
     UserCode &code = m_playhead.code();
     const QString obstacle = m_playhead.codeObstacle();
-    const QStringList &remarks = m_playhead.codeOutcome().remarks;
+    QStringList remarks = m_playhead.codeOutcome().remarks;
+    for (const WatchedFiles::File &file : code.watched().files())
+        remarks << (code.isInUse() && cursor.number() <= cursor.run().startStep() ? file.notes
+                                                                                  : QStringList());
     if (!obstacle.isEmpty() && code.awaitsAgreement()) {
         tell({Notice::Kind::Note, obstacle, Tr::tr("Run it"), [&code] { code.agree(); }});
     } else if (!obstacle.isEmpty()) {
         tellError(obstacle);
-    } else if (const OwnFault *fault = faultToTellAt(cursor); fault && m_playhead.isReady()) {
+    } else if (const Fault *fault = faultToTellAt(cursor); fault && m_playhead.isReady()) {
         tellOfFault(*fault);
     } else if (!remarks.isEmpty()) {
         tell({.text = remarks.join(' ')});
@@ -66,12 +102,12 @@ void Notices::tellOfMoment()
     } else if (cursor.segment().phase->role == Role::Refill
                && cursor.run().rules().skyfall == Skyfall::Off) {
         offerSkyfall();
-    } else if (!m_notice.text.isEmpty()) {
+    } else if (!notice().text.isEmpty()) {
         tell({});
     }
 }
 
-void Notices::tellOfFault(const OwnFault &fault)
+void Notices::tellOfFault(const Fault &fault)
 {
     tell({Notice::Kind::Error, toQString(fault.sentence), toQString(wayTo(fault)()),
           [this, fault] { m_playhead.seek(stepOf(fault, m_playhead.run())); }});

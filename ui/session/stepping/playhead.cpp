@@ -24,10 +24,11 @@ std::chrono::milliseconds patienceFor(const Setup &setup)
     return setup.rules.size.area() < LargeArea ? UnfeltWait : std::chrono::milliseconds(0);
 }
 
-CodeOutcome workOut(const Setup &setup, const std::vector<SourceFile> &code, Progress &progress)
+CodeOutcome workOut(const Setup &setup, const std::vector<SourceFile> &code, Rights rights,
+                    Progress &progress)
 {
     return code.empty() ? CodeOutcome{.run = std::make_shared<const Run>(setup, progress)}
-                        : runCode(code, setup, progress);
+                        : runCode(code, setup, progress, rights);
 }
 
 } // namespace
@@ -72,8 +73,9 @@ void Playhead::rerun()
             emit moved();
     };
     if (codeObstacle().isEmpty())
-        m_runJob.start(std::bind_front(workOut, m_setup, m_code.filesInUse()), take,
-                       patienceFor(m_setup));
+        m_runJob.start(std::bind_front(workOut, m_setup, m_code.filesInUse(),
+                                       m_code.isUnderReview() ? Rights::Confined : Rights::Full),
+                       take, patienceFor(m_setup));
     else
         m_runJob.cancel();
     // While only the code changes, the sheet stays still until there is something new to show.

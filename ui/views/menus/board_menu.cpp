@@ -1,10 +1,10 @@
 #include "core/engine/board_edits.h"
 #include "core/io/tr.h"
+#include "ui/drawing/widgets/controls.h"
+#include "ui/panels/lab/lab_dialog.h"
 #include "ui/session/editing/settings_dialogs.h"
 #include "ui/session/editing/tab_edits.h"
-#include "ui/panels/lab/lab_dialog.h"
 #include "ui/views/menus/menus.h"
-#include "ui/drawing/widgets/controls.h"
 
 #include <QMenuBar>
 

@@ -1,6 +1,6 @@
-#include "core/code/examples/skeleton.h"
 #include "core/io/tr.h"
 #include "ui/panels/code/example_dialog.h"
+#include "ui/panels/code/versions_dialog.h"
 #include "ui/views/menus/menus.h"
 
 #include <QMenuBar>
@@ -12,13 +12,10 @@ void addCodeMenu(QMenuBar &bar, Workspace &workspace, Commands &commands)
     UserCode &code = workspace.playhead.code();
     UserCodeFiles &files = workspace.codeFiles;
     QMenu *menu = bar.addMenu(Tr::tr("&Code"));
-    const auto addNew = [&](const QString &id, const QString &text, CodeLanguage language) {
-        commands.add(menu, id, text, {}, [&workspace, language] {
-            workspace.codeFiles.startFrom(skeletonOf(workspace.document.setup().rules, language));
-        });
-    };
-    addNew("code-new-vba", Tr::tr("Start in VBA"), CodeLanguage::Vba);
-    addNew("code-new-python", Tr::tr("Start in Python"), CodeLanguage::Python);
+    for (const CodeLanguage *language : codeLanguages()) {
+        commands.add(menu, "code-new-" + language->key, Tr::tr("Start in %1").arg(language->name),
+                     {}, [&, language] { files.startIn(*language); });
+    }
     commands.add(menu, "code-open", Tr::tr("Open a file of code…"), {},
                  [&] { files.chooseAndOpen(); });
     commands.add(menu, "code-example", Tr::tr("Show an example"), {},
@@ -35,6 +32,8 @@ void addCodeMenu(QMenuBar &bar, Workspace &workspace, Commands &commands)
     commands.list(menu, {"code-find", "code-watch"});
 
     menu->addSeparator();
+    commands.add(menu, "code-versions", Tr::tr("Earlier versions…"), {},
+                 [&] { chooseEarlierVersion(files, workspace.window); });
     commands.add(menu, "code-save-as", Tr::tr("Save the code as a file…"), {},
                  [&] { files.saveAs(); });
     commands.add(menu, "code-keep", Tr::tr("Keep the code in the document"), {},
@@ -47,8 +46,22 @@ void addCodeMenu(QMenuBar &bar, Workspace &workspace, Commands &commands)
         commands["code-save-as"]->setEnabled(code.files().size() == 1);
         commands["code-keep"]->setEnabled(code.isWatched() && !code.files().empty());
         commands["code-close"]->setText(code.isWatched() ? Tr::tr("Close the file")
-                                                          : Tr::tr("Remove the code"));
+                                                         : Tr::tr("Remove the code"));
     });
+}
+
+Commands *makeSteppingCommands(Workspace &workspace, QWidget &owner)
+{
+    auto *commands = new Commands(workspace, &owner);
+    auto *unseen = new QMenuBar(&owner);
+    unseen->setNativeMenuBar(false);
+    unseen->hide();
+    addRunMenu(*unseen, workspace, *commands);
+    addCodeMenu(*unseen, workspace, *commands);
+    for (const char *id : {"step", "step-into", "step-over", "step-out", "continue", "back",
+                           "back-into", "back-over", "back-out", "continue-back", "play"})
+        owner.addAction((*commands)[id]);
+    return commands;
 }
 
 } // namespace combosheet

@@ -1,11 +1,11 @@
 #include "core/engine/board_edits.h"
+#include "core/formats/text/pasted_layer.h"
 #include "core/io/tr.h"
-#include "ui/panels/grid_editing/color_dialogs.h"
-#include "ui/session/editing/pasted_layer.h"
-#include "ui/panels/grid/orb_palette.h"
-#include "ui/views/menus/menus.h"
 #include "ui/drawing/pictures/picture_formats.h"
 #include "ui/drawing/widgets/controls.h"
+#include "ui/panels/grid/orb_palette.h"
+#include "ui/panels/grid_editing/color_dialogs.h"
+#include "ui/views/menus/menus.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -16,13 +16,29 @@
 namespace combosheet {
 namespace {
 
+/// Code must not change out of sight.
+void turnUndoStack(Session &session, void (QUndoStack::*turn)())
+{
+    const std::vector<SourceFile> before = session.playhead.code().files();
+    (session.document.undoStack().*turn)();
+    const std::vector<SourceFile> &after = session.playhead.code().files();
+    if (after == before)
+        return;
+    if (const auto [old, now] = std::ranges::mismatch(before, after);
+        old != before.end() && now != after.end()) {
+        const TextChange change = changeBetween(toQString(old->text), toQString(now->text));
+        session.editorPages.placeToShow = {toQString(now->name), change.at + change.added};
+    }
+    session.display.setView(ViewId::Code);
+}
+
 void addUndoCommands(QMenu *menu, Session &session, Commands &commands)
 {
     QUndoStack &stack = session.document.undoStack();
     QAction *undo = commands.add(menu, "undo", Tr::tr("Undo"), {QKeySequence::Undo},
-                                 [&stack] { stack.undo(); });
+                                 [&session] { turnUndoStack(session, &QUndoStack::undo); });
     QAction *redo = commands.add(menu, "redo", Tr::tr("Redo"), {{"Ctrl+Y"}, {"Ctrl+Shift+Z"}},
-                                 [&stack] { stack.redo(); });
+                                 [&session] { turnUndoStack(session, &QUndoStack::redo); });
     const auto follow = [=, &stack] {
         undo->setEnabled(stack.canUndo());
         redo->setEnabled(stack.canRedo());

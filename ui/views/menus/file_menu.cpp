@@ -1,9 +1,9 @@
 #include "core/io/safe_save.h"
 #include "core/io/tr.h"
-#include "ui/views/menus/menus.h"
 #include "ui/drawing/pictures/picture_formats.h"
 #include "ui/drawing/widgets/controls.h"
 #include "ui/drawing/widgets/form_dialog.h"
+#include "ui/views/menus/menus.h"
 
 #include <QDir>
 #include <QLineEdit>
@@ -33,6 +33,52 @@ static void saveAsLesson(Session &session, QWidget *window)
             return Notice{Notice::Kind::Success, savedNotice(path).text, Tr::tr("Try it"),
                           [&session, path] { session.lessonFiles.start(path); }};
         });
+}
+
+/// In a lesson that is the student's work, and not the document behind it.
+static void saveWhatIsShown(Session &session, bool asksWhere)
+{
+    Workspace &lesson = session.lessonWorkspace;
+    const bool hasProgram = session.lessons.lesson() && !lesson.playhead.code().isEmpty();
+    const bool isPreview = session.lessons.lesson() && session.lessons.path().isEmpty();
+    if (session.display.view() != ViewId::Learn || (isPreview && !hasProgram))
+        return void(asksWhere ? session.files.saveAs() : session.files.save());
+    const auto saveCopy = [&lesson] { lesson.codeFiles.saveCopy("mine"); };
+    if (hasProgram && (asksWhere || !lesson.playhead.code().keptAs))
+        return saveCopy();
+
+    lesson.playhead.code().markAsVersion();
+    session.saveFailures.clear("lessons"); // So that a failure is told again.
+    if (!session.lessons.work().save())
+        return;
+    if (hasProgram)
+        lesson.notices.tell({Notice::Kind::Success,
+                             Tr::tr("Your program is saved for this course."),
+                             Tr::tr("Save a copy…"), saveCopy});
+    else
+        lesson.notices.tell(
+            {Notice::Kind::Success, Tr::tr("Your progress in the lessons is saved.")});
+}
+
+static void addEncodingCommands(QMenu *menu, Session &session, Commands &commands)
+{
+    const std::pair<int, QString> codePages[] = {
+        {932, "日本語"},      {936, "简体中文"},  {950, "繁體中文"},
+        {949, "한국어"},      {1252, "Western"},  {1250, "Central European"},
+        {1251, "Кириллица"},  {1253, "Ελληνικά"}, {1254, "Türkçe"},
+        {1255, "Hebrew"},     {1256, "Arabic"},   {1257, "Baltic"},
+        {1258, "Tiếng Việt"}, {874, "Thai"}};
+    for (const auto &[number, name] : codePages) {
+        commands.addSwitch(
+            menu, QString("encoding-%1").arg(number), QString("CP%1 (%2)").arg(number).arg(name),
+            {}, [number = number] { return chosenCodePage() == number; },
+            [number = number, &session] {
+                storeCodePage(number);
+                chooseCodePage(number);
+                session.playhead.code().watched().lookAtFiles();
+                emit session.playhead.code().changed(); // For the ticks.
+            });
+    }
 }
 
 static void addExportCommands(QMenu *menu, Session &session, Commands &commands)
@@ -74,10 +120,14 @@ void addFileMenu(QMenuBar &bar, Session &session, Commands &commands)
     };
     QObject::connect(&document, &Document::fileStateChanged, reload, followFile);
     followFile();
+    addEncodingCommands(commands.addSubmenu(menu, "encoding-menu", Tr::tr("Encoding")), session,
+                        commands);
 
     menu->addSeparator();
-    commands.add(menu, "save", Tr::tr("&Save"), {QKeySequence::Save}, [&] { files.save(); });
-    commands.add(menu, "save-as", Tr::tr("Save &as…"), {{"Ctrl+Shift+S"}}, [&] { files.saveAs(); });
+    commands.add(menu, "save", Tr::tr("&Save"), {QKeySequence::Save},
+                 [&] { saveWhatIsShown(session, false); });
+    commands.add(menu, "save-as", Tr::tr("Save &as…"), {{"Ctrl+Shift+S"}},
+                 [&] { saveWhatIsShown(session, true); });
     commands.add(menu, "save-lesson", Tr::tr("Save as &lesson…"), {},
                  [&] { saveAsLesson(session, session.window); });
     addExportCommands(commands.addSubmenu(menu, "export-menu", Tr::tr("&Export")), session,

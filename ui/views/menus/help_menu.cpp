@@ -1,7 +1,7 @@
 #include "core/io/tr.h"
+#include "ui/drawing/pictures/picture_formats.h"
 #include "ui/panels/help/help.h"
 #include "ui/views/menus/menus.h"
-#include "ui/drawing/pictures/picture_formats.h"
 
 #include <QMenuBar>
 #include <QMessageBox>

@@ -1,12 +1,12 @@
-#include "core/document/json_document.h"
 #include "core/io/tr.h"
-#include "ui/views/menus/menus.h"
 #include "ui/drawing/pictures/picture_formats.h"
+#include "ui/drawing/web/web_page.h"
 #include "ui/panels/lessons/grade_dialog.h"
 #include "ui/panels/lessons/lesson_editor.h"
 #include "ui/panels/lessons/predict_dialog.h"
 #include "ui/panels/lessons/worksheet_dialog.h"
-#include "ui/drawing/web/web_page.h"
+#include "ui/views/menus/menus.h"
+#include "ui/views/submission_window.h"
 
 #include <QMenuBar>
 
@@ -24,8 +24,8 @@ static void exportLesson(Session &session, const Format &format)
     if (const Lesson *played = session.lessons.lesson();
         played && session.display.view() == ViewId::Learn)
         session.exports.exportLesson(format, *played);
-    else if (workbook.otherKeys.contains("lesson"))
-        session.exports.exportLesson(format, readLesson(writeDocument(workbook)));
+    else if (workbook.hasLesson())
+        session.exports.exportLesson(format, lessonOf(workbook));
     else if (const QString path = askLessonPath(session.window); !path.isEmpty())
         session.exports.exportLesson(format, readLessonFile(path));
 }
@@ -65,8 +65,9 @@ void addLessonsMenu(QMenuBar &bar, Session &session, Commands &commands)
         [predict, &session] { predict->setEnabled(session.display.view() != ViewId::Learn); });
     commands.add(menu, "worksheet", Tr::tr("Worksheet…"), {},
                  [&] { exportWorksheet(session.document, session.exports, session.window); });
-    commands.add(menu, "grade", Tr::tr("Mark a folder of code…"), {},
-                 [&] { gradeFolder(session, commands.owner()); });
+    commands.add(menu, "grade", Tr::tr("Mark a folder of code…"), {}, [&] {
+        gradeFolder(session, commands.owner(), std::bind_front(showSubmission, std::ref(session)));
+    });
 }
 
 } // namespace combosheet

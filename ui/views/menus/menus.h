@@ -17,4 +17,7 @@ void addLessonsMenu(QMenuBar &bar, Session &session, Commands &commands);
 void addViewMenu(QMenuBar &bar, Session &session, Commands &commands);
 void addHelpMenu(QMenuBar &bar, Session &session, Commands &commands);
 
+/// For a second workspace: the commands of Run and Code, with no menu. `owner` gets their keys.
+Commands *makeSteppingCommands(Workspace &workspace, QWidget &owner);
+
 } // namespace combosheet

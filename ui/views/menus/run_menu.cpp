@@ -103,8 +103,9 @@ void addRunMenu(QMenuBar &bar, Workspace &workspace, Commands &commands)
     addPlayCommands(menu, commands, workspace.playhead);
     menu->addSeparator();
     commands.list(menu, {"break-line"});
-    commands.add(menu, "break-cell", Tr::tr("Break when this cell changes"), {{"Shift+F9"}},
-                 [&] { toggleBreakpoint(workspace.document, workspace.selector.selection().current); });
+    commands.add(menu, "break-cell", Tr::tr("Break when this cell changes"), {{"Shift+F9"}}, [&] {
+        toggleBreakpoint(workspace.document, workspace.selector.selection().current);
+    });
     commands.list(menu, {"break-add", "why"});
     menu->addSeparator();
     commands.list(menu, {"compare"});

@@ -1,7 +1,7 @@
 #include "core/io/tr.h"
-#include "ui/views/menus/menus.h"
-#include "ui/panels/presentation/presentation.h"
 #include "ui/drawing/theme/appearance.h"
+#include "ui/panels/presentation/presentation.h"
+#include "ui/views/menus/menus.h"
 
 #include <QMenuBar>
 

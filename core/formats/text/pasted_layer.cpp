@@ -1,6 +1,7 @@
-#include "ui/session/editing/pasted_layer.h"
+#include "core/formats/text/pasted_layer.h"
 
-#include "core/check/answers.h"
+#include "core/formats/text/printed_grid.h"
+#include "core/formats/text/stages.h"
 #include "core/io/input_limits.h"
 #include "core/io/text_decoding.h"
 #include "core/io/tr.h"
@@ -22,16 +23,9 @@ using Blocks = std::map<const Layer *, std::optional<Grid<int>>>;
 /// Tabs, commas and semicolons can have blank cells between them. Spaces cannot.
 Table tableOf(const QString &text)
 {
-    static const QRegularExpression delimiter("[,;]");
-    const bool hasTabs = text.contains('\t');
     Table table;
-    for (const QString &line : plainForm(text.left(MaxTextBytes)).split('\n')) {
-        table << (hasTabs                    ? line.split('\t')
-                  : line.contains(delimiter) ? line.split(delimiter)
-                                             : line.simplified().split(' '));
-        for (QString &cell : table.last())
-            cell = cell.trimmed();
-    }
+    for (const QString &line : plainForm(text.left(MaxTextBytes)).split('\n'))
+        table << withFields({.text = line}).cells;
     if (table.last() == QStringList(QString()))
         table.removeLast(); // It only ended the last line.
     return table;

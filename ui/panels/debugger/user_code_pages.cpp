@@ -1,7 +1,7 @@
 #include "core/debug/user_variables.h"
 #include "core/io/tr.h"
-#include "ui/panels/debugger/inspector_dock.h"
 #include "ui/drawing/theme/appearance.h"
+#include "ui/panels/debugger/inspector_dock.h"
 
 #include <QPlainTextEdit>
 #include <QScrollBar>

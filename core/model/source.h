@@ -1,7 +1,5 @@
 #pragma once
 
-#include "core/model/choice.h"
-
 #include <charconv>
 #include <optional>
 #include <stdexcept>
@@ -9,8 +7,6 @@
 #include <vector>
 
 namespace combosheet {
-
-enum class CodeLanguage { Vba, Python };
 
 /// A file of somebody's code, or a module of their workbook.
 struct SourceFile
@@ -32,10 +28,6 @@ struct SourceFile
             std::from_chars(id.data() + start.size(), id.data() + id.size(), line);
         return line;
     }
-    bool isPython() const
-    {
-        return name.size() >= 3 && isSameKey(name.substr(name.size() - 3), ".py");
-    }
 
     bool operator==(const SourceFile &) const = default;
 };
@@ -47,6 +39,14 @@ inline std::vector<SourceFile> withoutFolders(std::vector<SourceFile> files)
         file.name = file.shortName();
     return files;
 }
+
+/// What a condition needs to know of somebody's code, to tell their names from ours.
+struct UserSource
+{
+    std::string text; ///< Of all its files.
+    bool ignoresCase = false;
+    bool hasSquareBrackets = true;
+};
 
 struct SourcePlace
 {

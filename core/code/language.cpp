@@ -1,0 +1,64 @@
+#include "core/code/language.h"
+
+#include "core/io/text_width.h"
+#include "core/io/tr.h"
+
+#include <QFileInfo>
+#include <QTextBoundaryFinder>
+
+namespace combosheet {
+
+QStringList CodeLanguage::commentOf(const QString &sentence) const
+{
+    constexpr int MaxColumns = 60; // What a lesson's editor shows in a window 1280 wide.
+    const QString mark = commentMark + ' ';
+    QStringList lines{mark};
+    QTextBoundaryFinder breaks(QTextBoundaryFinder::Line, sentence);
+    for (qsizetype from = 0; breaks.toNextBoundary() >= 0; from = breaks.position()) {
+        const QString word = sentence.sliced(from, breaks.position() - from);
+        if (columnsTakenBy(lines.last() + word.trimmed()) > MaxColumns)
+            lines << mark;
+        lines.last() += word;
+    }
+    for (QString &line : lines)
+        line = line.trimmed();
+    return lines;
+}
+
+const CodeLanguage *languageOfPath(const QString &path)
+{
+    for (const CodeLanguage *language : codeLanguages()) {
+        if (language->suffixes.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive))
+            return language;
+    }
+    return nullptr;
+}
+
+const CodeLanguage &languageOf(const SourceFile &file)
+{
+    const CodeLanguage *named = languageOfPath(toQString(file.name));
+    return named ? *named : *codeLanguages().front();
+}
+
+const CodeLanguage &languageOf(const std::vector<SourceFile> &code)
+{
+    return code.empty() ? *codeLanguages().front() : languageOf(code.front());
+}
+
+QString codeFilePatterns()
+{
+    QStringList suffixes;
+    for (const CodeLanguage *language : codeLanguages())
+        suffixes << language->suffixes;
+    return "*." + suffixes.join(" *.");
+}
+
+UserSource userSourceOf(const std::vector<SourceFile> &code)
+{
+    UserSource source{{}, languageOf(code).ignoresCase, languageOf(code).hasSquareBrackets};
+    for (const SourceFile &file : code)
+        source.text += file.text + '\n';
+    return source;
+}
+
+} // namespace combosheet

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/code/language.h"
+
+namespace combosheet {
+
+const CodeLanguage &vbaLanguage();
+const CodeLanguage &pythonLanguage();
+
+} // namespace combosheet

@@ -1,0 +1,83 @@
+"""Keeps code to one folder: it may read anything, and change nothing outside.
+
+Two things see to that. Python calls an audit hook before it opens a file, starts a program or
+uses the network, on every system. That stops accidents, but a C library goes round it. On Linux,
+the kernel's Landlock also refuses to write or run a file, whoever asks.
+"""
+
+from __future__ import annotations
+
+import errno
+import os
+import struct
+import sys
+from typing import Any
+
+WRITING_FLAGS = os.O_WRONLY | os.O_RDWR | os.O_CREAT | os.O_TRUNC | os.O_APPEND
+CHANGES_ONE_PATH = """os.chflags os.chmod os.chown os.mkdir os.remove os.removexattr os.rmdir
+    os.setxattr os.truncate os.utime shutil.rmtree sqlite3.connect""".split()
+CHANGES_TWO_PATHS = "os.link os.rename os.symlink".split()
+REACHES_OUTSIDE = """os.exec os.fork os.forkpty os.kill os.killpg os.posix_spawn os.spawn
+    os.startfile os.system subprocess.Popen _posixsubprocess.fork_exec _winapi.CreateProcess
+    socket.bind socket.connect socket.getaddrinfo socket.gethostbyaddr socket.gethostbyname
+    socket.sendmsg socket.sendto winreg.CreateKey winreg.DeleteKey winreg.DeleteValue
+    winreg.SetValue""".split()
+WATCHED = {"open", *CHANGES_ONE_PATH, *CHANGES_TWO_PATHS, *REACHES_OUTSIDE}
+
+# From linux/landlock.h and linux/prctl.h.
+CREATE_RULESET, ADD_RULE, RESTRICT_SELF = 444, 445, 446
+EXECUTE, WRITE_FILE, READ_FILE, READ_DIR, TRUNCATE = 1, 2, 4, 8, 1 << 14
+RIGHTS_IN_VERSION = {1: 13, 2: 14}  # Later ones have at least 15.
+ASK_FOR_VERSION = PATH_BENEATH = 1
+NO_NEW_PRIVILEGES = 38
+
+
+def confine_to(folder: str) -> None:
+    """For good. Call it before any other thread starts."""
+    folder = os.path.realpath(folder)
+    os.chdir(folder)
+    os.environ.update(TMPDIR=folder, TEMP=folder, TMP=folder)
+    if sys.platform == "linux":
+        ask_landlock(folder)
+
+    def is_allowed(path: Any) -> bool:
+        if isinstance(path, int) or os.fsdecode(path) == os.devnull:
+            return True  # A number is a file that is open already.
+        return (os.path.realpath(os.fsdecode(path)) + os.sep).startswith(folder + os.sep)
+
+    def audit(event: str, arguments: tuple[Any, ...]) -> None:
+        if event not in WATCHED or (event == "open" and not arguments[2] & WRITING_FLAGS):
+            return
+        if event in REACHES_OUTSIDE:
+            raise PermissionError(errno.EACCES, f"This code may not use {event}")
+        for path in arguments[: 2 if event in CHANGES_TWO_PATHS else 1]:
+            if not is_allowed(path):
+                raise PermissionError(errno.EACCES, "This code may not change", os.fsdecode(path))
+
+    sys.addaudithook(audit)
+
+
+def ask_landlock(folder: str) -> None:
+    """Does nothing where the kernel has no Landlock."""
+    try:
+        import ctypes
+    except ImportError:
+        return
+    libc = ctypes.CDLL(None)
+
+    def call(function: Any, *arguments: int | bytes | None) -> int:
+        return int(function(*[ctypes.c_long(a) if isinstance(a, int) else a for a in arguments]))
+
+    version = call(libc.syscall, CREATE_RULESET, None, 0, ASK_FOR_VERSION)
+    if version < 1:
+        return
+    guarded = ((1 << RIGHTS_IN_VERSION.get(version, 15)) - 1) & ~(READ_FILE | READ_DIR)
+    ruleset = call(libc.syscall, CREATE_RULESET, struct.pack("=Q", guarded), 8, 0)
+    for path, rights in (folder, ~EXECUTE), (os.devnull, WRITE_FILE | TRUNCATE):
+        handle = os.open(path, os.O_RDONLY)
+        rule = struct.pack("=Qi", rights & guarded, handle)
+        call(libc.syscall, ADD_RULE, ruleset, PATH_BENEATH, rule, 0)
+        os.close(handle)
+    call(libc.prctl, NO_NEW_PRIVILEGES, 1, 0, 0, 0)
+    call(libc.syscall, RESTRICT_SELF, ruleset, 0)
+    os.close(ruleset)

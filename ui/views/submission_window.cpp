@@ -1,0 +1,68 @@
+#include "ui/views/submission_window.h"
+
+#include "ui/drawing/widgets/controls.h"
+#include "ui/drawing/widgets/side_window.h"
+#include "ui/panels/bars/bars.h"
+#include "ui/panels/code/code_pane.h"
+#include "ui/panels/debugger/inspector_dock.h"
+#include "ui/panels/sheet/layer_tiles.h"
+#include "ui/views/menus/menus.h"
+
+#include <QBoxLayout>
+
+namespace combosheet {
+namespace {
+
+class SubmissionWindow : public SideWindow
+{
+public:
+    SubmissionWindow(Workspace &teacher, const std::vector<SourceFile> &files,
+                     const PhaseVerdict &verdict, QWidget *owner)
+        : SideWindow(owner, toQString(files.front().shortName()), {}),
+          m_preferences(teacher.display.preferences()),
+          m_workspace(this, m_preferences, teacher.saveFailures)
+    {
+        setObjectName("submission");
+        resize(teacher.window->size() * 0.95);
+        Playhead &playhead = m_workspace.playhead;
+        playhead.code().beginReview();
+        m_workspace.document.reset({.boards = {{.setup = verdict.setup}}, .code = files});
+        if (verdict.fault)
+            m_workspace.checker.openFailure(verdict);
+
+        Commands *commands = makeSteppingCommands(m_workspace, *this);
+        QBoxLayout *code = makeColumn(nullptr, 0, 8);
+        code->addWidget(
+            new CodePane(playhead, m_workspace.notices, m_workspace.editorPages, *commands), 4);
+        code->addWidget(makeVariablesPage(playhead), 1);
+        QBoxLayout *row = makeRow(nullptr, 0, 8);
+        row->addWidget(new LayerTiles(m_workspace), 1);
+        row->addLayout(code, 1);
+        QBoxLayout *column = makeColumn(this, 10, 7);
+        column->addLayout(row, 1);
+        column->addWidget(makeMessageBar(playhead, m_workspace.notices, m_workspace.jobs()));
+        column->addWidget(makeTransportBar(playhead, *commands, {"back", "play", "step"}));
+    }
+
+    // The widgets refer to the workspace, so they must go before it does.
+    ~SubmissionWindow() override
+    {
+        qDeleteAll(findChildren<QWidget *>(Qt::FindDirectChildrenOnly));
+    }
+
+private:
+    Preferences m_preferences;
+    Workspace m_workspace;
+};
+
+} // namespace
+
+void showSubmission(Workspace &teacher, const QString &path, const PhaseVerdict &verdict,
+                    QWidget *owner)
+{
+    const std::vector<SourceFile> files = readSources(path);
+    delete owner->findChild<QDialog *>("submission");
+    (new SubmissionWindow(teacher, files, verdict, owner))->show();
+}
+
+} // namespace combosheet
