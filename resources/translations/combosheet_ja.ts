@@ -812,6 +812,10 @@
       <translation>文字（空はドット）</translation>
     </message>
     <message>
+      <source>Line %1 has the character “%2”, which the code page CP%3 cannot hold.</source>
+      <translation>%1 行目の文字「%2」は、コードページ CP%3 では保存できません。</translation>
+    </message>
+    <message>
       <source>Line %1 used %2, and a negative index counts from the other end.</source>
       <translation>%1 行目で %2 を使っています。負のインデックスは反対の端から数えます。</translation>
     </message>
@@ -2147,6 +2151,10 @@
       <translation>「%1」は1つのレイヤー内のセルや範囲ではありません。盤面は %2 です。</translation>
     </message>
     <message>
+      <source>"%1" is not a code page that this system knows. Give one such as cp1252 (Western) or cp932 (Japanese).</source>
+      <translation>「%1」というコードページは、このシステムでは使えません。cp1252（西ヨーロッパ）や cp932（日本語）のように指定してください。</translation>
+    </message>
+    <message>
       <source>"%1" is not a colour. Type one of %2 or %3, or Delete to empty the cell.</source>
       <translation>「%1」は色ではありません。%2 か %3 のいずれかを入力するか、Delete でセルを空にしてください。</translation>
     </message>
@@ -2196,7 +2204,7 @@
     </message>
     <message>
       <source>%1 (%2, rows %3 to %4)</source>
-      <translation>%1（%2、%3〜%4 行）</translation>
+      <translation>%1（%2、%3～%4 行）</translation>
     </message>
     <message>
       <source>%1 (a line of another method)</source>
@@ -2249,6 +2257,10 @@
     <message>
       <source>%1 has been deleted or moved.</source>
       <translation>%1 は削除または移動されました。</translation>
+    </message>
+    <message>
+      <source>%1 has been deleted or moved. Its code is still here.</source>
+      <translation>%1 が削除されたか、移動されました。コードはここに残っています。</translation>
     </message>
     <message>
       <source>%1 has no body yet. Write its lines, and check again.</source>
@@ -2311,8 +2323,8 @@
       <translation>%1 が指定されていません。</translation>
     </message>
     <message>
-      <source>%1 is not a .bas, .xlsm or .py file.</source>
-      <translation>%1 は .bas、.xlsm、.py のどれでもありません。</translation>
+      <source>%1 is not a file of code, whose name ends in one of these: %2.</source>
+      <translation>%1 はコードのファイルではありません。使える拡張子は %2 です。</translation>
     </message>
     <message>
       <source>%1 is outside the board, and was passed over. The size is set in %2.</source>
@@ -2524,6 +2536,10 @@
       <translation>ブレークポイントには "phase"、"line"、"cell" のいずれかが必要です。</translation>
     </message>
     <message>
+      <source>A cell of Excel holds %L1 characters, so the notes of these boards were cut short: %2.</source>
+      <translation>Excel のセルには %L1 文字までしか入らないため、次の盤面のメモを途中で切りました: %2。</translation>
+    </message>
+    <message>
       <source>A cell of row %1</source>
       <translation>%1 行目のセル</translation>
     </message>
@@ -2581,7 +2597,7 @@
     </message>
     <message>
       <source>A list of 6 items has the indexes 0 to 5.</source>
-      <translation>要素が 6 個のリストの添字は 0〜5 です。</translation>
+      <translation>要素が 6 個のリストの添字は 0～5 です。</translation>
     </message>
     <message>
       <source>A long chain</source>
@@ -2997,7 +3013,7 @@
     </message>
     <message>
       <source>Cells(%1, %2) is %3, the board's top left: row, then column. The columns are %2 to %4. An empty cell is blank, which equals 0.</source>
-      <translation>Cells(%1, %2) が盤面の左上 %3 です（行、列の順）。列は %2〜%4 です。空のセルは空白で、0 と等しくなります。</translation>
+      <translation>Cells(%1, %2) が盤面の左上 %3 です（行、列の順）。列は %2～%4 です。空のセルは空白で、0 と等しくなります。</translation>
     </message>
     <message>
       <source>Change breakpoints</source>
@@ -3056,8 +3072,8 @@
       <translation>検査中…</translation>
     </message>
     <message>
-      <source>Checks each file of code, or each in a folder, and makes a table of verdicts. Python runs with all your rights.</source>
-      <translation>コードのファイル（またはフォルダー内の各ファイル）を検査し、判定の表を作ります。Python はあなたのすべての権限で実行されます。</translation>
+      <source>Checks each file of code, or each in a folder, and makes a table of verdicts. Python may read your files, but not change them.</source>
+      <translation>コードのファイル、またはフォルダー内の各ファイルを検査し、判定の表を作ります。Python はあなたのファイルを読めますが、変更はできません。</translation>
     </message>
     <message>
       <source>Choices</source>
@@ -3348,6 +3364,14 @@
       <translation>"code" の各要素には、mine.bas のような、フォルダーを含まない "name" が必要です。</translation>
     </message>
     <message>
+      <source>Earlier versions</source>
+      <translation>以前の版</translation>
+    </message>
+    <message>
+      <source>Earlier versions…</source>
+      <translation>以前の版…</translation>
+    </message>
+    <message>
       <source>Easy boards</source>
       <translation>やさしい盤面</translation>
     </message>
@@ -3382,6 +3406,10 @@
     <message>
       <source>Empty the selection</source>
       <translation>選択範囲を空にする</translation>
+    </message>
+    <message>
+      <source>Encoding</source>
+      <translation>文字コード</translation>
     </message>
     <message>
       <source>Enter, arrows, Enter</source>
@@ -3584,6 +3612,14 @@
       <translation>ゲームとサイズ</translation>
     </message>
     <message>
+      <source>Go back to an earlier version</source>
+      <translation>以前の版に戻す</translation>
+    </message>
+    <message>
+      <source>Go back to this version</source>
+      <translation>この版に戻す</translation>
+    </message>
+    <message>
       <source>Go by cell, by group or by phase</source>
       <translation>セル、グループ、フェーズのどの単位で進むか</translation>
     </message>
@@ -3696,6 +3732,10 @@
       <translation>プログラムの標準入力に送る盤面の書き方: %1（既定: digits）。</translation>
     </message>
     <message>
+      <source>If ComboSheet stops, your unsaved work cannot be recovered.</source>
+      <translation>ComboSheet が止まると、保存していない作業を復元できません。</translation>
+    </message>
+    <message>
       <source>Import board</source>
       <translation>盤面の読み込み</translation>
     </message>
@@ -3769,11 +3809,11 @@
     </message>
     <message>
       <source>It is called only for a dealt board. Deal random colours from 1 to %1.</source>
-      <translation>盤面を生成するときだけ呼ばれます。1〜%1 の色をランダムに置きます。</translation>
+      <translation>盤面を生成するときだけ呼ばれます。1～%1 の色をランダムに置きます。</translation>
     </message>
     <message>
       <source>It is called only under random skyfall. It is right when every gap has a random colour from 1 to %1, and no other cell has changed.</source>
-      <translation>ランダムな落ちコンのときだけ呼ばれます。すべての空きに 1〜%1 の色がランダムに入り、ほかのセルが変わらなければ正解です。</translation>
+      <translation>ランダムな落ちコンのときだけ呼ばれます。すべての空きに 1～%1 の色がランダムに入り、ほかのセルが変わらなければ正解です。</translation>
     </message>
     <message>
       <source>It is not “%1”. Look at the sheet again.</source>
@@ -3956,8 +3996,8 @@
       <translation>%2 個のうち %1 個を採点しました。間違いをクリックすると、その生徒のコードで確かめられます。</translation>
     </message>
     <message>
-      <source>Marking Python runs it, and it can do whatever you can. Read it first.</source>
-      <translation>Python は採点のときに実行され、あなたにできることは何でもできます。先に読んでください。</translation>
+      <source>Marking Python runs it. It is kept from changing your files, but it can read them.</source>
+      <translation>Python を採点すると、そのコードが実行されます。あなたのファイルの変更は防ぎますが、読むことはできます。</translation>
     </message>
     <message>
       <source>Marks</source>
@@ -4508,6 +4548,10 @@
       <translation>Puyo Nexus には必ず隠れた行があるため、リンクではフィールドの上に空の行を加えました。</translation>
     </message>
     <message>
+      <source>Python cannot be given a temporary folder: %1</source>
+      <translation>Python 用の一時フォルダーを作れません: %1</translation>
+    </message>
+    <message>
       <source>Python cannot read this line. Is a value, a comma or a bracket missing?</source>
       <translation>Python はこの行を読めません。値、コンマ、括弧が抜けていませんか？</translation>
     </message>
@@ -4534,6 +4578,10 @@
     <message>
       <source>Questions still open: %1. The lesson is ticked once they are right.</source>
       <translation>まだ正解していない問題が %1 問あります。すべて正解するとレッスンに ✓ が付きます。</translation>
+    </message>
+    <message>
+      <source>Quit without it</source>
+      <translation>保存せずに終了</translation>
     </message>
     <message>
       <source>Random boards</source>
@@ -4760,8 +4808,16 @@
       <translation>名前を付けて保存(&amp;A)…</translation>
     </message>
     <message>
+      <source>Save a copy…</source>
+      <translation>コピーを保存…</translation>
+    </message>
+    <message>
       <source>Save as &amp;lesson…</source>
       <translation>レッスンとして保存(&amp;L)…</translation>
+    </message>
+    <message>
+      <source>Save as UTF-8</source>
+      <translation>UTF-8 で保存</translation>
     </message>
     <message>
       <source>Save as lesson</source>
@@ -4770,6 +4826,10 @@
     <message>
       <source>Save as…</source>
       <translation>名前を付けて保存…</translation>
+    </message>
+    <message>
+      <source>Save it again</source>
+      <translation>保存し直す</translation>
     </message>
     <message>
       <source>Save my program…</source>
@@ -4960,12 +5020,8 @@
       <translation>やり直す</translation>
     </message>
     <message>
-      <source>Start in Python</source>
-      <translation>Python で始める</translation>
-    </message>
-    <message>
-      <source>Start in VBA</source>
-      <translation>VBA で始める</translation>
+      <source>Start in %1</source>
+      <translation>%1 で始める</translation>
     </message>
     <message>
       <source>Start lesson %1</source>
@@ -4974,6 +5030,10 @@
     <message>
       <source>Start lesson 1</source>
       <translation>レッスン 1 を始める</translation>
+    </message>
+    <message>
+      <source>Start your program again from the beginning? What you have now stays among its earlier versions.</source>
+      <translation>プログラムを最初から書き直しますか？今の内容は「以前の版」に残ります。</translation>
     </message>
     <message>
       <source>Statistics</source>
@@ -5248,6 +5308,10 @@
       <translation>コードに %1 がありません。</translation>
     </message>
     <message>
+      <source>The code page of text that is not Unicode, such as cp1252.</source>
+      <translation>Unicode でないテキストのコードページ（例: cp1252）。</translation>
+    </message>
+    <message>
       <source>The code printed more than %1 MB.</source>
       <translation>コードの出力が %1 MB を超えました。</translation>
     </message>
@@ -5278,6 +5342,10 @@
     <message>
       <source>The failing board is open on the tab “%1”. Close this to step through it.</source>
       <translation>失敗した盤面をタブ「%1」に開きました。この画面を閉じるとステップ実行できます。</translation>
+    </message>
+    <message>
+      <source>The first line that differs from your code is lit. If you go back, the code that you have now is kept too.</source>
+      <translation>今のコードと最初に違う行に色が付いています。戻しても、今のコードは残ります。</translation>
     </message>
     <message>
       <source>The first moment (step %1) comes after the last (step %2).</source>
@@ -5334,6 +5402,10 @@
     <message>
       <source>The lesson stops at the start, at each breakpoint's first hit, and at the end. The paragraphs of the board's notes are shown at those stops, in order.</source>
       <translation>レッスンは、開始時、各ブレークポイントに最初に達したとき、終了時に止まります。そのたびに、盤面のメモの段落を順に表示します。</translation>
+    </message>
+    <message>
+      <source>The lesson's pages about that board were deleted with it. Undo brings them back.</source>
+      <translation>その盤面を使うレッスンのページも削除しました。「元に戻す」で戻せます。</translation>
     </message>
     <message>
       <source>The line "# combosheet" with the board's size is not in its place. Add or remove no rows between it and the board.</source>
@@ -5508,6 +5580,10 @@
       <translation>sweep をちょうどこのパス数だけ行います。</translation>
     </message>
     <message>
+      <source>The text is not Unicode, so it was read in the code page CP%1.</source>
+      <translation>Unicode ではないため、コードページ CP%1 で読みました。</translation>
+    </message>
+    <message>
       <source>The text is over 1 MiB, far more than a board.</source>
       <translation>テキストが 1 MiB を超えており、盤面としては大きすぎます。</translation>
     </message>
@@ -5578,6 +5654,10 @@
     <message>
       <source>There is no display to open the window on. The commands in "combosheet --help" work without one.</source>
       <translation>ウィンドウを開くディスプレイがありません。「combosheet --help」にあるコマンドはディスプレイなしで使えます。</translation>
+    </message>
+    <message>
+      <source>There is no earlier version of this code yet.</source>
+      <translation>このコードには、まだ以前の版がありません。</translation>
     </message>
     <message>
       <source>There is no panel "%1". The panels are: %2.</source>
@@ -5684,8 +5764,8 @@
       <translation>%1 がないため、Excel の .xlsx ブックではありません。.xlsx か CSV で保存してください。</translation>
     </message>
     <message>
-      <source>This is not text in an encoding that can be read: UTF-8, UTF-16 with a byte order mark, or CP932 (Shift JIS).</source>
-      <translation>読める文字コードのテキストではありません。UTF-8、BOM 付き UTF-16、CP932（Shift JIS）に対応しています。</translation>
+      <source>This is not text in an encoding that can be read: UTF-8, UTF-16 with a byte order mark, or the code page CP%1.</source>
+      <translation>読める文字コードのテキストではありません。UTF-8、BOM 付き UTF-16、コードページ CP%1 に対応しています。</translation>
     </message>
     <message>
       <source>This page cannot run code. Open the lesson in ComboSheet, and the program checks what you write.</source>
@@ -5726,6 +5806,10 @@
     <message>
       <source>To see where your program goes astray, copy one of its grids and paste it onto the same layer: the cells that differ are marked.</source>
       <translation>どこで食い違うかを調べるには、プログラムが出力した表をコピーして同じレイヤーに貼り付けてください。異なるセルに印が付きます。</translation>
+    </message>
+    <message>
+      <source>To use another, give --encoding, or choose File &gt; Encoding in the window.</source>
+      <translation>別のものを使うには、--encoding を指定するか、ウィンドウで「ファイル &gt; 文字コード」を選んでください。</translation>
     </message>
     <message>
       <source>Toggle breakpoint</source>
@@ -5814,10 +5898,6 @@
     <message>
       <source>VBA literals</source>
       <translation>VBA リテラル</translation>
-    </message>
-    <message>
-      <source>VBA or Python</source>
-      <translation>VBA または Python</translation>
     </message>
     <message>
       <source>Variables</source>
@@ -6000,6 +6080,10 @@
       <translation>間違いは %1 個です。%2</translation>
     </message>
     <message>
+      <source>You can change that character, or save the file as UTF-8, which Excel's editor would garble.</source>
+      <translation>その文字を直すか、UTF-8 で保存してください。UTF-8 は Excel のエディターでは文字化けします。</translation>
+    </message>
+    <message>
       <source>You have not filled anything in yet, and something does change here.</source>
       <translation>まだ何も記入されていません。この盤面には変わるところがあります。</translation>
     </message>
@@ -6032,20 +6116,36 @@
       <translation>グループは合っていて、番号の順序だけが違います。%1</translation>
     </message>
     <message>
+      <source>Your latest work in the lessons could not be saved. Make room on the disk, or save your program somewhere else.</source>
+      <translation>レッスンの最新の作業を保存できませんでした。ディスクの空きを増やすか、プログラムを別の場所に保存してください。</translation>
+    </message>
+    <message>
       <source>Your own boards instead: a document, or a board a line.</source>
       <translation>代わりに使う自分の盤面: ドキュメント、または 1 行に 1 盤面のファイル。</translation>
     </message>
     <message>
-      <source>Your own boards, to try first: a document, a workbook, or a board a line.</source>
-      <translation>最初に試す自作の盤面。ドキュメント、ブック、または1行に1つの盤面。</translation>
+      <source>Your own boards, to try first: a document, a workbook, or text.</source>
+      <translation>最初に試す自分の盤面。ドキュメント、ブック、またはテキストです。</translation>
     </message>
     <message>
       <source>Your own phases, in a .bas, .xlsm or .py file. Repeat it for several modules. Python runs with all your rights.</source>
       <translation>自作のフェーズ（.bas、.xlsm、.py）。モジュールが複数なら繰り返します。Python はあなたのすべての権限で実行されます。</translation>
     </message>
     <message>
+      <source>Your program is saved for this course.</source>
+      <translation>このコースのプログラムを保存しました。</translation>
+    </message>
+    <message>
       <source>Your program is started once for each board, with no shell. It reads the rows from standard input and prints its answer. The last integer or grid counts.</source>
       <translation>プログラムは盤面ごとに1回、シェルを介さずに起動されます。標準入力から各行を読み、答えを出力してください。最後の整数または表が答えになります。</translation>
+    </message>
+    <message>
+      <source>Your progress in the lessons is saved.</source>
+      <translation>レッスンの進み具合を保存しました。</translation>
+    </message>
+    <message>
+      <source>Your work in the lessons is not saved yet.</source>
+      <translation>レッスンの作業がまだ保存されていません。</translation>
     </message>
     <message>
       <source>Zoom in</source>
@@ -6261,7 +6361,7 @@
     </message>
     <message>
       <source>png, svg, gif: the size, from 0.1 to 16 times the usual.</source>
-      <translation>png、svg、gif: 大きさ。通常の 0.1〜16 倍。</translation>
+      <translation>png、svg、gif: 大きさ。通常の 0.1～16 倍。</translation>
     </message>
     <message>
       <source>read</source>

@@ -3,6 +3,8 @@ target_sources(combosheet_tests PRIVATE running.cpp)
 
 combosheet_suite(CasesTest cases_test.cpp)
 combosheet_suite(CommandLineTest command_line_test.cpp)
+combosheet_suite(ConfinementTest confinement_test.cpp)
+combosheet_suite(InputTest input_test.cpp)
 combosheet_suite(LabCommandsTest lab_commands_test.cpp)
 combosheet_suite(CodeCommandsTest code_commands_test.cpp)
 combosheet_suite(SuiteCommandsTest suite_commands_test.cpp)

@@ -230,7 +230,7 @@ private slots:
         const Outcome outcome =
             check(saved("slip.bas", TimesTenTwice), {"--cases", saved("none.txt", "\n")});
         QCOMPARE(outcome.exitCode, 2);
-        QVERIFY(outcome.errors.contains("none.txt holds no board"));
+        QVERIFY(outcome.errors.contains("none.txt: There is no board"));
     }
 
     void gradesColumnsLineUpUnderJapaneseNames()

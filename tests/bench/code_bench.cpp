@@ -70,7 +70,8 @@ void editToResult(benchmark::State &state, const CodeLanguage &language)
     const Setup setup = exampleWithSkyfall();
     const SourceFile source = plainSource(language, state);
     while (state.KeepRunning()) {
-        const auto [run, code] = CodeRun::record(programFrom(source, setup.rules), setup, Progress::unwatched());
+        const auto [run, code] =
+            CodeRun::record(programFrom(source, setup.rules), setup, Progress::unwatched());
         state.counters["waves"] = run->lastWave();
         if (!code->faults().empty())
             state.SkipWithError("the code is wrong");

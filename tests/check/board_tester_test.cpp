@@ -1,5 +1,6 @@
 #include "core/check/board_tester.h"
 #include "core/code/examples/listing.h"
+#include "core/code/languages/languages.h"
 #include "core/document/json_document.h"
 #include "tests/support/sample_suite.h"
 #include "tests/support/suite.h"
@@ -117,4 +118,3 @@ private slots:
 
 COMBOSHEET_SUITE(BoardTesterTest)
 #include "board_tester_test.moc"
-#include "core/code/languages/languages.h"

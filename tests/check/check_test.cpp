@@ -99,7 +99,7 @@ private slots:
             if (hasUserBoard)
                 request.userBoards = {{padSetup("RRRRRR/RBBBBR/RBGGGR/RBGLLR/RBGLLR")}};
             const CheckResult result = checkProgram(request);
-            QVERIFY(result.failure && result.failure->verdict == CheckedBoard::Outcome::Differs);
+            QVERIFY(result.failure && result.failure->outcome == CheckedBoard::Outcome::Differs);
             QCOMPARE(result.passed == 0, hasUserBoard);
             QVERIFY(result.vanishingAfter <= 9);
             QCOMPARE(resolve(result.failure->setup).erased(), result.vanishingAfter);

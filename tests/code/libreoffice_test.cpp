@@ -1,5 +1,6 @@
 #include "core/code/examples/listing.h"
 #include "core/code/examples/skeleton.h"
+#include "core/code/languages/languages.h"
 #include "core/io/safe_save.h"
 #include "core/lab/test_boards.h"
 #include "tests/code/examples.h"
@@ -115,5 +116,4 @@ private slots:
 };
 
 COMBOSHEET_SUITE(LibreOfficeTest)
-#include "core/code/languages/languages.h"
 #include "libreoffice_test.moc"

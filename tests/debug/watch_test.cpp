@@ -116,6 +116,41 @@ private slots:
         expect(cursorAtLine(run, 6), {{"board[0][0]", "77"}});
     }
 
+    void comparesItemsAndNotTheirShortenedText()
+    {
+        const auto python = runOfUserCode(
+            "def combo_wide(board):\n"
+            "    a = [[0] * 12 for _ in range(12)]; b = [row[:] for row in a]; same = b[:]\n"
+            "    b[11] = b[11][:11] + [1]; copy = [list(row) for row in board]\n"
+            "    big, huge, longer = [0] * 500, [0] * 499 + [1], [0] * 501\n"
+            "    s, t, n, m = 'x' * 99 + 'a', 'x' * 99 + 'b', 2**70, 2**70 + 1\n"
+            "    d, e, f = {1: (2, 3), 4: 5}, {4: 5, 1: (2, 3)}, {1: (2, 9), 4: 5}\n"
+            "    p, q, r = set(range(50)), set(range(49)) | {77}, (1, 2)\n"
+            "    done = True\n");
+        expect(cursorAtLine(python, 8), {{"a == b", "False"},
+                                         {"a < b", "True"},
+                                         {"a == same", "True"},
+                                         {"a[10] == b[10]", "True"},
+                                         {"copy == board", "True"},
+                                         {"big == huge", "!not recorded"},
+                                         {"big == longer", "False"},
+                                         {"s == t", "!not recorded"},
+                                         {"s == 'y'", "False"},
+                                         {"n == m", "!not recorded"},
+                                         {"n > 0", "True"},
+                                         {"d == e", "True"},
+                                         {"d == f", "False"},
+                                         {"p == q", "False"},
+                                         {"r < d[1]", "True"}});
+        const auto vba =
+            runOfUserCode("Sub Combo_Wide()\nDim a(4, 5), b(4, 5), c(4, 5), d(20, 20), e(20, 20)\n"
+                          "b(4, 5) = 1: e(20, 20) = 1: x = 0.1 + 0.2\ndone = True\nEnd Sub");
+        expect(cursorAtLine(vba, 4), {{"a = b", "False"},
+                                      {"a = c", "True"},
+                                      {"d = e", "!not recorded"},
+                                      {"x = 0.3", "False"}});
+    }
+
     void aBreakpointMayNameThem()
     {
         for (const std::string source :

@@ -34,6 +34,40 @@ private slots:
         QVERIFY(reading.workbook == workbook);
     }
 
+    void sheetsHaveNamesThatJapaneseExcelTakes()
+    {
+        Workbook workbook;
+        for (const char *name : {"問1：何？", "火／水［上］＊", "履歴", "Q1", "Ｑ１"})
+            workbook.boards.push_back({.name = name, .setup = padSetup()});
+        QStringList tabs;
+        for (const Worksheet &sheet : worksheetsOf(xlsxOf(workbook)))
+            tabs << sheet.name;
+        QCOMPARE(tabs,
+                 QStringList({"Summary", "問1 何", "火 水 上", "履歴 (2)", "Q1", "Ｑ１ (2)"}));
+        QVERIFY(readBytes(xlsxOf(workbook)).workbook == workbook);
+    }
+
+    // A board that is named 1.1 in Excel is stored with 17 digits.
+    void aNumberIsReadAsExcelShowsIt()
+    {
+        const auto sheets =
+            verbatimSheetsOf(contentsOf(sourcePath("tests/fixtures/workbooks/decimal.xlsx")));
+        QCOMPARE(sheets.at(0).readCells({2, 1}).at(0), QStringList({"1.1", "1.1000000000000001"}));
+    }
+
+    void notesThatAreCutShortAreNamed()
+    {
+        const QTemporaryDir folder;
+        const QByteArray notes(40'000, 'n');
+        saveFile(folder.filePath("long.json"),
+                 R"({"boards": [{"name": "Long", "cells": "RRR", "notes": ")" + notes + R"("}]})");
+        for (const QStringList &options : {QStringList(), QStringList("--all")}) {
+            const Outcome outcome = runComboSheet(
+                QStringList{"export", "long.json", "-o", "long.xlsx"} + options, {}, folder.path());
+            QVERIFY2(outcome.errors.contains("were cut short: Long."), qPrintable(outcome.errors));
+        }
+    }
+
     void sheetsHaveNamesThatExcelTakes()
     {
         Workbook workbook;

@@ -1,4 +1,5 @@
 #include "core/code/examples/listing.h"
+#include "core/code/languages/languages.h"
 #include "core/code/vba/vba.h"
 #include "core/io/safe_save.h"
 #include "core/io/tr.h"
@@ -194,5 +195,4 @@ private slots:
 };
 
 COMBOSHEET_SUITE(TestFilesTest)
-#include "core/code/languages/languages.h"
 #include "test_files_test.moc"

@@ -1,5 +1,6 @@
-add_library(combosheet_additions STATIC depth_first_method.cpp diagonals_game.cpp registration.cpp)
-target_link_libraries(combosheet_additions PUBLIC combosheet_engine)
+add_library(combosheet_additions STATIC
+    depth_first_method.cpp diagonals_game.cpp recipe_language.cpp registration.cpp)
+target_link_libraries(combosheet_additions PUBLIC combosheet_code)
 add_executable(combosheet_extended extended_program.cpp)
 target_link_libraries(combosheet_extended PRIVATE combosheet_app combosheet_additions)
 

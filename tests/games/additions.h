@@ -1,13 +1,15 @@
 #pragma once
 
+#include "core/code/language.h"
 #include "core/engine/phase.h"
 
-// A game and a method that the program knows nothing of.
+// A game, a method and a language that the program knows nothing of.
 namespace combosheet::test {
 
 const Game *diagonalsGame();
 Method depthFirstMethod();
-/// One line for each, as in games.cpp and grouping.cpp.
+const CodeLanguage *recipeLanguage();
+/// One line for each, as in games.cpp, grouping.cpp and languages.cpp.
 void registerAdditions();
 
 } // namespace combosheet::test

@@ -1,10 +1,12 @@
 #include "core/engine/engine.h"
+#include "core/io/safe_save.h"
 #include "tests/app/running.h"
 #include "tests/games/additions.h"
 #include "tests/support/boards.h"
 #include "tests/support/suite.h"
 #include "tests/ui/window_driver.h"
 #include "ui/drawing/pictures/picture_formats.h"
+#include "ui/panels/code/code_editor.h"
 
 #include <QTest>
 
@@ -79,6 +81,60 @@ private slots:
         saveReopenAndExport(app);
         QVERIFY(app.find("variables").accessibleDescription().contains("depth = 3"));
         QVERIFY(contentsOf(app.path("export.txt")).contains("grouping=depth-first"));
+    }
+
+    void theLanguageIsTypedAndSteppedInTheWindow()
+    {
+        WindowDriver app;
+        app.run("code-new-recipe");
+        auto &editor = app.find<CodeEditor>("editor");
+        QVERIFY(editor.code().contains("; Compare: ") && editor.code().contains("phase Compare\n"));
+        app.press("Ctrl+A");
+        app.typeCode("phase Compare\ncopy horizontal merged\nraise vertical merged");
+        QCOMPARE(editor.code(),
+                 "phase Compare\n    copy horizontal merged\n    raise vertical merged");
+        QCOMPARE(app.cursor().segment().phase->key, "Compare");
+        app.run("back-into");
+        QCOMPARE(app.cursor().step()->line->id, "mine.recipe:3");
+        QCOMPARE(editor.marks().litLine, 3);
+
+        // It has not said that it is harmless, so somebody else's code waits.
+        saveFile(app.path("theirs.recipe"), "phase Compare\n copy board merged");
+        app.session().files.open(app.path("theirs.recipe"));
+        app.settle();
+        QVERIFY(app.session().playhead.code().awaitsAgreement());
+    }
+
+    void theLanguageIsCheckedAndGraded()
+    {
+        if (!hasTool("sh"))
+            QSKIP("there is no sh");
+        const QTemporaryDir folder;
+        const QByteArray half = "phase Compare\n copy horizontal merged\n";
+        saveFile(folder.filePath("half.recipe"), half);
+        saveFile(folder.filePath("whole.recipe"), half + " raise vertical merged");
+        const auto run = [&](const QString &command) {
+            return runShell("combosheet_extended " + command + " --boards 20", folder.path());
+        };
+        QCOMPARE(run("check --code whole.recipe").exitCode, 0);
+        const Outcome wrong = run("check --code half.recipe");
+        QCOMPARE(wrong.exitCode, 1);
+        QVERIFY2(wrong.output.contains("Compare is wrong in wave 1 (half.recipe, line 2)"),
+                 qPrintable(wrong.output));
+        QVERIFY(run("grade . -o -").output.contains("whole.recipe,missing,missing,missing,right"));
+    }
+
+    void aGameHasItsOwnColours()
+    {
+        Game pastel = Pad;
+        pastel.orbs[1].color = 0xffccaa;
+        QCOMPARE(orbLook(Orb::Red, pastel).color, 0xffccaa);
+        QVERIFY(orbLook(Orb::Red, pastel).key() != orbLook(Orb::Red, Pad).key());
+        for (const Game *game : games()) {
+            const auto pieces = std::span(game->orbs).subspan(1);
+            QCOMPARE(std::ranges::count_if(pieces, &OrbKind::isDealt), game->colors.most);
+            QCOMPARE(game->garbage(), game == &Puyo ? Orb::Garbage : Orb::Empty);
+        }
     }
 
     void bothRunFromTheCommandLine()

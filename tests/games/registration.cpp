@@ -7,6 +7,7 @@ void registerAdditions()
 {
     games().push_back(diagonalsGame());
     groupings().push_back(depthFirstMethod());
+    codeLanguages().push_back(recipeLanguage());
 }
 
 } // namespace combosheet::test

@@ -1,4 +1,7 @@
+#include "core/code/examples/listing.h"
+#include "core/code/examples/skeleton.h"
 #include "core/code/files/code_files.h"
+#include "core/code/languages/languages.h"
 #include "core/document/json_document.h"
 #include "core/io/safe_save.h"
 #include "tests/app/running.h"
@@ -7,6 +10,7 @@
 #include "tests/ui/window_driver.h"
 #include "ui/panels/code/code_editor.h"
 
+#include <QScopeGuard>
 #include <QSettings>
 #include <QSignalSpy>
 #include <QTest>
@@ -101,6 +105,99 @@ private slots:
         saveSource(text.toStdString(), path, FileStyle::at(path));
         QCOMPARE(contentsOf(path), after);
         QCOMPARE(readSources(path).front().text, text.toStdString());
+    }
+
+    void aCharacterThatTheEncodingLacksIsNamed()
+    {
+        WindowDriver app;
+        const QString path = app.path("mine.bas");
+        open(app, path, "'\x89\xa1\r\n");
+        QVERIFY(app.text("notice").contains(
+            "mine.bas: The text is not Unicode, so it was read in the code page CP932."));
+        app.press("Ctrl+End");
+        app.find<CodeEditor>("editor").insertPlainText("'😀");
+        app.onDialog([](QWidget &dialog) {
+            QVERIFY(dialog.property("text").toString().startsWith("Line 2 has the character “😀”"));
+            dialog.close();
+        });
+        app.press("Ctrl+S");
+        QCOMPARE(contentsOf(path), "'\x89\xa1\r\n");
+        app.answer("Save as UTF-8");
+        app.press("Ctrl+S");
+        QCOMPARE(contentsOf(path), "'横\r\n'😀");
+    }
+
+    void aFileIsSavedInTheCodePageThatItWasReadIn()
+    {
+        const auto asBefore = qScopeGuard([] { chooseCodePage(0); });
+        WindowDriver app;
+        const QString path = app.path("mine.bas");
+        open(app, path, "' Z\xe4hler");
+        app.run("encoding-1252");
+        QCOMPARE(shownCode(app), "' Zähler");
+        QCOMPARE(storedCodePage(), 1252);
+        app.press("Ctrl+End");
+        app.typeCode("!");
+        app.run("encoding-932");
+        app.press("Ctrl+S");
+        QCOMPARE(contentsOf(path), "' Z\xe4hler!");
+    }
+
+    void allTheVbaThatWeWriteFitsJapaneseExcel()
+    {
+        const auto inEnglish = qScopeGuard([] { installLanguage(Language::English); });
+        for (const Language language : {Language::Japanese, Language::English}) {
+            installLanguage(language);
+            for (const Game *game : games()) {
+                QString text =
+                    QString::fromStdString(skeletonOf(game->defaultRules, vbaLanguage()).text);
+                for (const Phase *phase : game->phases) {
+                    if (const auto example =
+                            exampleOf(phase, Setup::defaults(*game), vbaLanguage()))
+                        text += QString::fromStdString(example->text);
+                }
+                QCOMPARE(decodeText(encodeText(text, {.codePage = 932})), text);
+            }
+        }
+    }
+
+    void aDeletedFileKeepsItsTextAndCanBeSavedAgain()
+    {
+        WindowDriver app;
+        const QString path = app.path("mine.bas");
+        const QByteArray bytes = "\xef\xbb\xbf' precious\r\n";
+        open(app, path, bytes);
+        QVERIFY(QFile::remove(path));
+        QTRY_VERIFY(app.text("save-failure").startsWith("mine.bas has been deleted"));
+        QCOMPARE(shownCode(app), "' precious\n");
+        QVERIFY(app.window().isWindowModified());
+        app.click("save-failure-action");
+        QCOMPARE(contentsOf(path), bytes);
+        QVERIFY(!app.find("save-failure").isVisible() && !app.window().isWindowModified());
+    }
+
+    void undoTakesBackALittleTypingAndShowsWhere()
+    {
+        WindowDriver app;
+        app.session().codeFiles.startFrom({"mine.bas", "' end\n" + std::string(200, '\n')});
+        app.settle();
+        app.press("Ctrl+End");
+        app.typeCode("' one\n' two");
+        const QString typed = shownCode(app);
+        app.press("Ctrl+Home");
+        app.run("view-step");
+        app.press("Ctrl+Z");
+        QCOMPARE(app.session().display.view(), ViewId::Code);
+        QVERIFY(shownCode(app).endsWith("\n' one"));
+        QCOMPARE(app.find<CodeEditor>("editor").caretLine(), 202);
+        app.press("Ctrl+Y");
+        QCOMPARE(shownCode(app), typed);
+
+        app.press("Ctrl+Z");
+        app.document().editBoard("Note", [](NamedBoard &board) { board.notes = "ends the redo"; });
+        app.answer("Go back to this version");
+        app.run("code-versions");
+        QCOMPARE(shownCode(app), typed);
     }
 
     void typedCodeIsRecovered_data()

@@ -3,6 +3,7 @@
 #include "tests/app/running.h"
 #include "tests/support/boards.h"
 #include "tests/support/cases.h"
+#include "tests/support/full_disk.h"
 #include "tests/support/suite.h"
 #include "tests/ui/window_driver.h"
 
@@ -254,6 +255,74 @@ private slots:
         QVERIFY(app.text("notice").contains("16 MiB"));
         QCOMPARE(notes.toPlainText(), "");
         app.document().saveAs(app.path("full.json"));
+    }
+
+    void aFailedSaveIsShownUntilOneWorks()
+    {
+        if (!FullDisk::IsPossible)
+            QSKIP("a full disk cannot be imitated here");
+        WindowDriver app;
+        open(app, app.path("mine.json"), Mine);
+        app.type("H");
+        {
+            const FullDisk full;
+            app.press("Ctrl+S");
+            for (const char *command : {"step", "view-build", "view-step"})
+                app.run(command);
+            QVERIFY(app.find("save-failure").isVisible());
+            QVERIFY(app.text("save-failure").contains("Cannot write"));
+            app.click("save-failure-dismiss");
+            app.press("Ctrl+S");
+            QVERIFY(app.find("save-failure").isVisible());
+        }
+        QTRY_VERIFY(app.text("save-failure").contains("mine.json"));
+        app.press("Ctrl+S");
+        QTRY_VERIFY(!app.find("save-failure").isVisible());
+    }
+
+    void textThatIsStillBeingTypedIsSavedAndAskedAbout_data()
+    {
+        QTest::addColumn<bool>("isInCell");
+        QTest::newRow("in a cell") << true;
+        QTest::newRow("in the formula bar") << false;
+    }
+
+    void textThatIsStillBeingTypedIsSavedAndAskedAbout()
+    {
+        QFETCH(bool, isInCell);
+        WindowDriver app;
+        open(app, app.path("mine.json"), Mine);
+        const auto begin = [&](const QString &text) {
+            app.clickCell("D9");
+            isInCell ? app.press("F2") : app.find("formula-bar").setFocus();
+            app.settle();
+            app.type(text);
+        };
+        begin("heal");
+        app.press("Ctrl+S");
+        QVERIFY(contentsOf(app.path("mine.json")).contains("HRR"));
+        begin("dark");
+        app.answer("Cancel");
+        QVERIFY(!app.window().close());
+        app.settle();
+        begin("no colour");
+        app.press("Ctrl+S");
+        QCOMPARE(app.session().notices.notice().kind, Notice::Kind::Error);
+    }
+
+    void manyBoardsThatOpenAreSavedAndOpenAgain()
+    {
+        const QByteArray boards =
+            QByteArray(R"({"cells": "RRRBGL/BGLDHB/GLDHBG/LDHBGL/DHBGLD"},)").repeated(19'998);
+        const Workbook opened =
+            readDocument(R"({"boards": [)" + boards + R"({"seed": 7, "name": "Dealt"},
+            {"rules": "puyo", "cells": "RRRR", "hidden-rows": 0, "notes": "n", "expect": {"combos": 1}}]})");
+        Document document;
+        document.reset(opened);
+        QVERIFY(document.editBoard("Note", [](NamedBoard &board) { board.notes = "more"; }));
+        const QTemporaryDir folder;
+        document.saveAs(folder.filePath("many.json"));
+        QVERIFY(readDocument(contentsOf(folder.filePath("many.json"))) == document.workbook());
     }
 
     void aLessonTooLargeToOpenIsNotWritten()

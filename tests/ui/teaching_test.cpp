@@ -1,6 +1,7 @@
 #include "core/io/safe_save.h"
 #include "core/io/tr.h"
 #include "core/teaching/prediction.h"
+#include "tests/app/running.h"
 #include "tests/support/boards.h"
 #include "tests/support/suite.h"
 #include "tests/ui/window_driver.h"
@@ -219,11 +220,34 @@ private slots:
             verdicts << table.item(row, CountDelete)->text();
         QCOMPARE(verdicts.join(' '), "right wrong error error");
         QVERIFY(!table.isColumnHidden(CountDelete) && table.isColumnHidden(CountDelete - 1));
+        const Workbook teachers = app.document().workbook();
         emit table.clicked(table.model()->index(1, CountDelete));
-        app.settle();
-        QVERIFY2(app.text("notice").contains("Count_Delete is wrong"),
-                 qPrintable(app.text("notice")));
-        QCOMPARE(app.cursor().segment().phase->key, "Count_Delete");
+        QWidget &submission = app.find("submission");
+        QTRY_VERIFY(
+            submission.findChild<QLabel *>("notice")->text().contains("Count_Delete is wrong"));
+        auto &editor = *submission.findChild<QPlainTextEdit *>("editor");
+        QVERIFY(editor.isReadOnly() && editor.toPlainText().contains("> 1"));
+        QVERIFY(app.document().workbook() == teachers && app.session().playhead.code().isEmpty());
+    }
+
+    void aSubmissionThatIsLookedAtStaysConfined()
+    {
+        if (!isPythonInstalled())
+            QSKIP("there is no Python");
+        WindowDriver app;
+        QDir(app.path("")).mkdir("class");
+        saveFile(app.path("class/a.py"),
+                 "def compare(): open('" + app.path("escaped").toUtf8() + "', 'w')");
+        app.giveFile(app.path("class"));
+        app.answer("Run it");
+        app.run("grade");
+        QTRY_VERIFY_WITH_TIMEOUT(app.text("grades-status").startsWith("Marked 1 of 1"), 200'000);
+        auto &table = *app.find("grades").findChild<QTableWidget *>();
+        emit table.clicked(table.model()->index(0, 0));
+        const QLabel *notice = app.find("submission").findChild<QLabel *>("notice");
+        QTRY_VERIFY_WITH_TIMEOUT(notice->text().contains("PermissionError"), 60'000);
+        QVERIFY(!QFile::exists(app.path("escaped"))
+                && !mayRun(readSources(app.path("class/a.py"))));
     }
 
     void fallenOrbsAreDraggedIntoPlace()

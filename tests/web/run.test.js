@@ -141,6 +141,21 @@ test("a mistake is told, marked, and shown beside what it should be", async () =
   });
 });
 
+test("a new address is not written over by the step before it", async () => {
+  await visit(browser, exportPage([PAD]).path, async (page) => {
+    // The timer for the address fires after the address has changed, and before the page is told.
+    await page.evaluate(() => {
+      const view = document.defaultView;
+      let waiting;
+      view.setTimeout = (action) => (waiting = action);
+      view.dispatchEvent(new view.KeyboardEvent("keydown", { key: "End" }));
+      view.location.hash = "#step=7";
+      waiting();
+    });
+    await page.locator(".caption", { hasText: /step 7 / }).waitFor();
+  });
+});
+
 test("--from and --to bound the page", async () => {
   const { path } = exportPage([PAD, "--from", "step:10", "--to", "step:20"]);
   await visit(browser, path, async (page) => {

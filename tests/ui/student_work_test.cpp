@@ -1,0 +1,310 @@
+#include "core/io/safe_save.h"
+#include "core/io/tr.h"
+#include "tests/app/running.h"
+#include "tests/support/cases.h"
+#include "tests/support/full_disk.h"
+#include "tests/support/lab_support.h"
+#include "tests/support/suite.h"
+#include "tests/ui/window_driver.h"
+#include "ui/panels/code/code_editor.h"
+
+#include <QListWidget>
+#include <QRandomGenerator>
+#include <QSettings>
+#include <QTest>
+
+using namespace combosheet;
+using namespace combosheet::test;
+
+/// What a student types and answers in lessons is never lost.
+class StudentWorkTest : public QObject
+{
+    Q_OBJECT
+
+    using Start = WindowDriver::Start;
+    static constexpr char Scan[] = ":/lessons/03-scan.json";
+    static constexpr char WithCode[] = R"({"boards": [{"cells": "RRR/BGL"}], "version": 2,
+        "code": [{"name": "week1.bas", "text": "' given"}],
+        "lesson": {"title": "T", "pages": [
+            {"text": "a", "question": {"text": "?", "answer": 1}},
+            {"text": "b", "question": {"text": "?", "write": "Compare"}}]}})";
+
+    static UserCode &codeOf(WindowDriver &app)
+    {
+        return app.session().lessonWorkspace.playhead.code();
+    }
+    static QString shownCode(WindowDriver &app) { return app.find<CodeEditor>("editor").code(); }
+    static QString stored(const QString &name = "mine.bas")
+    {
+        return contentsOf(dataFolder("programs/pad-6x5").filePath(name));
+    }
+
+    static void goToWriting(WindowDriver &app, const QString &path = Scan)
+    {
+        app.settle();
+        app.session().lessonFiles.start(path);
+        app.settle();
+        const std::vector<LessonPage> &pages = app.session().lessons.lesson()->pages;
+        app.session().lessons.goToPage(static_cast<int>(
+            std::ranges::find_if(pages, &LessonPage::asksForCode) - pages.begin()));
+        app.settle();
+    }
+
+    static void startIn(WindowDriver &app, const QString &suffix)
+    {
+        app.session().lessonWorkspace.codeFiles.startIn(*languageOfPath("mine." + suffix));
+        app.settle();
+    }
+
+    static void append(WindowDriver &app, const QString &text)
+    {
+        app.settle();
+        app.find("editor").setFocus();
+        app.press("Ctrl+End");
+        app.type(text);
+    }
+
+    static QStringList versionsOf(const UserCode &code)
+    {
+        QStringList texts;
+        for (const EarlierVersion &version : code.earlierVersions())
+            texts << toQString(version.file.text);
+        return texts;
+    }
+
+private slots:
+    void eachLanguageKeepsItsOwnProgram()
+    {
+        WindowDriver app;
+        goToWriting(app);
+        startIn(app, "bas");
+        append(app, "' in VBA");
+        app.choose("code-file", "Start in Python");
+        append(app, "# in Python");
+        app.choose("code-file", "Start in VBA");
+        QVERIFY(shownCode(app).endsWith("' in VBA"));
+        QTRY_VERIFY(stored().endsWith("' in VBA") && stored("mine.py").endsWith("# in Python"));
+        app.choose("code-file", "Start in Python");
+        QVERIFY(shownCode(app).endsWith("# in Python") && !codeOf(app).awaitsAgreement());
+    }
+
+    void anEarlierVersionCanBeGoneBackTo()
+    {
+        {
+            WindowDriver app;
+            goToWriting(app);
+            startIn(app, "bas");
+            append(app, "' an evening's work");
+            app.press("Ctrl+A");
+            app.type("oops");
+        }
+        WindowDriver app(Start::Again);
+        goToWriting(app);
+        QCOMPARE(shownCode(app), "oops");
+        app.onDialog([](QWidget &dialog) {
+            QTRY_VERIFY(dialog.findChild<CodeEditor *>()->code().endsWith("work"));
+            clickButton(dialog, "Go back to this version");
+        });
+        app.choose("code-file", "Earlier versions");
+        QVERIFY(shownCode(app).endsWith("' an evening's work"));
+        QVERIFY(versionsOf(codeOf(app)).contains("oops"));
+    }
+
+    void twoWindowsKeepEachOthersWork()
+    {
+        WindowDriver first;
+        goToWriting(first);
+        startIn(first, "bas");
+        QVERIFY(first.session().lessons.work().save());
+        WindowDriver second(Start::Again);
+        goToWriting(second);
+        append(second, "' second");
+        QTRY_VERIFY(shownCode(first).endsWith("' second"));
+
+        // Both at once, before either has looked.
+        codeOf(first).edit({"mine.bas", "' only in the first"});
+        codeOf(second).edit({"mine.bas", "' only in the second"});
+        first.session().lessons.settle(LessonPlayer::Outcome::Right);
+        second.session().lessons.goToPage(0);
+        QCOMPARE(stored(), "' only in the second");
+        QVERIFY(versionsOf(codeOf(second)).contains("' only in the first"));
+        QCOMPARE(LessonProgress::of(Scan).rightPages.size(), 1);
+    }
+
+    void aFullDiskLosesNothingAndSaysSo()
+    {
+        if (!FullDisk::IsPossible)
+            QSKIP("a full disk cannot be imitated here");
+        WindowDriver app;
+        storeSetting("a/long/setting", QString(200, 'x'));
+        goToWriting(app);
+        startIn(app, "bas");
+        append(app, "' before");
+        app.press("Ctrl+S");
+        const QString saved = stored();
+        const QByteArray settings = contentsOf(QSettings().fileName());
+        {
+            const FullDisk full;
+            append(app, " and after");
+            goToWriting(app, ":/lessons/04-merge.json");
+            QVERIFY(shownCode(app).endsWith("' before and after"));
+            QVERIFY(app.find("save-failure").isVisible());
+            app.answer("Cancel");
+            QVERIFY(!app.window().close());
+            QCOMPARE(stored(), saved);
+            QCOMPARE(contentsOf(QSettings().fileName()), settings);
+        }
+        QTRY_VERIFY(!app.find("save-failure").isVisible());
+        QCOMPARE(stored(), saved + " and after");
+        QVERIFY(LessonProgress::of(":/lessons/04-merge.json").isStarted);
+    }
+
+    void aRenamedLessonKeepsItsWork()
+    {
+        WindowDriver app;
+        saveFile(app.path("a.json"), WithCode);
+        goToWriting(app, app.path("a.json"));
+        append(app, " and mine");
+        app.session().lessons.settle(LessonPlayer::Outcome::Right);
+        const QString renamed = app.path(QString(70, u'課') + ".json");
+        QVERIFY(QFile::rename(app.path("a.json"), renamed));
+        WindowDriver later(Start::Again);
+        goToWriting(later, renamed);
+        QCOMPARE(shownCode(later), "' given and mine");
+        QCOMPARE(later.session().lessons.openPages(), QList{0});
+        // A key of the Windows registry holds 255 characters.
+        for (const QString &key : QSettings().allKeys())
+            QVERIFY2(key.size() < 100, qPrintable(key));
+    }
+
+    void ctrlSSavesTheProgramAndNotTheHiddenDocument()
+    {
+        WindowDriver app;
+        app.giveFile(app.path("hidden.json"));
+        app.press("Ctrl+S");
+        app.type("H");
+        const QByteArray document = contentsOf(app.path("hidden.json"));
+        goToWriting(app);
+        startIn(app, "bas");
+        append(app, "' mine");
+        app.press("Ctrl+S");
+        QVERIFY(stored().endsWith("' mine"));
+        QCOMPARE(app.text("notice"), "Your program is saved for this course.");
+        QCOMPARE(contentsOf(app.path("hidden.json")), document);
+        app.giveFile(app.path("copy.bas"));
+        app.press("Ctrl+Shift+S");
+        QVERIFY(contentsOf(app.path("copy.bas")).endsWith("' mine"));
+    }
+
+    void whatVersion2StoredIsMovedOver()
+    {
+        WindowDriver before;
+        saveFile(before.path("week1.json"), WithCode);
+        const QSettings released(sourcePath("tests/fixtures/settings_version2.conf"),
+                                 QSettings::IniFormat);
+        for (const QString &key : released.allKeys())
+            QSettings().setValue(key, released.value(key));
+
+        for (const char *addition : {"", "# later"}) {
+            WindowDriver app(Start::Again);
+            QCOMPARE(LessonProgress::of(":/lessons/01-sheet.json").isTicked, true);
+            QCOMPARE(LessonProgress::of(Scan).rightPages, QList({1, 0}));
+            goToWriting(app, before.path("week1.json"));
+            QCOMPARE(shownCode(app), "' given, and 続き");
+            goToWriting(app);
+            QVERIFY(!codeOf(app).awaitsAgreement());
+            QCOMPARE(shownCode(app), "def compare():\n    print(\"a, b\")\n");
+            append(app, addition);
+        }
+        WindowDriver app(Start::Again);
+        QVERIFY(stored("mine.py").endsWith("# later"));
+    }
+
+    void aMonkeyCannotLoseATextThatWasLeftStanding_data()
+    {
+        QTest::addColumn<int>("seed");
+        for (int seed = 1; seed <= 3; ++seed)
+            QTest::addRow("%d", seed) << seed;
+    }
+
+    // A text is left standing when its author saves, or turns to anything else.
+    void aMonkeyCannotLoseATextThatWasLeftStanding()
+    {
+        QFETCH(int, seed);
+        QRandomGenerator random(seed);
+        auto app = std::make_unique<WindowDriver>();
+        std::unique_ptr<WindowDriver> other;
+        QSet<QString> ofLessons;
+        QSet<QString> ofDocument;
+        const auto isLearning = [&] { return app->session().display.view() == ViewId::Learn; };
+        const auto leave = [&] {
+            if (app->window().findChild<CodeEditor *>("editor") && !shownCode(*app).isEmpty())
+                (isLearning() ? ofLessons : ofDocument) << shownCode(*app);
+        };
+        const auto expectAll = [](const QSet<QString> &texts, const UserCode &code) {
+            QStringList found = versionsOf(code);
+            found << (code.isEmpty() ? "" : toQString(code.files().front().text));
+            for (const QString &text : texts)
+                QVERIFY2(found.contains(text), qPrintable("Lost: " + text.right(200)));
+        };
+        const auto begin = [&] {
+            app->onEveryDialog([](QWidget &dialog) { dialog.close(); });
+            app->session().codeFiles.startFrom({"mine.bas", "' document\n"});
+            app->settle();
+        };
+
+        begin();
+        for (int turn = 0; turn < 40 + manyOrQuick(100); ++turn) {
+            const int deed = random.bounded(12);
+            if (deed < 5 && app->window().findChild<CodeEditor *>("editor")) {
+                if (deed == 0) {
+                    app->find("editor").setFocus();
+                    app->press("Ctrl+A");
+                    app->type("'");
+                }
+                append(*app, QString("' %1\r").arg(random.generate()));
+            } else if (deed < 7) {
+                for (int count = random.bounded(4); count >= 0; --count)
+                    app->press(random.bounded(4) ? "Ctrl+Z" : "Ctrl+Y");
+            } else if (deed == 7) {
+                leave();
+                app->session().display.setView(random.bounded(2) ? ViewId::Code : ViewId::Step);
+                app->settle();
+                app->document().editBoard("Note", [&](NamedBoard &board) { board.notes += '.'; });
+            } else if (deed == 8 && isLearning()) {
+                app->press("Ctrl+S");
+                leave();
+            } else if (deed < 10) {
+                leave();
+                goToWriting(*app, random.bounded(2) ? Scan : ":/lessons/04-merge.json");
+                if (codeOf(*app).isEmpty())
+                    startIn(*app, "bas");
+            } else {
+                // To the other window, which is a new one half of the time.
+                leave();
+                app->session().display.setView(ViewId::Build);
+                app->settle();
+                expectAll(std::exchange(ofDocument, {}), app->session().playhead.code());
+                std::swap(app, other);
+                if (!app || deed == 11) {
+                    app.reset();
+                    app = std::make_unique<WindowDriver>(Start::Again);
+                    begin();
+                }
+                app->settle();
+            }
+        }
+        leave();
+        expectAll(ofDocument, app->session().playhead.code());
+        other.reset();
+        app.reset();
+
+        WindowDriver nextDay(Start::Again);
+        goToWriting(nextDay);
+        QVERIFY(ofLessons.size() > 2);
+        expectAll(ofLessons, codeOf(nextDay));
+    }
+};
+
+COMBOSHEET_SUITE(StudentWorkTest)
+#include "student_work_test.moc"
