@@ -24,7 +24,7 @@ class StudentWorkTest : public QObject
     using Start = WindowDriver::Start;
     static constexpr char Scan[] = ":/lessons/03-scan.json";
     static constexpr char WithCode[] = R"({"boards": [{"cells": "RRR/BGL"}], "version": 2,
-        "code": [{"name": "week1.bas", "text": "' given"}],
+        "code": [{"name": "week1.bas", "text": "\u0027 given"}],
         "lesson": {"title": "T", "pages": [
             {"text": "a", "question": {"text": "?", "answer": 1}},
             {"text": "b", "question": {"text": "?", "write": "Compare"}}]}})";
