@@ -8,7 +8,6 @@
 #include <QRegularExpression>
 #include <QStringDecoder>
 
-#include <algorithm>
 #include <atomic>
 
 namespace combosheet {
@@ -76,17 +75,24 @@ QByteArray encodeText(const QString &text, const Encoding &encoding)
         return QStringEncoder(*encoding.marked, QStringEncoder::Flag::WriteBom).encode(text);
     if (!encoding.codePage)
         return text.toUtf8();
-    // It must read back as it is, also where its bytes happen to be UTF-8 too.
+    const auto fits = [&](const QString &part) {
+        return fromCodePage(toCodePage(part, encoding.codePage), encoding.codePage) == part;
+    };
+    // Bytes that happen to be UTF-8 too would be read back as other characters.
     const QByteArray bytes = toCodePage(text, encoding.codePage);
-    const QString back =
-        textIn(bytes, Encoding::of(bytes).codePage ? encoding : Encoding()).value_or("");
-    if (back == text)
+    const bool isMistaken = !Encoding::of(bytes).codePage && bytes != text.toUtf8();
+    const bool fitsWhole = fits(text);
+    if (fitsWhole && !isMistaken)
         return bytes;
-    const qsizetype at = std::ranges::mismatch(text, back).in1 - text.begin();
-    const QString character = text.mid(at, at < text.size() && text[at].isHighSurrogate() ? 2 : 1);
-    throw Unencodable(
-        Text::tr("Line %1 has the character “%2”, which the code page CP%3 cannot hold.")(
-            text.left(at).count('\n') + 1, character.toStdString(), encoding.codePage));
+    static const QRegularExpression beyondAscii(R"([^\x00-\x7f])");
+    for (const QRegularExpressionMatch &character : beyondAscii.globalMatch(text)) {
+        if (fitsWhole || !fits(character.captured()))
+            throw Unencodable(
+                Text::tr("Line %1 has the character “%2”, which the code page CP%3 cannot hold.")(
+                    text.left(character.capturedStart()).count('\n') + 1,
+                    character.captured().toStdString(), encoding.codePage));
+    }
+    return bytes;
 }
 
 QString decodeText(const QByteArray &bytes, QStringList *notes)

@@ -43,6 +43,8 @@ private slots:
         QTest::newRow("a document") << "" << document << 2;
         QTest::newRow("after spaces") << "" << QByteArray(40, ' ') + document << 2;
         QTest::newRow("links and rows") << "" << link + "BBB/RGL\n" + link << 3;
+        QTest::newRow("two fields")
+            << "" << QByteArray("# combosheet rules=puyo\nRR....\nRR....\n").repeated(2) << 2;
         QTest::newRow("another game")
             << "--rules pad"
             << "https://www.puyop.com/s/bkK\nRRR/BGL\n# combosheet rules=puyo\nRRYY/RROO\n" + link

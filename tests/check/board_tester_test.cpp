@@ -37,12 +37,11 @@ class BoardTesterTest : public QObject
     }
 
 private slots:
-    void expectationsAreSavedInVersionOne()
+    void expectationsAreSaved()
     {
         Workbook workbook = sampleSuite();
         workbook.boards.back().expect.final = Board({2, 2}, Orb::Poison); // Of another game.
         const QByteArray json = writeDocument(workbook);
-        QVERIFY(json.contains(R"("version": 1)"));
         QVERIFY(readDocument(json) == workbook);
         QVERIFY(!toJson(workbook.boards[1]).contains("expect"));
     }

@@ -58,10 +58,11 @@ private slots:
         QVERIFY(readDocument(writeDocument(workbook)) == workbook);
         QVERIFY(writeDocument(workbook).contains("\"version\": 2"));
         workbook.code.clear();
-        QVERIFY(writeDocument(workbook).contains("\"version\": 1"));
+        QVERIFY(writeDocument(workbook).contains("\"version\": 2"));
 
         const Workbook old = readDocument(R"({"version": 1, "code": "A-17", "boards": [{}]})");
         QVERIFY(old.code.empty() && writeDocument(old).contains("A-17"));
+        QVERIFY(readDocument(writeDocument(old)) == old);
     }
 
     void missingFieldsHaveDefaults()

@@ -36,7 +36,7 @@ private slots:
         const auto pagesOf = [&](const char *name) {
             return contentsOf(folder.filePath(name)).count("/Type /Page\n");
         };
-        saveFile(folder.filePath("b.txt"), "RRR\nBBB\nGGG\n");
+        saveFile(folder.filePath("b.txt"), "RRR/\nBBB/\nGGG/\n");
         const auto exitCodeWith = [&](const QString &options) {
             const QString command = "worksheet --cases b.txt -o w.pdf " + options;
             return runComboSheet(command.trimmed().split(' '), {}, folder.path()).exitCode;

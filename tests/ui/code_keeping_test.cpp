@@ -117,8 +117,9 @@ private slots:
         app.press("Ctrl+End");
         app.find<CodeEditor>("editor").insertPlainText("'😀");
         app.onDialog([](QWidget &dialog) {
-            QVERIFY(dialog.property("text").toString().startsWith("Line 2 has the character “😀”"));
+            const QString question = dialog.property("text").toString();
             dialog.close();
+            QVERIFY2(question.startsWith("Line 2 has the character “😀”"), qPrintable(question));
         });
         app.press("Ctrl+S");
         QCOMPARE(contentsOf(path), "'\x89\xa1\r\n");

@@ -237,8 +237,12 @@ private slots:
         QSet<QString> ofLessons;
         QSet<QString> ofDocument;
         const auto isLearning = [&] { return app->session().display.view() == ViewId::Learn; };
+        const auto hasEditor = [&] {
+            const auto *editor = app->window().findChild<CodeEditor *>("editor");
+            return editor && editor->isVisible();
+        };
         const auto leave = [&] {
-            if (app->window().findChild<CodeEditor *>("editor") && !shownCode(*app).isEmpty())
+            if (hasEditor())
                 (isLearning() ? ofLessons : ofDocument) << shownCode(*app);
         };
         const auto expectAll = [](const QSet<QString> &texts, const UserCode &code) {
@@ -256,7 +260,7 @@ private slots:
         begin();
         for (int turn = 0; turn < 40 + manyOrQuick(100); ++turn) {
             const int deed = random.bounded(12);
-            if (deed < 5 && app->window().findChild<CodeEditor *>("editor")) {
+            if (deed < 5 && hasEditor()) {
                 if (deed == 0) {
                     app->find("editor").setFocus();
                     app->press("Ctrl+A");

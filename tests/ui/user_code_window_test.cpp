@@ -220,7 +220,7 @@ private slots:
         QCOMPARE(editorOf(app).marks().dots.keys(), QList{12});
         app.press("Ctrl+2");
         app.press("Ctrl+3");
-        while (editorOf(app).document()->isUndoAvailable())
+        while (app.document().undoStack().undoText() == "Edit code")
             app.press("Ctrl+Z");
         QCOMPARE(app.document().workbook().code.front().text, WithHelper);
         QCOMPARE(editorOf(app).marks().dots.keys(), QList{10});

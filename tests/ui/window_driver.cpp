@@ -47,12 +47,6 @@ WindowDriver::~WindowDriver()
 void WindowDriver::handleDialog()
 {
     QWidget *dialog = QApplication::activeModalWidget();
-    // With two windows open, each deals with its own.
-    const QObject *owner = dialog;
-    while (owner && owner->parent())
-        owner = owner->parent();
-    if (dynamic_cast<const MainWindow *>(owner) && owner != m_window.get())
-        return;
     if (!dialog || m_beingHandled.contains(dialog))
         return;
     m_beingHandled << dialog;

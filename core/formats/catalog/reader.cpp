@@ -141,6 +141,25 @@ Reading readPage(Page page)
     return readingOf(setups, page);
 }
 
+/// Cuts a text at each settings line that comes after a board. Every part keeps its line numbers.
+QStringList partsUnderSettingsLines(const QString &text, const Page &page)
+{
+    QSet<int> boardLines;
+    for (const TextRow &row : page.rows)
+        boardLines << (row.holdsOrbs() ? row.line : 0);
+    QStringList parts(1);
+    bool hasBoard = false;
+    for (int number = 1; const QString &line : text.split('\n')) {
+        if (hasBoard && Page({}).obey(line, number)) {
+            parts << QString(number - 1, '\n');
+            hasBoard = false;
+        }
+        hasBoard |= boardLines.contains(number++) || (!line.startsWith('#') && findLink(line));
+        parts.last() += line + '\n';
+    }
+    return hasBoard ? parts : parts.first(std::max<qsizetype>(1, parts.size() - 1));
+}
+
 /// A few numbers among words are none, but a board with a mistake in it is one.
 bool holdsBoard(const Page &page)
 {
@@ -199,11 +218,24 @@ Reading readText(const QString &text, const Settings &overrides)
     const QString plain = plainForm(text);
     Page page = pageOfText(plain, overrides);
     cutIntoCells(page);
+    std::vector<Setup> setups;
+    const QStringList parts = overrides.isForManyBoards() && blocksByLine(page).isEmpty()
+                                  ? partsUnderSettingsLines(plain, page)
+                                  : QStringList();
+    if (parts.size() > 1) {
+        page.notes.clear();
+        for (const QString &part : parts) {
+            const Reading reading = readText(part, overrides);
+            page.notes << reading.notes;
+            std::ranges::transform(reading.workbook.boards, std::back_inserter(setups),
+                                   &NamedBoard::setup);
+        }
+        return readingOf(setups, page);
+    }
     const QStringList links = takeLinks(plain, page);
     if (links.isEmpty())
         return readPage(page);
 
-    std::vector<Setup> setups;
     page.notes.clear();
     if (!page.rows.isEmpty())
         setups = setupsOn(page);
