@@ -14,7 +14,7 @@ qt_add_resources(combosheet_resources python PREFIX / FILES ${python})
 file(GLOB templates RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS templates/*.in)
 qt_add_resources(combosheet_resources templates PREFIX / FILES ${templates})
 
-# The player that ui/web puts into every exported page.
+# The player that ui/drawing/web puts into every exported page.
 file(GLOB web RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS web/*.js web/*.css
      web/*.html)
 qt_add_resources(combosheet_resources web PREFIX / FILES ${web})

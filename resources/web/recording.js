@@ -1,4 +1,4 @@
-// What ComboSheet recorded, and how to wind through it. ui/web writes these types.
+// What ComboSheet recorded, and how to wind through it. ui/drawing/web writes these types.
 // The player's files are joined into one script, so each can use the others' names.
 
 /**

@@ -115,7 +115,10 @@ void MainWindow::rebuild()
     m_documentMenus = menuBar()->actions().sliced(1);
     for (const auto addMenu : {addLessonsMenu, addViewMenu, addHelpMenu})
         addMenu(*menuBar(), m_session, *m_commands);
-    makeColumn(centralWidget(), 0, 0)->addWidget(makeBanner(m_saveFailures, "save-failure"));
+    QBoxLayout *top = makeRow();
+    top->setContentsMargins(zoomed(10), 0, zoomed(10), 0);
+    top->addWidget(makeBanner(m_saveFailures, "save-failure"));
+    makeColumn(centralWidget(), 0, 2)->addLayout(top);
     showView();
     if (isVisible()) {
         // Shown at once, so that the docks are restored into the room that they will really have.

@@ -34,7 +34,9 @@ public:
         QBoxLayout *code = makeColumn(nullptr, 0, 8);
         code->addWidget(
             new CodePane(playhead, m_workspace.notices, m_workspace.editorPages, *commands), 4);
-        code->addWidget(makeVariablesPage(playhead), 1);
+        QFrame *variables = makeFrame("card");
+        makeColumn(variables, 3)->addWidget(makeVariablesPage(playhead));
+        code->addWidget(variables, 1);
         QBoxLayout *row = makeRow(nullptr, 0, 8);
         row->addWidget(new LayerTiles(m_workspace), 1);
         row->addLayout(code, 1);

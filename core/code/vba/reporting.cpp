@@ -1,4 +1,4 @@
-// Telling the debugger of calls and variables. Only for a run whose steps are recorded.
+// Reports to the debugger of calls and variables. Only for a run whose steps are recorded.
 #include "core/code/vba/interpreter.h"
 #include "core/code/vba/shown_values.h"
 
