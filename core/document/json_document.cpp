@@ -208,7 +208,7 @@ QJsonObject toJson(const NamedBoard &board)
     return object;
 }
 
-void checkDocumentSize(qint64 bytes)
+static void checkDocumentSize(qint64 bytes)
 {
     if (bytes > MaxDocumentBytes)
         fail(Tr::tr("A document or lesson can be at most 16 MiB. Keep some boards or notes in "

@@ -8,8 +8,6 @@ namespace combosheet {
 
 constexpr int DocumentVersion = 2;
 
-/// Throws Error if a document or lesson of this size could not be opened.
-void checkDocumentSize(qint64 bytes);
 /// A file's bytes as the JSON reader takes them, whatever an editor saved them in. Throws Error.
 QByteArray documentInUtf8(const QByteArray &saved, QStringList *notes = nullptr);
 

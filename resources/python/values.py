@@ -53,7 +53,8 @@ def shown(value: Any, levels: int = 2) -> str:
 
 
 def fields_of(value: Any) -> dict[str, Any]:
-    return vars(value) if type(value).__dictoffset__ else {}
+    fields: dict[str, Any] = vars(value) if type(value).__dictoffset__ else {}
+    return fields
 
 
 class Trees:

@@ -6,11 +6,13 @@
 #include "ui/drawing/widgets/controls.h"
 #include "ui/panels/bars/bars.h"
 #include "ui/panels/grid/orb_palette.h"
+#include "ui/panels/lessons/grade_dialog.h"
 #include "ui/views/build_view.h"
 #include "ui/views/code_view.h"
 #include "ui/views/learn_view.h"
 #include "ui/views/menus/menus.h"
 #include "ui/views/step_view.h"
+#include "ui/views/submission_window.h"
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -115,6 +117,10 @@ void MainWindow::rebuild()
     m_documentMenus = menuBar()->actions().sliced(1);
     for (const auto addMenu : {addLessonsMenu, addViewMenu, addHelpMenu})
         addMenu(*menuBar(), m_session, *m_commands);
+    m_commands->offer("grade", Tr::tr("Mark a folder of code…"), {}, [this] {
+        gradeFolder(m_session, centralWidget(),
+                    std::bind_front(showSubmission, std::ref(m_session)));
+    });
     QBoxLayout *top = makeRow();
     top->setContentsMargins(zoomed(10), 0, zoomed(10), 0);
     top->addWidget(makeBanner(m_saveFailures, "save-failure"));

@@ -1,4 +1,7 @@
 // Stage 1, for source code in any language: a row is an innermost list, or a string of cells.
+// Both of these are the rows RRB and GGB:
+//
+//     board = [[1, 1, 2], [3, 3, 2]]      String[] rows = {"RRB", "GGB"};
 #include "core/formats/text/stages.h"
 
 #include "core/io/tr.h"

@@ -2,15 +2,16 @@
 
 #include "core/io/tr.h"
 #include "core/model/text_change.h"
+#include "ui/drawing/painting/syntax.h"
 #include "ui/drawing/theme/appearance.h"
 #include "ui/drawing/widgets/controls.h"
-#include "ui/panels/code/highlighter.h"
 #include "ui/panels/code/indenting.h"
 
 #include <QHelpEvent>
 #include <QMenu>
 #include <QPainter>
 #include <QScrollBar>
+#include <QSyntaxHighlighter>
 #include <QTextBlock>
 #include <QToolTip>
 
@@ -23,6 +24,29 @@ static QTextCursor startOfWords(const QTextBlock &block)
         start.movePosition(QTextCursor::Right);
     return start;
 }
+
+class CodeEditor::Highlighter : public QSyntaxHighlighter
+{
+public:
+    Highlighter(const CodeLanguage &language, QObject *parent)
+        : QSyntaxHighlighter(parent), m_syntax(language)
+    {
+    }
+
+protected:
+    void highlightBlock(const QString &text) override
+    {
+        const Theme &theme = currentTheme();
+        const QColor colorOfKind[] = {theme.accent, theme.literal, theme.good};
+        int openQuote = std::max(0, previousBlockState());
+        for (const Syntax::Span &span : m_syntax.spansIn(text, openQuote))
+            setFormat(span.from, span.to - span.from, colorOfKind[static_cast<int>(span.kind)]);
+        setCurrentBlockState(openQuote);
+    }
+
+private:
+    Syntax m_syntax;
+};
 
 class CodeEditor::Margin : public QWidget
 {

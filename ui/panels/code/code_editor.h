@@ -9,8 +9,6 @@ class QMenu;
 
 namespace combosheet {
 
-class Highlighter;
-
 /// Code, with line numbers and a margin for breakpoints. It shows what it is told
 /// of a run, and knows nothing of one. Lines count from 1.
 class CodeEditor : public QPlainTextEdit
@@ -53,6 +51,7 @@ protected:
     void contextMenuEvent(QContextMenuEvent *event) override;
 
 private:
+    class Highlighter;
     class Margin;
 
     void placeMargin();

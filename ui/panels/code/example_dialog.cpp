@@ -1,4 +1,4 @@
-#include "ui/panels/code/example_dialog.h"
+#include "ui/panels/code/code_dialogs.h"
 
 #include "core/code/examples/listing.h"
 #include "core/io/tr.h"

@@ -1,4 +1,4 @@
-#include "ui/panels/code/versions_dialog.h"
+#include "ui/panels/code/code_dialogs.h"
 
 #include "core/io/tr.h"
 #include "ui/drawing/theme/appearance.h"

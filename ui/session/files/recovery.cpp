@@ -54,16 +54,6 @@ KnownFile RecoveryFile::original() const
     return {json[OriginalPathKey].toString(), json[FingerprintKey].toString().toLatin1()};
 }
 
-QDateTime RecoveryFile::writtenAt() const
-{
-    return QFileInfo(m_path).lastModified();
-}
-
-void RecoveryFile::remove()
-{
-    QFile::remove(m_path);
-}
-
 Recovery::Recovery(Document &document, UserCode &code, Notices &notices, SaveFailures &failures)
     : m_document(document), m_code(code), m_notices(notices), m_failures(failures),
       m_file(recoveryFolder().filePath(QUuid::createUuid().toString(QUuid::Id128) + ".json"))

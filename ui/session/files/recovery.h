@@ -27,8 +27,8 @@ public:
     /// The document's file, if it had one. Older recovery files give no fingerprint, and their path
     /// may be relative to a folder that nobody knows.
     KnownFile original() const;
-    QDateTime writtenAt() const;
-    void remove();
+    QDateTime writtenAt() const { return QFileInfo(m_path).lastModified(); }
+    void remove() { QFile::remove(m_path); }
 
 private:
     QString m_path;

@@ -59,15 +59,15 @@ bool SaveFailures::retry(const QString &subject, const QString &consequence,
         clear(subject);
         return true;
     } catch (const Error &error) {
-        if (!m_failures.contains(subject))
-            raise(subject, {Notice::Kind::Error, (consequence + ' ' + error.what()).trimmed()});
+        raise(subject, {Notice::Kind::Error, (consequence + ' ' + error.what()).trimmed()});
         return false;
     }
 }
 
 void SaveFailures::raise(const QString &subject, const Notice &notice)
 {
-    tell(m_failures[subject] = notice);
+    if (!m_failures.contains(subject))
+        tell(m_failures[subject] = notice);
 }
 
 void SaveFailures::clear(const QString &subject)

@@ -1,6 +1,5 @@
 #include "core/io/tr.h"
-#include "ui/panels/code/example_dialog.h"
-#include "ui/panels/code/versions_dialog.h"
+#include "ui/panels/code/code_dialogs.h"
 #include "ui/views/menus/menus.h"
 
 #include <QMenuBar>

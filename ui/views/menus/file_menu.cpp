@@ -71,7 +71,7 @@ static void addEncodingCommands(QMenu *menu, Session &session, Commands &command
     for (const auto &[number, name] : codePages) {
         commands.addSwitch(
             menu, QString("encoding-%1").arg(number), QString("CP%1 (%2)").arg(number).arg(name),
-            {}, [number = number] { return chosenCodePage() == number; },
+            {}, [codePage = number] { return chosenCodePage() == codePage; },
             [number = number, &session] {
                 storeCodePage(number);
                 chooseCodePage(number);

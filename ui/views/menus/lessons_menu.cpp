@@ -1,12 +1,10 @@
 #include "core/io/tr.h"
 #include "ui/drawing/pictures/picture_formats.h"
 #include "ui/drawing/web/web_page.h"
-#include "ui/panels/lessons/grade_dialog.h"
 #include "ui/panels/lessons/lesson_editor.h"
 #include "ui/panels/lessons/predict_dialog.h"
 #include "ui/panels/lessons/worksheet_dialog.h"
 #include "ui/views/menus/menus.h"
-#include "ui/views/submission_window.h"
 
 #include <QMenuBar>
 
@@ -65,9 +63,7 @@ void addLessonsMenu(QMenuBar &bar, Session &session, Commands &commands)
         [predict, &session] { predict->setEnabled(session.display.view() != ViewId::Learn); });
     commands.add(menu, "worksheet", Tr::tr("Worksheet…"), {},
                  [&] { exportWorksheet(session.document, session.exports, session.window); });
-    commands.add(menu, "grade", Tr::tr("Mark a folder of code…"), {}, [&] {
-        gradeFolder(session, commands.owner(), std::bind_front(showSubmission, std::ref(session)));
-    });
+    commands.list(menu, {"grade"});
 }
 
 } // namespace combosheet
