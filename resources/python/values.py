@@ -66,7 +66,7 @@ class Trees:
     """
 
     def __init__(self) -> None:
-        self.allowance = 1_000_000
+        self.allowance = 750_000
 
     def tree_of(self, value: Any, level: int = 0, is_row: bool = False) -> Any:
         kind = type(value)
