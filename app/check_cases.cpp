@@ -1,4 +1,4 @@
-#include "app/check_cases.h"
+#include "app/command.h"
 
 #include "app/console.h"
 #include "core/io/tr.h"

@@ -1,8 +1,9 @@
-#include "app/check_cases.h"
+#include "app/command.h"
 #include "app/commands.h"
 #include "app/console.h"
 #include "app/user_code.h"
-#include "core/check/code_report.h"
+#include "core/check/check.h"
+#include "core/check/code_check.h"
 #include "core/document/json_document.h"
 #include "core/formats/text/alphabet.h"
 #include "core/io/safe_save.h"
@@ -92,11 +93,9 @@ CheckRequest checkRequestOf(const Invocation &invocation)
 ExitCode checkUserPhases(const Invocation &invocation)
 {
     invocation.expectNoArguments();
-    for (const QString option :
-         {"expect", "input", "header", "footer", "no-garbage", "judge", "timeout", "threads"}) {
-        if (invocation.has(option))
-            printNote(Tr::tr("%1 has no effect with --code.").arg("--" + option));
-    }
+    invocation.noteEachGiven(
+        {"expect", "input", "header", "footer", "no-garbage", "judge", "timeout", "threads"},
+        Tr::tr("%1 has no effect with --code."));
     CodeCheckRequest request = codeCheckRequestOf(invocation);
     const Rules &rules = request.setup.rules;
     ProgressMeter meter;

@@ -66,6 +66,22 @@ std::optional<double> Invocation::number(const QString &option, double least, do
                   QString::number(most)));
 }
 
+bool Invocation::isSecondOf(const QString &option, const QStringList &choices) const
+{
+    const QString given = value(option).toLower();
+    if (has(option) && !choices.contains(given))
+        failChoice("--" + option, given, choices.join(", "));
+    return given == choices.last();
+}
+
+void Invocation::noteEachGiven(const QStringList &options, const QString &note) const
+{
+    for (const QString &option : options) {
+        if (has(option))
+            printNote(note.arg("--" + option));
+    }
+}
+
 void Invocation::expectNoArguments() const
 {
     if (!arguments().isEmpty())

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/check/check_request.h"
 #include "core/formats/catalog/reader.h"
 
 #include <QCommandLineParser>
@@ -44,6 +45,11 @@ public:
     std::optional<long long> integer(const QString &option, long long least, long long most) const;
     std::optional<double> number(const QString &option, double least, double most) const;
 
+    /// Whether an option of two values has the second.
+    bool isSecondOf(const QString &option, const QStringList &choices) const;
+    /// Prints the note, whose %1 is an option, for each of these that was given.
+    void noteEachGiven(const QStringList &options, const QString &note) const;
+
     /// The shared options, --method included.
     const Settings &settings() const { return m_settings; }
 
@@ -74,5 +80,17 @@ int threadsOf(const Invocation &invocation);
 
 /// Throws Error if both name one file, however they are spelt or linked. "-" is a standard stream.
 void refuseToReplace(const QString &input, const QString &output);
+
+/// The text of `combosheet COMMAND --help`.
+QString helpFor(const Command &command);
+/// The text of `combosheet --help`.
+QString overviewOf(const std::vector<Command> &commands);
+
+// The boards that `check` and `grade` try.
+
+/// --waves, --cases and --boards.
+QList<Option> boardOptions();
+/// The boards of --cases, in any form that the reader takes.
+std::vector<UserBoard> casesIn(const QString &path, const Settings &settings);
 
 } // namespace combosheet

@@ -16,4 +16,9 @@ Command gradeCommand();
 Command findCommand();
 Command statsCommand();
 
+/// Shows the window until it is closed, and returns the exit code. The QApplication exists
+/// already. `boardArgument` is for readArgument(), or empty.
+int openWindow(const QString &boardArgument, const Settings &settings,
+               const QStringList &codePaths);
+
 } // namespace combosheet

@@ -15,8 +15,8 @@ namespace combosheet {
 namespace {
 
 /// The options that only some formats heed.
-constexpr std::array FormatOptions{"layers", "cells", "panels", "scale",
-                                   "from",   "to",    "every",  "frame-time"};
+const QStringList FormatOptions{"layers", "cells", "panels", "scale",
+                                "from",   "to",    "every",  "frame-time"};
 
 QString formatKeys(bool isOfSuite = false)
 {
@@ -50,7 +50,7 @@ Format chosenFormat(const Invocation &invocation)
 /// An option that the format would ignore is a misunderstanding, better said than swallowed.
 void checkOptionsSuit(const Format &format, const Invocation &invocation)
 {
-    for (const QString option : FormatOptions) {
+    for (const QString &option : FormatOptions) {
         if (invocation.has(option) && !format.options.contains(option))
             printNote(Tr::tr("%1 has no effect on the format %2.").arg("--" + option, format.key));
     }
@@ -61,15 +61,6 @@ void checkOptionsSuit(const Format &format, const Invocation &invocation)
     if (invocation.has("layers") && format.options.contains("layers") && !invocation.has("at"))
         printNote(Tr::tr("At the start only the board is filled in. Add --at Count to see the "
                          "first wave's layers."));
-}
-
-/// Whether an option of two values has the second.
-bool isSecondOf(const Invocation &invocation, const QString &option, const QStringList &values)
-{
-    const QString value = invocation.value(option).toLower();
-    if (invocation.has(option) && !values.contains(value))
-        failChoice("--" + option, value, values.join(", "));
-    return value == values.last();
 }
 
 ExportJob exportJobOf(const Invocation &invocation, const Reading &reading,
@@ -91,12 +82,9 @@ ExportJob exportJobOf(const Invocation &invocation, const Reading &reading,
     if (job.from && job.to && job.from > job.to)
         fail(Tr::tr("--from (step %1) comes after --to (step %2).").arg(*job.from).arg(*job.to));
     job.layers = invocation.has("layers");
-    job.digits = isSecondOf(invocation, "cells", {"letters", "digits"});
-    if (invocation.has("every")) {
-        job.pace = fromKey<Pace>(invocation.value("every").toStdString());
-        if (!job.pace)
-            failChoice("--every", invocation.value("every").toLower(), toQString(allKeys<Pace>()));
-    }
+    job.digits = invocation.isSecondOf("cells", {"letters", "digits"});
+    if (invocation.has("every"))
+        job.pace = parseChoice<Pace>("--every", invocation.value("every").toLower());
     job.frameTime = invocation.number("frame-time", 0.02, 600);
     job.panels = parseList(invocation.value("panels").toLower());
     job.scale = invocation.number("scale", 0.1, 16).value_or(1);
@@ -142,22 +130,13 @@ void writeOut(const Format &format, const ExportJob &job, const QString &path, Q
     std::ranges::for_each(notes, printNote);
 }
 
-void noteUnheededOptions(const Invocation &invocation, const QString &note, QStringList options)
-{
-    std::ranges::copy(FormatOptions, std::back_inserter(options));
-    for (const QString &option : std::as_const(options)) {
-        if (invocation.has(option))
-            printNote(note.arg("--" + option));
-    }
-}
-
 ExitCode exportLesson(const Invocation &invocation, const Format &format, const Reading &reading)
 {
     const QString path = invocation.value("output");
     refuseToReplace(invocation.onlyArgument("BOARD"), path);
-    noteUnheededOptions(
-        invocation, Tr::tr("%1 has no effect on a lesson. Add --board to export one run of it."),
-        {"at", "code"});
+    invocation.noteEachGiven(
+        QStringList{"at", "code"} + FormatOptions,
+        Tr::tr("%1 has no effect on a lesson. Add --board to export one run of it."));
     ProgressMeter meter;
     const auto lesson = std::make_shared<const Lesson>(
         readLesson(writeDocument(reading.workbook), meter.progress()));
@@ -177,7 +156,8 @@ ExitCode exportAllBoards(const Invocation &invocation, const Format &format, con
         job.workbook.code = withoutFolders(codeOf(invocation));
     if (format.kind != Format::Kind::Document || !keepsEverything(format, job, reading))
         refuseToReplace(invocation.onlyArgument("BOARD"), path);
-    noteUnheededOptions(invocation, Tr::tr("%1 has no effect with --all."), {"at"});
+    invocation.noteEachGiven(QStringList{"at"} + FormatOptions,
+                             Tr::tr("%1 has no effect with --all."));
     ProgressMeter meter;
     writeOut(format, job, path, {}, meter.progress());
     return ExitCode::Done;

@@ -1,4 +1,4 @@
-#include "app/help_text.h"
+#include "app/command.h"
 
 #include "core/io/tr.h"
 

@@ -1,7 +1,6 @@
+#include "app/command.h"
 #include "app/commands.h"
 #include "app/console.h"
-#include "app/help_text.h"
-#include "app/open_window.h"
 #include "app/streams.h"
 #include "app/user_code.h"
 #include "core/io/tr.h"

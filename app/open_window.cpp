@@ -1,4 +1,4 @@
-#include "app/open_window.h"
+#include "app/commands.h"
 
 #include "app/console.h"
 #include "core/document/json_document.h"

@@ -1,7 +1,7 @@
 #include "app/commands.h"
 #include "app/console.h"
 #include "app/user_code.h"
-#include "core/check/code_report.h"
+#include "core/check/code_check.h"
 #include "core/engine/narration.h"
 #include "core/engine/scorer.h"
 #include "core/formats/results/run_json.h"
@@ -57,11 +57,6 @@ void printLayers(const Sheet &sheet, const Rules &rules, const std::vector<const
     }
 }
 
-QString colorName(Orb orb, const Game &game)
-{
-    return toQString(game.kindOf(orb)->name());
-}
-
 void printTotals(const Result &result, const Setup &setup)
 {
     const Game &game = *setup.rules.game;
@@ -82,7 +77,8 @@ void printResult(const Result &result, const Setup &setup)
     for (const Wave &wave : result.waves) {
         QStringList groups;
         for (const Combo &combo : wave.combos)
-            groups << colorName(combo.color, game) + ' ' + QString::number(combo.size);
+            groups << toQString(game.kindOf(combo.color)->name()) + ' '
+                          + QString::number(combo.size);
         printLine(Tr::tr("Wave %1: %2").arg(++number).arg(groups.join(", ")));
         printLayers(wave.sheet, setup.rules, game.layers);
     }

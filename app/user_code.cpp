@@ -1,6 +1,6 @@
 #include "app/user_code.h"
 
-#include "app/check_cases.h"
+#include "app/command.h"
 #include "app/console.h"
 #include "core/code/files/agreement.h"
 #include "core/code/files/code_files.h"

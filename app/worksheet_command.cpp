@@ -1,4 +1,4 @@
-#include "app/check_cases.h"
+#include "app/command.h"
 #include "app/commands.h"
 #include "app/console.h"
 #include "core/io/parsing.h"
@@ -16,11 +16,9 @@ static WorksheetPlan worksheetOf(const Invocation &invocation)
     worksheet.count = static_cast<int>(
         invocation.integer("count", 1, MostWorksheetBoards).value_or(worksheet.count));
     worksheet.asked = parseList(invocation.value("layers").toLower());
-    if (const QString level = invocation.value("level").toLower(); invocation.has("level")) {
-        if (level != "easy" && level != "hard")
-            failChoice("--level", level, "easy, hard");
-        worksheet.difficulty = level == "easy" ? Difficulty::Easy : Difficulty::Hard;
-    }
+    if (invocation.has("level"))
+        worksheet.difficulty =
+            invocation.isSecondOf("level", {"easy", "hard"}) ? Difficulty::Hard : Difficulty::Easy;
     if (!invocation.has("cases"))
         return worksheet;
 

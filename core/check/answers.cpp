@@ -2,7 +2,7 @@
 
 #include "core/engine/engine.h"
 #include "core/engine/phase.h"
-#include "core/engine/totals.h"
+#include "core/engine/scorer.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
-#include "core/check/boards_to_try.h"
+#include "core/check/check_request.h"
 
 #include "core/engine/engine.h"
-#include "core/engine/totals.h"
+#include "core/engine/scorer.h"
 #include "core/lab/bulk.h"
 
 #include <algorithm>

@@ -1,4 +1,4 @@
-#include "core/check/code_report.h"
+#include "core/check/code_check.h"
 
 #include "core/io/tr.h"
 #include "core/model/letters.h"

@@ -52,7 +52,8 @@ PrintedPhases readPhases(std::string_view output, const Rules &rules, const Lett
     }
     PrintedPhases printed;
     for (const PrintedBlock &block : blocks) {
-        const auto grid = readFirstGrid(block.body, block.phase->writes, rules, letters);
+        const auto grid =
+            readGrid(block.body, block.phase->writes, rules, letters, ReadFrom::Start);
         // With no grid after it, "count = 3" is only a debugging line.
         if (grid || block.endsWithName)
             printed[block.phase].push_back(grid);

@@ -1,4 +1,4 @@
-#include "core/debug/breakpoint_hits.h"
+#include "core/debug/breakpoint.h"
 
 #include "core/debug/step_facts.h"
 

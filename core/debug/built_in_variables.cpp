@@ -1,4 +1,4 @@
-#include "core/debug/built_in_variables.h"
+#include "core/debug/variables.h"
 
 namespace combosheet {
 namespace {

@@ -1,4 +1,4 @@
-#include "core/debug/call_stepping.h"
+#include "core/debug/stepping.h"
 
 namespace combosheet {
 

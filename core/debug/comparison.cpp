@@ -1,7 +1,6 @@
 #include "core/debug/comparison.h"
 
 #include "core/engine/faults.h"
-#include "core/engine/mistake.h"
 
 #include <algorithm>
 

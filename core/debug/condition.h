@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/totals.h"
+#include "core/engine/scorer.h"
 #include "core/model/source.h"
 
 #include <variant>

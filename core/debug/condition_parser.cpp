@@ -1,7 +1,6 @@
 #include "core/debug/condition_parser.h"
 
 #include "core/debug/condition_names.h"
-#include "core/debug/condition_tokens.h"
 
 #include <charconv>
 

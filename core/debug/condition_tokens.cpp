@@ -1,4 +1,4 @@
-#include "core/debug/condition_tokens.h"
+#include "core/debug/condition_parser.h"
 
 #include "core/model/text.h"
 

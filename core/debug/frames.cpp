@@ -1,6 +1,6 @@
-#include "core/debug/frames.h"
+#include "core/debug/stepping.h"
 
-#include "core/debug/breakpoint_hits.h"
+#include "core/debug/breakpoint.h"
 
 namespace combosheet {
 

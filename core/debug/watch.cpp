@@ -1,4 +1,4 @@
-#include "core/debug/watch.h"
+#include "core/debug/variables.h"
 
 #include "core/debug/step_facts.h"
 

@@ -1,6 +1,6 @@
 #include "core/document/expectation.h"
 
-#include "core/engine/totals.h"
+#include "core/engine/scorer.h"
 #include "core/io/parsing.h"
 #include "core/io/tr.h"
 #include "core/model/address.h"

@@ -35,14 +35,7 @@ try {
 
 QJsonArray numberRowsOf(const Board &board)
 {
-    QJsonArray rows;
-    for (int row = 0; row < board.size().rows; ++row) {
-        QJsonArray values;
-        for (int column = 0; column < board.size().columns; ++column)
-            values << valueOf(board[{row, column}]);
-        rows.append(values);
-    }
-    return rows;
+    return jsonRowsOf(board.size(), [&](Cell cell) { return valueOf(board[cell]); });
 }
 
 QJsonObject expectationToJson(const Expectation &expectation, const Game &game)

@@ -21,4 +21,17 @@ int integerIn(const QJsonValue &value, const QString &key, int least, int most);
 QJsonArray listIn(const QJsonObject &object, const QString &key);
 QJsonObject objectIn(const QJsonValue &value, const QString &key);
 
+/// For writing: a list for each row, the top one first, of what `valueAt` makes of each cell.
+QJsonArray jsonRowsOf(Size size, const auto &valueAt)
+{
+    QJsonArray rows;
+    for (int row = 0; row < size.rows; ++row) {
+        QJsonArray values;
+        for (int column = 0; column < size.columns; ++column)
+            values.append(valueAt(Cell{row, column}));
+        rows.append(values);
+    }
+    return rows;
+}
+
 } // namespace combosheet

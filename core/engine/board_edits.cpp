@@ -47,7 +47,7 @@ Board withColorsSwapped(Board board, Orb first, Orb second)
 Board withBlockAt(Board board, Cell corner, const Board &block)
 {
     for (const Cell cell : readingOrder(block.size())) {
-        const Cell target{corner.row + cell.row, corner.column + cell.column};
+        const Cell target = corner + cell;
         if (!board.contains(target))
             throw Error(Text::tr("A %1 range does not fit at %2 on this %3 board.")(
                 nameOf(block.size()), nameOf(corner), nameOf(board.size())));

@@ -1,4 +1,4 @@
-#include "core/engine/mistake.h"
+#include "core/engine/faults.h"
 
 namespace combosheet {
 

@@ -8,34 +8,20 @@ namespace combosheet {
 
 int Wave::erased() const
 {
-    int cells = 0;
-    for (const Combo &combo : combos)
-        cells += combo.size;
-    return cells;
+    return countsOf({this, 1}).erased;
 }
 
-int Result::combos() const
+Totals countsOf(std::span<const Wave> waves)
 {
-    int groups = 0;
-    for (const Wave &wave : waves)
-        groups += static_cast<int>(wave.combos.size());
-    return groups;
-}
-
-int Result::erased() const
-{
-    int cells = 0;
-    for (const Wave &wave : waves)
-        cells += wave.erased();
-    return cells;
-}
-
-int Result::largest() const
-{
-    int size = 0;
-    for (const Wave &wave : waves)
-        size = std::max(size, std::ranges::max(wave.combos, {}, &Combo::size).size);
-    return size;
+    Totals totals{.chains = static_cast<int>(waves.size())};
+    for (const Wave &wave : waves) {
+        for (const Combo &combo : wave.combos) {
+            ++totals.combos;
+            totals.erased += combo.size;
+            totals.largest = std::max(totals.largest, combo.size);
+        }
+    }
+    return totals;
 }
 
 std::vector<Combo> combosOn(const Sheet &sheet)

@@ -3,6 +3,8 @@
 #include "core/engine/setup.h"
 #include "core/trace/sheet.h"
 
+#include <span>
+
 namespace combosheet {
 
 struct Combo
@@ -23,6 +25,21 @@ struct Wave
     bool operator==(const Wave &) const = default;
 };
 
+/// A run in five numbers.
+struct Totals
+{
+    int combos = 0;
+    int chains = 0;
+    int erased = 0;
+    int largest = 0;
+    long long score = 0; ///< 0 in a game that has none.
+
+    bool operator==(const Totals &) const = default;
+};
+
+/// All but the score, which takes the rules.
+Totals countsOf(std::span<const Wave> waves);
+
 enum class Ending { NothingMatches, WaveLimit, DealGaveUp, Halted };
 
 struct Result
@@ -32,11 +49,11 @@ struct Result
     Board final;
     Ending ending = Ending::NothingMatches;
 
-    int combos() const;
+    int combos() const { return countsOf(waves).combos; }
     int chains() const { return static_cast<int>(waves.size()); }
-    int erased() const;
+    int erased() const { return countsOf(waves).erased; }
     /// The size of the largest group cleared.
-    int largest() const;
+    int largest() const { return countsOf(waves).largest; }
     bool operator==(const Result &) const = default;
 };
 

@@ -41,4 +41,16 @@ struct Scorer
     std::vector<std::string> (*closingLines)(const Setup &setup, const Result &result);
 };
 
+inline bool hasScore(const Rules &rules)
+{
+    return rules.game->scorer->points != nullptr;
+}
+
+inline Totals totalsOf(std::span<const Wave> waves, const Rules &rules)
+{
+    Totals totals = countsOf(waves);
+    totals.score = hasScore(rules) ? rules.game->scorer->points(waves) : 0;
+    return totals;
+}
+
 } // namespace combosheet

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/debug/frames.h"
+#include "core/debug/stepping.h"
 #include "core/document/workbook.h"
 
 #include <QStringList>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/totals.h"
+#include "core/engine/scorer.h"
 #include "core/lab/fast/fast_resolver.h"
 #include "core/model/progress.h"
 

@@ -1,7 +1,8 @@
 #include "core/lab/shrink.h"
 
+#include "core/engine/board_edits.h"
 #include "core/engine/engine.h"
-#include "core/engine/totals.h"
+#include "core/engine/scorer.h"
 #include "core/lab/test_boards.h"
 
 #include <algorithm>
@@ -138,16 +139,13 @@ private:
     /// way.
     bool cutMirrorImages()
     {
-        const auto across = [this](Cell at) {
-            return Cell{at.row, m_rules.size.columns - 1 - at.column};
-        };
         const auto over = [this](Cell at) {
             return Cell{m_rules.size.rows - 1 - at.row, at.column};
         };
         const auto turned = [](Cell at) { return Cell{at.column, at.row}; };
-        const Board mirrored = remapped(m_board, across);
-        return cutLines(mirrored) || cutLines(remapped(m_board, over))
-               || cutLines(remapped(mirrored, over)) || cutLines(remapped(m_board, turned));
+        return cutLines(mirrored(m_board)) || cutLines(remapped(m_board, over))
+               || cutLines(remapped(mirrored(m_board), over))
+               || cutLines(remapped(m_board, turned));
     }
 
     /// Recolours one cell, or two neighbours, or takes one out from under the rest.

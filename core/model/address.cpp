@@ -30,7 +30,7 @@ std::string columnName(int sheetColumn)
 
 std::string nameOf(Cell boardCell)
 {
-    return nameOnSheet({BoardOrigin.row + boardCell.row, BoardOrigin.column + boardCell.column});
+    return nameOnSheet(BoardOrigin + boardCell);
 }
 
 std::string nameOf(const Rules &rules, Address address)
@@ -98,7 +98,7 @@ std::optional<Address> addressAt(const Rules &rules, Cell onSheet)
 {
     for (const Layer *layer : rules.game->layers) {
         const Cell corner = sheetCell(rules, {layer, {}});
-        const Cell within{onSheet.row - corner.row, onSheet.column - corner.column};
+        const Cell within = onSheet - corner;
         if (rules.size.contains(within))
             return Address{layer, within};
     }

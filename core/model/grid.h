@@ -20,6 +20,8 @@ struct Cell
     /// Up, right, down, left. Some may be off the board.
     constexpr std::array<Cell, 4> neighbours() const { return {above(), right(), below(), left()}; }
 
+    constexpr Cell operator+(Cell by) const { return {row + by.row, column + by.column}; }
+    constexpr Cell operator-(Cell by) const { return {row - by.row, column - by.column}; }
     auto operator<=>(const Cell &) const = default;
 };
 

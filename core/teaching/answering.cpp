@@ -1,4 +1,4 @@
-#include "core/teaching/answering.h"
+#include "core/teaching/lesson.h"
 
 #include "core/io/parsing.h"
 #include "core/io/text_decoding.h"

@@ -99,4 +99,27 @@ Lesson readLessonFile(const QString &path, Progress &progress = Progress::unwatc
 /// its notes become the pages' texts, in that order. Throws Error if it would be too large to open.
 QByteArray lessonFrom(const NamedBoard &board, const QString &title, Progress &progress);
 
+// Judging what a student types or picks.
+
+/// Without the differences of width, case and spacing that typing brings.
+QString plainAnswer(const QString &typed);
+
+/// A choice is answered with its number.
+bool isRightAnswer(const LessonQuestion &question, const QString &answer);
+/// The author's reply to this very answer, or else what can be said of it in any case.
+QString replyToWrongAnswer(const LessonQuestion &question, const QString &answer, const Game &game,
+                           const QString &language);
+
+/// What a lesson's page shows where there is no Predict dialog to open: on paper and on the web.
+struct PageView
+{
+    StepNumber step;
+    QStringList panels;       ///< As a lesson file names them.
+    const Segment *predicted; ///< Null unless the page asks for a prediction.
+};
+
+/// A prediction shows the layers that its phase reads, as that phase finds them. The grid to fill
+/// in takes the place of the layer that it writes.
+PageView viewOf(const LessonPage &page, const Run &run);
+
 } // namespace combosheet

@@ -1,7 +1,7 @@
 #include "core/teaching/lesson_facts.h"
 
-#include "core/debug/breakpoint_hits.h"
-#include "core/debug/watch.h"
+#include "core/debug/breakpoint.h"
+#include "core/debug/variables.h"
 #include "core/document/json_document.h"
 #include "core/document/json_fields.h"
 #include "core/document/moment.h"

@@ -6,7 +6,7 @@
 #include "core/io/input_limits.h"
 #include "core/io/parsing.h"
 #include "core/io/tr.h"
-#include "core/teaching/answering.h"
+#include "core/teaching/lesson.h"
 #include "core/teaching/lesson_facts.h"
 #include "core/teaching/prediction.h"
 

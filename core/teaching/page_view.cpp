@@ -1,4 +1,4 @@
-#include "core/teaching/page_view.h"
+#include "core/teaching/lesson.h"
 
 #include "core/io/tr.h"
 #include "core/teaching/prediction.h"

@@ -1,4 +1,4 @@
-#include "core/trace/line_sentence.h"
+#include "core/trace/step.h"
 
 #include "core/trace/value_table.h"
 

@@ -1,7 +1,5 @@
 #include "core/trace/step.h"
 
-#include "core/trace/line_sentence.h"
-
 namespace combosheet {
 
 template<>

@@ -111,4 +111,8 @@ std::string describe(const Argument &argument, const Rules &rules);
 /// step left it.
 std::string sentenceOf(const Step &step, const Sheet &sheet, const Rules &rules);
 
+/// The sentence of somebody's own line, made from what its step did: "It reads 40 from E18. E18
+/// becomes 400." The sheet is as the step left it.
+std::string sentenceOfUserLine(const Step &step, const Sheet &sheet, const Rules &rules);
+
 } // namespace combosheet

@@ -1,4 +1,4 @@
-#include "core/check/boards_to_try.h"
+#include "core/check/check_request.h"
 #include "core/engine/cursor.h"
 #include "core/engine/engine.h"
 #include "tests/check/solvers.h"

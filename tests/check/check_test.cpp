@@ -1,6 +1,6 @@
 #include "core/check/check.h"
 #include "core/engine/engine.h"
-#include "core/engine/totals.h"
+#include "core/engine/scorer.h"
 #include "core/lab/shrink.h"
 #include "core/lab/test_boards.h"
 #include "tests/check/solvers.h"

@@ -1,5 +1,4 @@
 #include "core/code/files/macro_workbook.h"
-#include "core/code/files/vba_compression.h"
 #include "core/code/files/vba_project.h"
 #include "core/formats/workbooks/zip_archive.h"
 #include "core/io/input_limits.h"

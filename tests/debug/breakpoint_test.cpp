@@ -1,4 +1,4 @@
-#include "core/debug/breakpoint_hits.h"
+#include "core/debug/breakpoint.h"
 #include "core/debug/cell_history.h"
 #include "core/engine/cursor.h"
 #include "tests/support/lab_support.h"

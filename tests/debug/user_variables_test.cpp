@@ -1,5 +1,5 @@
-#include "core/debug/call_stepping.h"
-#include "core/debug/user_variables.h"
+#include "core/debug/stepping.h"
+#include "core/debug/variables.h"
 #include "core/engine/narration.h"
 #include "tests/support/suite.h"
 #include "tests/support/user_run.h"

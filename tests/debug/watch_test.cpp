@@ -1,5 +1,5 @@
-#include "core/debug/breakpoint_hits.h"
-#include "core/debug/watch.h"
+#include "core/debug/breakpoint.h"
+#include "core/debug/variables.h"
 #include "tests/support/lab_support.h"
 #include "tests/support/user_run.h"
 

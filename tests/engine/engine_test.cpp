@@ -1,4 +1,4 @@
-#include "core/engine/mistake.h"
+#include "core/engine/faults.h"
 #include "core/engine/narration.h"
 #include "core/grouping/grouping.h"
 #include "tests/support/boards.h"

@@ -1,7 +1,5 @@
 #include "core/code/files/compound_file.h"
 #include "core/code/files/macro_workbook.h"
-#include "core/code/files/vba_compression.h"
-#include "core/code/files/vba_directory.h"
 #include "core/code/files/vba_project.h"
 #include "tests/fuzz/fuzzing.h"
 

@@ -1,4 +1,4 @@
-#include "core/code/examples/assignment.h"
+#include "core/code/examples/skeleton.h"
 
 #include "core/code/verdict.h"
 #include "core/io/tr.h"

@@ -1,4 +1,4 @@
-#include "core/code/examples/constants.h"
+#include "core/code/examples/definitions.h"
 
 #include "core/engine/phase.h"
 #include "core/io/tr.h"

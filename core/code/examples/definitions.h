@@ -1,5 +1,8 @@
 #pragma once
 
+#include "core/engine/setup.h"
+
+#include <QMap>
 #include <QStringList>
 
 // Our example files, taken apart so that a listing can be put together from several. This is no
@@ -23,5 +26,16 @@ Definitions definitionsIn(const QString &path);
 /// What a procedure needs: the constants, then itself and each helper after its first caller.
 /// Of two definitions with one name, the earlier counts.
 Definitions neededBy(const Definition &procedure, const Definitions &available);
+
+// The constants by which our examples fit any size and rules.
+
+/// From a constant's name to its value, as code.
+using ExampleConstants = QMap<QString, QString>;
+
+ExampleConstants constantsOfRules(const Rules &rules);
+/// Those of the rules, and the addresses, path, queue and pass limit that listings need.
+ExampleConstants constantsOfSetup(const Setup &setup);
+/// If the line declares one of these constants, it gets that value.
+QString withConstants(QString line, const ExampleConstants &constants);
 
 } // namespace combosheet

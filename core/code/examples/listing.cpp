@@ -4,7 +4,6 @@
 #include "core/code/examples/listing.h"
 
 #include "core/code/code_run.h"
-#include "core/code/examples/constants.h"
 #include "core/code/examples/definitions.h"
 #include "core/io/tr.h"
 

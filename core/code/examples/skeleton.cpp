@@ -1,7 +1,6 @@
 #include "core/code/examples/skeleton.h"
 
 #include "core/code/code_run.h"
-#include "core/code/examples/assignment.h"
 #include "core/io/tr.h"
 
 #include <QRegularExpression>

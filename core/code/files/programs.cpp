@@ -23,24 +23,6 @@ QString withItsPlace(const CodeError &error, const std::vector<SourceFile> &file
     return toQString(nameOf(error.place, files) + ": " + error.what());
 }
 
-void runProgram(const std::shared_ptr<Program> &program, const Setup &setup, Progress &progress,
-                CodeOutcome &outcome)
-{
-    const auto [run, code] = CodeRun::record(program, setup, progress);
-    outcome.run = run;
-    outcome.remarks = notesOn(*program, *setup.rules.game);
-    outcome.errors = program->syntaxErrors();
-
-    if (!outcome.errors.empty())
-        outcome.remarks << withItsPlace(outcome.errors.front(), outcome.files);
-    for (const std::string &note : code->notes())
-        outcome.remarks << toQString(note);
-    for (const Fault &fault : code->faults()) {
-        if (!fault.wrong)
-            outcome.errors.emplace_back(fault.place, fault.message);
-    }
-}
-
 } // namespace
 
 std::shared_ptr<Program> readProgram(const std::vector<SourceFile> &files, const Rules &rules,
@@ -75,8 +57,20 @@ CodeOutcome runCode(const std::vector<SourceFile> &files, const Setup &setup, Pr
 {
     CodeOutcome outcome{files};
     try {
-        runProgram(parseInItsLanguage(files, setup.rules, rights, progress), setup, progress,
-                   outcome);
+        const auto program = parseInItsLanguage(files, setup.rules, rights, progress);
+        const auto [run, code] = CodeRun::record(program, setup, progress);
+        outcome.run = run;
+        outcome.remarks = notesOn(*program, *setup.rules.game);
+        outcome.errors = program->syntaxErrors();
+
+        if (!outcome.errors.empty())
+            outcome.remarks << withItsPlace(outcome.errors.front(), files);
+        for (const std::string &note : code->notes())
+            outcome.remarks << toQString(note);
+        for (const Fault &fault : code->faults()) {
+            if (!fault.wrong)
+                outcome.errors.emplace_back(fault.place, fault.message);
+        }
     } catch (const CodeError &error) {
         outcome.remarks = {withItsPlace(error, files)};
         outcome.errors = {error};

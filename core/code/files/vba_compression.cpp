@@ -1,6 +1,6 @@
 // The bytes come in chunks that each unpack to 4,096 or fewer. A chunk is a row of tokens, and a
 // token is either one plain byte or an order to copy bytes that the chunk has already produced.
-#include "core/code/files/vba_compression.h"
+#include "core/code/files/vba_project.h"
 
 #include <QtEndian>
 

@@ -1,4 +1,4 @@
-#include "core/code/files/vba_directory.h"
+#include "core/code/files/vba_project.h"
 
 #include <QtEndian>
 

@@ -1,8 +1,6 @@
 #include "core/code/files/vba_project.h"
 
 #include "core/code/files/compound_file.h"
-#include "core/code/files/vba_compression.h"
-#include "core/code/files/vba_directory.h"
 #include "core/io/code_pages.h"
 #include "core/io/input_limits.h"
 #include "core/io/tr.h"

@@ -1,6 +1,6 @@
 #include "core/code/python/python_events.h"
 
-#include "core/code/python/python_hints.h"
+#include "core/document/json_fields.h"
 #include "core/io/tr.h"
 
 #include <algorithm>
@@ -188,14 +188,7 @@ void deliverEvent(const QJsonArray &event, const Rules &rules, Host &host)
 
 QJsonArray rowsForPython(const Layer *layer, Size size, const Host &host)
 {
-    QJsonArray rows;
-    for (int row = 0; row < size.rows; ++row) {
-        QJsonArray cells;
-        for (int column = 0; column < size.columns; ++column)
-            cells.append(cellForPython(host.peek({layer, {row, column}})));
-        rows.append(cells);
-    }
-    return rows;
+    return jsonRowsOf(size, [&](Cell cell) { return cellForPython(host.peek({layer, cell})); });
 }
 
 } // namespace combosheet

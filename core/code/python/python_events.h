@@ -41,4 +41,7 @@ void deliverEvent(const QJsonArray &event, const Rules &rules, Host &host);
 /// The layer as the code sees it: rows of values, with 0 for blank.
 QJsonArray rowsForPython(const Layer *layer, Size size, const Host &host);
 
+/// Python's own message, and after it what a beginner can do about it, where we know.
+QString withBeginnersHint(const QString &message);
+
 } // namespace combosheet

@@ -1,4 +1,4 @@
-#include "core/code/python/python_hints.h"
+#include "core/code/python/python_events.h"
 
 #include "core/io/tr.h"
 

@@ -3,7 +3,6 @@
 #include "core/code/vba/area_actions.h"
 #include "core/code/vba/conversion.h"
 #include "core/code/vba/range.h"
-#include "core/code/vba/worksheet_functions.h"
 
 #include <algorithm>
 

@@ -12,4 +12,8 @@ Value theDebugObject(Environment &environment);
 /// Whether this member of Application, such as "cells", may also stand alone.
 bool isApplicationMember(std::string_view key);
 
+/// Nothing if we have no such function.
+std::optional<Value> callWorksheetFunction(Environment &environment, Member function,
+                                           const Arguments &arguments);
+
 } // namespace combosheet::vba

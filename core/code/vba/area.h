@@ -24,10 +24,7 @@ struct Area
 
     long long count() const { return static_cast<long long>(rows) * columns; }
     Cell last() const { return {corner.row + rows - 1, corner.column + columns - 1}; }
-    bool contains(Cell cell) const
-    {
-        return Size{columns, rows}.contains({cell.row - corner.row, cell.column - corner.column});
-    }
+    bool contains(Cell cell) const { return Size{columns, rows}.contains(cell - corner); }
     std::optional<Area> overlap(Area other) const;
 };
 

@@ -17,4 +17,9 @@ Cell edgeFrom(CellStore &cells, Cell start, long long direction);
 /// Grows the area until only blank cells surround it.
 Area regionAround(const CellStore &cells, Area area);
 
+/// Whether this member of a range, such as "interior", only changes how it looks.
+bool isFormatName(std::string_view key);
+/// An object that keeps any property given to it, so that the code can read it back.
+Value formatting(CellStore &cells, std::vector<Area> areas, std::string path = {});
+
 } // namespace combosheet::vba

@@ -67,7 +67,7 @@ std::optional<Address> CellStore::addressOf(Cell cell) const
 {
     for (const auto &[area, layer] : m_layers) {
         if (area.contains(cell))
-            return Address{layer, {cell.row - area.corner.row, cell.column - area.corner.column}};
+            return Address{layer, cell - area.corner};
     }
     return std::nullopt;
 }
@@ -124,8 +124,7 @@ std::vector<Cell> CellStore::usedCells(Area area) const
     for (const auto &layer : m_layers) {
         const Area part = area.overlap(layer.first).value_or(Area{{}, 0, 0});
         for (int index = 0; index < part.count(); ++index)
-            cells.push_back({part.corner.row + index / part.columns,
-                             part.corner.column + index % part.columns});
+            cells.push_back(part.corner + Size{part.columns, part.rows}.cellAt(index));
     }
     std::size_t visited = cells.size();
     const auto end = m_scratch.upper_bound(area.last());
@@ -177,8 +176,7 @@ std::vector<CellStore::Format> CellStore::formatsIn(Area area) const
     std::vector<Format> found;
     for (const Format &format : m_formats) {
         if (std::optional<Area> part = format.area.overlap(area)) {
-            part->corner = {part->corner.row - area.corner.row,
-                            part->corner.column - area.corner.column};
+            part->corner = part->corner - area.corner;
             found.push_back({*part, format.property, format.value});
         }
     }
@@ -188,11 +186,8 @@ std::vector<CellStore::Format> CellStore::formatsIn(Area area) const
 void CellStore::pasteFormats(Area area, const std::vector<Format> &formats)
 {
     clearFormats(area);
-    for (const auto &[part, property, value] : formats) {
-        const Cell corner{area.corner.row + part.corner.row,
-                          area.corner.column + part.corner.column};
-        setFormat({corner, part.rows, part.columns}, property, value);
-    }
+    for (const auto &[part, property, value] : formats)
+        setFormat({area.corner + part.corner, part.rows, part.columns}, property, value);
 }
 
 void CellStore::removeFormats(Area area, std::string_view property)

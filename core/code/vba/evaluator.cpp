@@ -2,7 +2,7 @@
 #include "core/code/vba/conversion.h"
 #include "core/code/vba/interpreter.h"
 #include "core/code/vba/range.h"
-#include "core/code/vba/references.h"
+#include "core/code/vba/range_names.h"
 
 #include <algorithm>
 

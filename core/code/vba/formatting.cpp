@@ -1,4 +1,4 @@
-#include "core/code/vba/formatting.h"
+#include "core/code/vba/area_actions.h"
 
 #include "core/code/vba/conversion.h"
 #include "core/code/vba/library.h"

@@ -1,4 +1,4 @@
-#include "core/code/vba/like_pattern.h"
+#include "core/code/vba/operators.h"
 
 #include "core/code/vba/budget.h"
 #include "core/code/vba/fault.h"

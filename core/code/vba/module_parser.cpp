@@ -1,7 +1,7 @@
-#include "core/code/vba/module_parser.h"
+#include "core/code/vba/syntax.h"
 
 #include "core/code/vba/body_parser.h"
-#include "core/code/vba/preprocessor.h"
+#include "core/code/vba/scanner.h"
 
 namespace combosheet::vba {
 namespace {

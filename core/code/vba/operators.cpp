@@ -1,7 +1,6 @@
 #include "core/code/vba/operators.h"
 
 #include "core/code/vba/conversion.h"
-#include "core/code/vba/like_pattern.h"
 
 #include <algorithm>
 #include <climits>

@@ -2,6 +2,8 @@
 
 #include "core/code/vba/value.h"
 
+#include <string_view>
+
 namespace combosheet::vba {
 
 enum class Operator {
@@ -36,5 +38,8 @@ Value applyBinary(Operator operation, const Value &left, const Value &right,
 Value applyUnary(Operator operation, const Value &operand);
 /// Below, at or above 0.
 int compareValues(const Value &left, const Value &right, bool ignoresCase);
+
+/// VBA's `Like`, with its *, ?, # and [a-z].
+bool isLike(std::u16string_view text, std::u16string_view pattern);
 
 } // namespace combosheet::vba

@@ -3,8 +3,7 @@
 #include "core/code/vba/application.h"
 #include "core/code/vba/area_actions.h"
 #include "core/code/vba/conversion.h"
-#include "core/code/vba/formatting.h"
-#include "core/code/vba/references.h"
+#include "core/code/vba/range_names.h"
 
 namespace combosheet::vba {
 

@@ -2,7 +2,6 @@
 
 #include "core/code/vba/conversion.h"
 #include "core/code/vba/range.h"
-#include "core/code/vba/references.h"
 
 namespace combosheet::vba {
 

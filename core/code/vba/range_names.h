@@ -21,4 +21,12 @@ private:
     Charge m_charge;
 };
 
+// References as Excel writes them: "D9", "$D$9:$I$13", "D:I" and "9:13".
+
+/// Several, if commas part them. Throws if the text is no reference.
+std::vector<Area> areasNamed(std::string_view text);
+std::string referenceTo(Area area, bool isRowFixed, bool isColumnFixed);
+/// The column argument of Cells, from 1: a number, or letters such as "D".
+long long columnNumber(const Value &column);
+
 } // namespace combosheet::vba

@@ -1,4 +1,4 @@
-#include "core/code/vba/references.h"
+#include "core/code/vba/range_names.h"
 
 #include "core/code/vba/conversion.h"
 #include "core/code/vba/shown_values.h"

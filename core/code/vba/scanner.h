@@ -23,4 +23,7 @@ struct Token
 /// The last token is a FileEnd.
 std::vector<Token> scan(std::string_view source);
 
+/// Obeys #If and #Const, as 64-bit Excel for Windows would. Throws CodeError.
+std::vector<Token> preprocess(std::vector<Token> tokens, int file);
+
 } // namespace combosheet::vba

@@ -176,4 +176,13 @@ inline Expression literalExpression(Value value)
     return expression;
 }
 
+/// Throws CodeError for what is wrong outside the procedures. Each of those keeps its own failure.
+std::unique_ptr<Module> parseModule(const SourceFile &source, int file);
+
+using Modules = std::vector<std::unique_ptr<Module>>;
+
+/// Decides once what each name means, so that running needs no look-ups. What Excel would not
+/// compile becomes its procedure's failure. Gives the number of variables that outlive a call.
+int resolve(Modules &modules);
+
 } // namespace combosheet::vba

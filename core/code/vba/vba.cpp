@@ -1,8 +1,7 @@
 #include "core/code/vba/vba.h"
 
 #include "core/code/vba/interpreter.h"
-#include "core/code/vba/module_parser.h"
-#include "core/code/vba/resolver.h"
+#include "core/code/vba/syntax.h"
 
 namespace combosheet::vba {
 namespace {

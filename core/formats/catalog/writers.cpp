@@ -2,11 +2,8 @@
 
 #include "core/document/json_document.h"
 #include "core/formats/links/links.h"
-#include "core/formats/test_code/cases_json.h"
-#include "core/formats/test_code/code_literals.h"
-#include "core/formats/test_code/runner_tests.h"
 #include "core/formats/test_code/test_case.h"
-#include "core/formats/test_code/vba_tests.h"
+#include "core/formats/test_code/test_code.h"
 #include "core/formats/text/text_writer.h"
 #include "core/formats/workbooks/xlsx_writer.h"
 #include "core/io/tr.h"

@@ -1,5 +1,6 @@
 #include "core/formats/results/run_json.h"
 
+#include "core/document/json_fields.h"
 #include "core/engine/scorer.h"
 #include "core/io/tr.h"
 #include "core/model/letters.h"
@@ -26,16 +27,9 @@ QString letterOf(Orb orb, const Game &game)
 
 QJsonArray layerToJson(const Grid<int> &layer, bool isMask)
 {
-    QJsonArray rows;
-    for (int row = 0; row < layer.size().rows; ++row) {
-        QJsonArray values;
-        for (int column = 0; column < layer.size().columns; ++column) {
-            const int value = layer[{row, column}];
-            values.append(isMask ? static_cast<int>(isMatched(value)) : value);
-        }
-        rows.append(values);
-    }
-    return rows;
+    return jsonRowsOf(layer.size(), [&](Cell cell) {
+        return isMask ? static_cast<int>(isMatched(layer[cell])) : layer[cell];
+    });
 }
 
 QJsonObject waveToJson(const Wave &wave, const Game &game)

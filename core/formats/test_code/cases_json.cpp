@@ -1,4 +1,4 @@
-#include "core/formats/test_code/cases_json.h"
+#include "core/formats/test_code/test_code.h"
 
 #include "core/document/expectation_json.h"
 #include "core/formats/results/run_json.h"

@@ -1,4 +1,4 @@
-#include "core/formats/test_code/code_literals.h"
+#include "core/formats/test_code/test_code.h"
 
 #include "core/document/settings.h"
 #include "core/engine/scorer.h"

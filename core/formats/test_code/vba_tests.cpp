@@ -1,4 +1,4 @@
-#include "core/formats/test_code/vba_tests.h"
+#include "core/formats/test_code/test_code.h"
 
 #include "core/formats/test_code/test_case.h"
 #include "core/io/parsing.h"

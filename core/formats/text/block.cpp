@@ -261,8 +261,7 @@ QList<TextRows> blocksByLine(const Page &page)
             block, [&](const TextRow &row) { return page.alphabet().knowsHalf(row.cells); });
     });
     // One board may have been wrapped over several lines.
-    const bool isWrapped =
-        !page.game().hasGravity && (known ? together == known : page.isPresetSize(together));
+    const bool isWrapped = !page.game().hasGravity && page.expectsSize(together);
     return blocks.size() < 2 || isWrapped ? QList<TextRows>() : blocks;
 }
 

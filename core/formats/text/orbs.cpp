@@ -170,15 +170,13 @@ void trimBlankColumns(TextRows &rows, Page &page)
 void dropNumbering(TextRows &rows, Page &page)
 {
     const Size size = sizeOf(rows);
-    const auto isExpected = [&](Size other) {
-        return page.settings.size() ? other == page.settings.size() : page.isPresetSize(other);
-    };
     QStringList firstColumn;
     for (const TextRow &row : rows)
         firstColumn << row.cells.value(0);
     const bool isTopRow =
-        isCounting(rows.first().cells) && isExpected({size.columns, size.rows - 1});
-    const bool isLeftColumn = isCounting(firstColumn) && isExpected({size.columns - 1, size.rows});
+        isCounting(rows.first().cells) && page.expectsSize({size.columns, size.rows - 1});
+    const bool isLeftColumn =
+        isCounting(firstColumn) && page.expectsSize({size.columns - 1, size.rows});
     if (!(isTopRow || isLeftColumn) || !rows.first().isDelimited || rows.first().isFramed()
         || size.area() < 6)
         return;

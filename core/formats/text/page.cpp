@@ -17,9 +17,10 @@ void TextRow::classify(const Alphabet &alphabet)
         kind = alphabet.knowsAll(cells) ? Kind::Orbs : Kind::Other;
 }
 
-bool Page::isPresetSize(Size size) const
+bool Page::expectsSize(Size size) const
 {
-    return std::ranges::count(game().presetSizes, size) > 0;
+    return settings.size() ? size == settings.size()
+                           : std::ranges::count(game().presetSizes, size) > 0;
 }
 
 QString Page::placeOf(int line) const

@@ -42,7 +42,8 @@ struct Page
 
     const Game &game() const { return settings.game(); }
     Alphabet alphabet() const { return {settings.text("letters")}; }
-    bool isPresetSize(Size size) const;
+    /// The size that is set, or without one any of the game's usual sizes.
+    bool expectsSize(Size size) const;
     /// "line 3", or on a worksheet "row 3".
     QString placeOf(int line) const;
     /// Takes the settings of a settings line. False for any other line; throws for a faulty one.

@@ -1,6 +1,5 @@
-#include "core/formats/text/pasted_layer.h"
-
 #include "core/formats/text/printed_grid.h"
+
 #include "core/formats/text/stages.h"
 #include "core/io/input_limits.h"
 #include "core/io/text_decoding.h"
@@ -46,7 +45,7 @@ std::optional<Grid<int>> blockAt(const Table &table, Cell corner, Size size)
         return std::nullopt;
     Grid<int> grid(size);
     for (const Cell cell : readingOrder(size)) {
-        const Cell at{corner.row + cell.row, corner.column + cell.column};
+        const Cell at = corner + cell;
         if (at.column >= table[at.row].size()
             || (cell.column + 1 == size.columns && hasNumberAt(table, at.right())))
             return std::nullopt;

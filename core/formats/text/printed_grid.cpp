@@ -47,10 +47,10 @@ std::optional<std::vector<int>> rowIn(QStringList words, const Layer *layer, con
     return row;
 }
 
-enum class ReadFrom { Start, End };
+} // namespace
 
-std::optional<Grid<int>> gridNearest(ReadFrom side, std::string_view text, const Layer *layer,
-                                     const Rules &rules, const Letters &letters)
+std::optional<Grid<int>> readGrid(std::string_view text, const Layer *layer, const Rules &rules,
+                                  const Letters &letters, ReadFrom side)
 {
     const bool mayBeShort = layer == &BoardLayer && rules.game->hasGravity;
     static const QRegularExpression rowEnd(R"([\r\n/\]}])");
@@ -83,20 +83,6 @@ std::optional<Grid<int>> gridNearest(ReadFrom side, std::string_view text, const
             grid[{rules.size.rows - 1 - height, column}] = rows[height][column];
     }
     return grid;
-}
-
-} // namespace
-
-std::optional<Grid<int>> readGrid(std::string_view text, const Layer *layer, const Rules &rules,
-                                  const Letters &letters)
-{
-    return gridNearest(ReadFrom::End, text, layer, rules, letters);
-}
-
-std::optional<Grid<int>> readFirstGrid(std::string_view text, const Layer *layer,
-                                       const Rules &rules, const Letters &letters)
-{
-    return gridNearest(ReadFrom::Start, text, layer, rules, letters);
 }
 
 } // namespace combosheet

@@ -39,7 +39,7 @@ public:
     {
         QStringList cells;
         for (const Cell offset : readingOrder(size))
-            cells << at({corner.row + offset.row, corner.column + offset.column});
+            cells << at(corner + offset);
         cells.removeAll(QString());
         return cells;
     }
@@ -163,22 +163,19 @@ std::optional<Size> sizeAtOrigin(const Page &page, const SheetCells &sheet)
     if (size.area() == 0 || !isShapedLikeSheet(page, sheet, usual))
         return std::nullopt;
 
-    const auto isExpected = [&](Size other) {
-        return known ? other == known : page.isPresetSize(other);
-    };
     const Size before = sheet.overhang(size);
     const Size whole{size.columns + before.columns, size.rows + before.rows};
     if (std::max(before.columns, before.rows) == SheetCells::Margin
         || sheet.isFilledFromColumnA(size)
         || (whole != size
-            && (isExpected(whole)
-                || !(known || isExpected(size) || sheet.hasLabelsBeyond(before, size)))))
+            && (page.expectsSize(whole)
+                || !(known || page.expectsSize(size) || sheet.hasLabelsBeyond(before, size)))))
         return std::nullopt; // A larger grid merely covers D9.
 
     const bool startsFurtherRight =
         sheet.column(0, size).isEmpty() && (size.columns > usual.columns || !(known || hasGravity));
-    const bool startsLower =
-        sheet.row(0, size).isEmpty() && size.rows > usual.rows && !hasGravity && !isExpected(size);
+    const bool startsLower = sheet.row(0, size).isEmpty() && size.rows > usual.rows && !hasGravity
+                             && !page.expectsSize(size);
     if (startsFurtherRight || startsLower)
         return std::nullopt;
     if (known)
@@ -194,7 +191,7 @@ std::optional<Size> sizeAtOrigin(const Page &page, const SheetCells &sheet)
             return preset;
     }
     // Cleared cells at its edge make a board look smaller than it is.
-    const bool hasHoles = filled < size.area() && !isExpected(size);
+    const bool hasHoles = filled < size.area() && !page.expectsSize(size);
     return hasHoles && usual.contains({size.rows - 1, size.columns - 1}) ? usual : size;
 }
 

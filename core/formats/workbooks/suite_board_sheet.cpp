@@ -1,4 +1,4 @@
-#include "core/formats/workbooks/suite_board_sheet.h"
+#include "core/formats/workbooks/suite_reader.h"
 
 #include "core/document/settings.h"
 #include "core/formats/text/alphabet.h"
@@ -44,11 +44,10 @@ public:
     }
 
 private:
-    Cell shifted(Cell cell) const { return {cell.row + m_shift.row, cell.column + m_shift.column}; }
-    QString nameAt(Cell cell) const { return toQString(nameOnSheet(shifted(cell))); }
+    QString nameAt(Cell cell) const { return toQString(nameOnSheet(cell + m_shift)); }
     QString textAt(Cell cell) const
     {
-        return m_rows.value(shifted(cell).row).value(shifted(cell).column);
+        return m_rows.value(cell.row + m_shift.row).value(cell.column + m_shift.column);
     }
     QString plainAt(Cell cell) const { return plainForm(textAt(cell)).trimmed(); }
     QString recorded(layout::RecordItem item) const { return m_record.at(item).toString(); }
@@ -118,9 +117,7 @@ private:
                     .arg(nameAt(corner)));
         const Size first = recordedSize(layout::FinalSize);
         const Size size = first == recordedSize(layout::BoardSize) ? boardSize : first;
-        const auto isBlank = [&](Cell cell) {
-            return plainAt({corner.row + cell.row, corner.column + cell.column}).isEmpty();
-        };
+        const auto isBlank = [&](Cell cell) { return plainAt(corner + cell).isEmpty(); };
         if (std::ranges::all_of(readingOrder(size), isBlank))
             return std::nullopt;
         return readGrid(corner, size, game);
@@ -130,7 +127,7 @@ private:
     {
         Board board(size);
         for (const Cell cell : readingOrder(size)) {
-            const Cell place{corner.row + cell.row, corner.column + cell.column};
+            const Cell place = corner + cell;
             const QString text = plainAt(place);
             const std::optional<Orb> orb = Alphabet().orbFor(text, game);
             if (!orb)
@@ -144,7 +141,7 @@ private:
     std::optional<Cell> strayCellBeside(Size size) const
     {
         for (const Cell cell : readingOrder({size.columns + 1, size.rows + 1})) {
-            const Cell place{BoardOrigin.row + cell.row, BoardOrigin.column + cell.column};
+            const Cell place = BoardOrigin + cell;
             if (!size.contains(cell) && !plainAt(place).isEmpty())
                 return place;
         }

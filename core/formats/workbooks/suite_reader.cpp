@@ -1,6 +1,5 @@
 #include "core/formats/workbooks/suite_reader.h"
 
-#include "core/formats/workbooks/suite_board_sheet.h"
 #include "core/formats/workbooks/suite_layout.h"
 #include "core/formats/workbooks/xlsx_reader.h"
 #include "core/io/parsing.h"

@@ -195,7 +195,7 @@ private:
     {
         lxw_format *style = m_book.cellStyle(nullptr);
         for (const Cell cell : readingOrder(size)) {
-            const Cell place{corner.row + cell.row, corner.column + cell.column};
+            const Cell place = corner + cell;
             if (board)
                 putNumber(sheet, place, valueOf((*board)[cell]), style);
             else

@@ -47,11 +47,6 @@ QString maskFormula(const Rules &rules, Address address)
     return "=MAX(" + marks.join(',') + ')';
 }
 
-QString layerTitle(const Layer *layer)
-{
-    return toQString(layer->title());
-}
-
 class WorkbookWriter
 {
 public:
@@ -103,7 +98,7 @@ private:
             const Orb orb =
                 m_game.orbBehind(holdsOrbs || value == 0 ? value : state[{&BoardLayer, cell}]);
             const Shade shade = layer->isMask() && !isMatched(value) ? Shade::Faint : Shade::Full;
-            const Cell place{corner.row + cell.row, corner.column + cell.column};
+            const Cell place = corner + cell;
             if (ValueTexts::isCode(value))
                 putText(sheet, place, toQString(state.textOf(value)));
             else
@@ -152,7 +147,7 @@ private:
         const Sheet results = firstWaveSheet(setup);
         for (const Layer *layer : m_game.layers) {
             const Cell corner = sheetCell(m_rules, {layer, {}});
-            QString title = layerTitle(layer);
+            QString title = toQString(layer->title());
             if (layer == &BoardLayer || isLive(m_game, layer)) {
                 putLiveLayer(sheet, setup, results, layer);
             } else {
@@ -174,7 +169,7 @@ private:
         putLabelled(sheet, 5, Tr::tr("Step"), toQString(sentenceAt(cursor)));
         for (const Layer *layer : m_game.layers) {
             const Cell corner = sheetCell(m_rules, {layer, {}});
-            putText(sheet, corner.above(), layerTitle(layer), m_book.headingStyle());
+            putText(sheet, corner.above(), toQString(layer->title()), m_book.headingStyle());
             putValues(sheet, corner, cursor.sheet(), layer);
         }
         putLegend(sheet);
@@ -202,7 +197,7 @@ private:
             if (layer != &BoardLayer) {
                 const Cell beside{corner.row, sideColumn()};
                 putText(sheet, {corner.row, beside.column + m_rules.size.columns},
-                        ' ' + layerTitle(layer), m_book.remarkStyle());
+                        ' ' + toQString(layer->title()), m_book.remarkStyle());
                 putValues(sheet, beside, m_run.sheetAfter(segment), layer);
             }
         }

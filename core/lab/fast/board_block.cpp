@@ -1,6 +1,6 @@
 #include "core/lab/fast/board_block.h"
 
-#include "core/engine/totals.h"
+#include "core/engine/scorer.h"
 
 #include <algorithm>
 

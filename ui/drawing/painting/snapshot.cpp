@@ -1,7 +1,6 @@
 #include "ui/drawing/painting/snapshot.h"
 
 #include "core/engine/faults.h"
-#include "core/engine/mistake.h"
 #include "core/io/tr.h"
 
 namespace combosheet {

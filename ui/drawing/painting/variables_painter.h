@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/debug/built_in_variables.h"
-#include "core/debug/user_variables.h"
+#include "core/debug/variables.h"
 #include "ui/drawing/theme/theme.h"
 
 class QPainter;

@@ -1,6 +1,6 @@
 #include "core/engine/tally.h"
 #include "core/io/tr.h"
-#include "core/teaching/page_view.h"
+#include "core/teaching/lesson.h"
 #include "ui/drawing/painting/grid_painter.h"
 #include "ui/drawing/pictures/picture.h"
 #include "ui/drawing/pictures/picture_formats.h"

@@ -2,8 +2,7 @@
 
 #include "core/code/language.h"
 #include "core/io/tr.h"
-#include "core/teaching/answering.h"
-#include "core/teaching/page_view.h"
+#include "core/teaching/lesson.h"
 #include "core/teaching/prediction.h"
 #include "ui/drawing/theme/localized.h"
 

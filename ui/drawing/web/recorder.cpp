@@ -1,8 +1,7 @@
 #include "ui/drawing/web/recorder.h"
 
-#include "core/debug/user_variables.h"
+#include "core/debug/variables.h"
 #include "core/engine/faults.h"
-#include "core/engine/mistake.h"
 #include "core/engine/narration.h"
 #include "core/engine/tally.h"
 #include "core/io/tr.h"

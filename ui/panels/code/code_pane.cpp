@@ -1,7 +1,7 @@
 #include "ui/panels/code/code_pane.h"
 
-#include "core/debug/breakpoint_hits.h"
-#include "core/debug/watch.h"
+#include "core/debug/breakpoint.h"
+#include "core/debug/variables.h"
 #include "core/io/tr.h"
 #include "ui/drawing/painting/syntax.h"
 #include "ui/drawing/theme/appearance.h"

@@ -1,7 +1,7 @@
 #include "ui/panels/debugger/breakpoint_edits.h"
 
 #include "core/code/language.h"
-#include "core/debug/breakpoint_hits.h"
+#include "core/debug/breakpoint.h"
 #include "core/engine/phase.h"
 #include "core/io/tr.h"
 #include "ui/drawing/painting/code_painter.h"

@@ -1,4 +1,4 @@
-#include "core/debug/user_variables.h"
+#include "core/debug/variables.h"
 #include "core/io/tr.h"
 #include "ui/drawing/theme/appearance.h"
 #include "ui/panels/debugger/inspector_dock.h"

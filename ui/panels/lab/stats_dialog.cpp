@@ -1,4 +1,4 @@
-#include "core/engine/totals.h"
+#include "core/engine/scorer.h"
 #include "core/lab/stats.h"
 #include "ui/panels/lab/histogram.h"
 #include "ui/panels/lab/lab_dialog.h"

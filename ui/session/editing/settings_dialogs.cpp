@@ -2,7 +2,7 @@
 
 #include "core/document/settings.h"
 #include "core/engine/board_edits.h"
-#include "core/engine/totals.h"
+#include "core/engine/scorer.h"
 #include "core/formats/catalog/reader.h"
 #include "core/io/parsing.h"
 #include "core/io/text_decoding.h"

@@ -1,7 +1,7 @@
 #include "ui/session/lessons/lesson_player.h"
 
 #include "core/io/tr.h"
-#include "core/teaching/answering.h"
+#include "core/teaching/lesson.h"
 
 #include <QDir>
 

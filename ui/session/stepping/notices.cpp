@@ -1,7 +1,6 @@
 #include "ui/session/stepping/notices.h"
 
 #include "core/engine/faults.h"
-#include "core/engine/mistake.h"
 #include "core/io/tr.h"
 
 #include <QFileInfo>

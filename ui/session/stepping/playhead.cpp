@@ -1,6 +1,6 @@
 #include "ui/session/stepping/playhead.h"
 
-#include "core/debug/breakpoint_hits.h"
+#include "core/debug/breakpoint.h"
 #include "core/engine/narration.h"
 #include "core/io/tr.h"
 

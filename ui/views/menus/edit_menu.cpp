@@ -1,5 +1,5 @@
 #include "core/engine/board_edits.h"
-#include "core/formats/text/pasted_layer.h"
+#include "core/formats/text/printed_grid.h"
 #include "core/io/tr.h"
 #include "ui/drawing/pictures/picture_formats.h"
 #include "ui/drawing/widgets/controls.h"

@@ -1,4 +1,4 @@
-#include "core/debug/call_stepping.h"
+#include "core/debug/stepping.h"
 #include "core/io/tr.h"
 #include "ui/panels/debugger/breakpoint_edits.h"
 #include "ui/views/menus/menus.h"

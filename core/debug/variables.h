@@ -1,10 +1,12 @@
-// What somebody's own code holds and has printed, just after the cursor's step.
 #pragma once
 
 #include "core/engine/cursor.h"
 #include "core/trace/value_table.h"
 
+// The values that the debugger shows.
 namespace combosheet {
+
+// What somebody's own code holds and has printed, just after the cursor's step.
 
 struct ShownTable : ValueTable
 {
@@ -32,5 +34,27 @@ std::vector<ShownVariable> shownVariablesAt(const Cursor &cursor);
 std::vector<ShownCall> callsAt(const Cursor &cursor);
 /// The lines printed up to and including this step.
 std::vector<std::string> outputAt(const Cursor &cursor);
+
+// What one of our own phases holds, just after the cursor's step.
+
+struct BuiltInVariable
+{
+    struct Item
+    {
+        std::string text;
+        bool isChanged = false;
+    };
+
+    std::string name;
+    std::vector<Item> items; ///< One, unless it is a list.
+    bool isList = false;
+};
+
+/// Empty in somebody's own phase. `withWork` puts the cells read and written so far first.
+std::vector<BuiltInVariable> builtInVariablesAt(const Cursor &cursor, bool withWork = false);
+
+/// The value of an expression just after the cursor's step. It is written like a condition.
+/// Throws Error for bad syntax, or if it has no value here.
+std::string valueOfWatch(std::string_view expression, const Cursor &cursor);
 
 } // namespace combosheet
