@@ -3,9 +3,7 @@
 #include "ui/drawing/theme/appearance.h"
 #include "ui/drawing/widgets/controls.h"
 #include "ui/panels/bars/bars.h"
-#include "ui/panels/lessons/lesson_list.h"
-#include "ui/panels/lessons/lesson_stage.h"
-#include "ui/panels/lessons/page_card.h"
+#include "ui/panels/lessons/lesson_panels.h"
 #include "ui/views/menus/menus.h"
 
 #include <QBoxLayout>
@@ -80,7 +78,7 @@ void LearnView::showPage()
         // Text grows with the window.
         const int textSize = zoomed(m_isPresenting ? 19 : 15)
                              * std::max(1280, m_session.window->width() * 4 / 5) / 1280;
-        auto *card = new PageCard(player, workspace, textSize, [this] { goOn(); });
+        QWidget *card = makePageCard(player, workspace, textSize, [this] { goOn(); });
         card->setFixedWidth(
             std::min(textSize * (m_isPresenting ? 22 : 26), m_session.window->width() * 2 / 5));
         QWidget *stage =

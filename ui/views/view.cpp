@@ -28,10 +28,8 @@ void View::offerDebuggerCommands(InspectorDock &inspector,
                      [this, phase] { editBreakpoint(m_workspace.playhead, {phase()}, window()); });
     commands().offer("why", Tr::tr("Why this value?"), {{"F4"}},
                      [&inspector] { inspector.showPage("history-page"); });
-    commands().offer("compare", Tr::tr("Compare methods…"), {{"Ctrl+K"}}, [this, phase] {
-        m_workspace.playhead.setPlaying(false);
-        CompareDialog(m_workspace.playhead, phase(), window()).exec();
-    });
+    commands().offer("compare", Tr::tr("Compare methods…"), {{"Ctrl+K"}},
+                     [this, phase] { compareMethods(m_workspace.playhead, phase(), window()); });
 }
 
 void View::offerPanes(const QList<GridView *> &grids, const QStringList &names)

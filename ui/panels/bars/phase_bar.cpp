@@ -14,32 +14,16 @@
 #include <QWidget>
 
 namespace combosheet {
-
-class PhaseBar : public QWidget
-{
-public:
-    PhaseBar(Playhead &playhead, Notices &notices);
-
-private:
-    class Button;
-
-    void refresh();
-    void makeButtons(const Game &game);
-
-    Playhead &m_playhead;
-    Notices &m_notices;
-    const Game *m_game = nullptr;
-    std::vector<std::pair<const Phase *, Button *>> m_buttons;
-};
+namespace {
 
 /// What the user's code has made of a phase. None, if they have no code at all.
 using Mark = Standing::Mark;
 
 /// Checked means lit.
-class PhaseBar::Button : public QAbstractButton
+class PhaseButton : public QAbstractButton
 {
 public:
-    Button(const QString &name, const QString &summary)
+    PhaseButton(const QString &name, const QString &summary)
     {
         setText(name);
         setObjectName(name);
@@ -117,7 +101,7 @@ private:
     Mark m_verdict = Mark::None;
 };
 
-static std::pair<QString, Mark> summaryUnder(const Phase *phase, Playhead &playhead)
+std::pair<QString, Mark> summaryUnder(const Phase *phase, Playhead &playhead)
 {
     if (!playhead.codeObstacle().isEmpty())
         return {Tr::tr("not run"), Mark::Untried};
@@ -126,7 +110,7 @@ static std::pair<QString, Mark> summaryUnder(const Phase *phase, Playhead &playh
 }
 
 /// What a phase's button does: deal, run up to the phase, or go back to just after it.
-static void pressPhase(Playhead &playhead, Notices &notices, const Phase *phase)
+void pressPhase(Playhead &playhead, Notices &notices, const Phase *phase)
 {
     if (phase->role == Role::Deal && playhead.nextPhase() != phase)
         return dealNextSeed(playhead.document());
@@ -139,64 +123,76 @@ static void pressPhase(Playhead &playhead, Notices &notices, const Phase *phase)
         notices.offerSkyfall();
 }
 
-PhaseBar::PhaseBar(Playhead &playhead, Notices &notices) : m_playhead(playhead), m_notices(notices)
+class PhaseBar : public QWidget
 {
-    makeRow(this);
-    connect(&playhead, &Playhead::moved, this, &PhaseBar::refresh);
-    refresh();
-}
-
-void PhaseBar::makeButtons(const Game &game)
-{
-    while (QLayoutItem *item = layout()->takeAt(0)) {
-        delete item->widget();
-        delete item;
-    }
-    m_buttons.clear();
-
-    auto *row = static_cast<QBoxLayout *>(layout());
-    for (const Phase *phase : phasesOf(Setup::defaults(game))) {
-        auto *button = new Button(toQString(phase->key), toQString(phase->purpose()));
-        button->setContextMenuPolicy(Qt::CustomContextMenu);
-        connect(button, &Button::clicked, this, [this, phase] {
-            m_notices.attempt([&] { pressPhase(m_playhead, m_notices, phase); });
-        });
-        connect(button, &QWidget::customContextMenuRequested, this,
-                [this, button, phase](QPoint position) {
-                    QMenu menu(this);
-                    menu.addAction(Tr::tr("Toggle breakpoint"),
-                                   [&] { toggleBreakpoint(m_playhead.document(), phase); });
-                    menu.exec(button->mapToGlobal(position));
-                });
-        row->addWidget(button, 1);
-        m_buttons.emplace_back(phase, button);
+public:
+    PhaseBar(Playhead &playhead, Notices &notices) : m_playhead(playhead), m_notices(notices)
+    {
+        makeRow(this);
+        connect(&playhead, &Playhead::moved, this, &PhaseBar::refresh);
+        refresh();
     }
 
-    auto *runAll = new Button("Combo_Delete", Tr::tr("run to the end"));
-    connect(runAll, &Button::clicked, this,
-            [this] { m_playhead.advanceTo(m_playhead.run().stepCount()); });
-    row->addSpacing(zoomed(8));
-    row->addWidget(runAll, 1);
-}
+private:
+    void refresh()
+    {
+        const Run &run = m_playhead.run();
+        if (std::exchange(m_game, &run.game()) != &run.game())
+            makeButtons(run.game());
 
-void PhaseBar::refresh()
-{
-    const Run &run = m_playhead.run();
-    if (std::exchange(m_game, &run.game()) != &run.game())
-        makeButtons(run.game());
-
-    for (const auto &[phase, button] : m_buttons) {
-        const Segment *segment = run.find(phase, m_playhead.wave());
-        const StepNumber number = m_playhead.cursor().number();
-        const bool isDone = phase->role == Role::Deal ? number >= run.startStep()
-                                                      : segment && number >= segment->end();
-        const auto [summary, mark] = summaryUnder(phase, m_playhead);
-        button->setSummary(summary, mark);
-        const Breakpoint *breakpoint = breakpointAt(m_playhead.document(), phase);
-        button->setState(m_playhead.nextPhase() == phase, isDone,
-                         breakpoint && breakpoint->isEnabled);
+        for (const auto &[phase, button] : m_buttons) {
+            const Segment *segment = run.find(phase, m_playhead.wave());
+            const StepNumber number = m_playhead.cursor().number();
+            const bool isDone = phase->role == Role::Deal ? number >= run.startStep()
+                                                          : segment && number >= segment->end();
+            const auto [summary, mark] = summaryUnder(phase, m_playhead);
+            button->setSummary(summary, mark);
+            const Breakpoint *breakpoint = breakpointAt(m_playhead.document(), phase);
+            button->setState(m_playhead.nextPhase() == phase, isDone,
+                             breakpoint && breakpoint->isEnabled);
+        }
     }
-}
+
+    void makeButtons(const Game &game)
+    {
+        while (QLayoutItem *item = layout()->takeAt(0)) {
+            delete item->widget();
+            delete item;
+        }
+        m_buttons.clear();
+
+        auto *row = static_cast<QBoxLayout *>(layout());
+        for (const Phase *phase : phasesOf(Setup::defaults(game))) {
+            auto *button = new PhaseButton(toQString(phase->key), toQString(phase->purpose()));
+            button->setContextMenuPolicy(Qt::CustomContextMenu);
+            connect(button, &PhaseButton::clicked, this, [this, phase] {
+                m_notices.attempt([&] { pressPhase(m_playhead, m_notices, phase); });
+            });
+            connect(button, &QWidget::customContextMenuRequested, this,
+                    [this, button, phase](QPoint position) {
+                        QMenu menu(this);
+                        menu.addAction(Tr::tr("Toggle breakpoint"),
+                                       [&] { toggleBreakpoint(m_playhead.document(), phase); });
+                        menu.exec(button->mapToGlobal(position));
+                    });
+            row->addWidget(button, 1);
+            m_buttons.emplace_back(phase, button);
+        }
+
+        auto *runAll = new PhaseButton("Combo_Delete", Tr::tr("run to the end"));
+        connect(runAll, &PhaseButton::clicked, this,
+                [this] { m_playhead.advanceTo(m_playhead.run().stepCount()); });
+        row->addSpacing(zoomed(8));
+        row->addWidget(runAll, 1);
+    }
+
+    Playhead &m_playhead;
+    Notices &m_notices;
+    const Game *m_game = nullptr;
+    std::vector<std::pair<const Phase *, PhaseButton *>> m_buttons;
+};
+
+} // namespace
 
 QWidget *makePhaseBar(Playhead &playhead, Notices &notices)
 {

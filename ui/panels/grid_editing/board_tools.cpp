@@ -1,180 +1,208 @@
-#include "ui/panels/grid_editing/board_tools.h"
-
 #include "core/io/tr.h"
 #include "ui/drawing/widgets/controls.h"
 #include "ui/panels/grid/grid_view.h"
+#include "ui/panels/grid_editing/grid_editing.h"
+#include "ui/session/editing/board_editor.h"
 
 #include <QMouseEvent>
 
 namespace combosheet {
+namespace {
 
 /// The cell that touches `from` on the way to `to`. A fast mouse skips cells; a stroke must not.
-static Cell oneCellTowards(Cell from, Cell to)
+Cell oneCellTowards(Cell from, Cell to)
 {
     return {from.row + std::clamp(to.row - from.row, -1, 1),
             from.column + std::clamp(to.column - from.column, -1, 1)};
 }
 
-BoardTools::BoardTools(BoardEditor &editor, Playhead &playhead, Selector &selector,
-                       Display &display, GridView &view)
-    : QObject(&view), m_editor(editor), m_playhead(playhead), m_selector(selector),
-      m_display(display), m_view(view)
+/// The Paint and Move orb tools: what dragging over the board does, and its keyboard twin.
+class BoardTools : public QObject
 {
-    view.installEventFilter(this);
-    view.viewport()->installEventFilter(this);
-    const auto followTool = [this] {
-        constexpr Qt::CursorShape shapes[] = {Qt::ArrowCursor, Qt::CrossCursor, Qt::OpenHandCursor};
-        m_view.viewport()->setCursor(shapes[static_cast<int>(m_selector.tool())]);
-        if (!std::exchange(m_path, {}).empty())
-            m_display.endPreview();
-    };
-    connect(&selector, &Selector::toolChanged, this, followTool);
-    connect(&playhead, &Playhead::moved, this, [this] { m_path.clear(); });
-    followTool();
-}
+public:
+    BoardTools(BoardEditor &editor, Playhead &playhead, Selector &selector, Display &display,
+               GridView &view)
+        : QObject(&view), m_editor(editor), m_playhead(playhead), m_selector(selector),
+          m_display(display), m_view(view)
+    {
+        view.installEventFilter(this);
+        view.viewport()->installEventFilter(this);
+        const auto followTool = [this] {
+            constexpr Qt::CursorShape shapes[] = {Qt::ArrowCursor, Qt::CrossCursor,
+                                                  Qt::OpenHandCursor};
+            m_view.viewport()->setCursor(shapes[static_cast<int>(m_selector.tool())]);
+            if (!std::exchange(m_path, {}).empty())
+                m_display.endPreview();
+        };
+        connect(&selector, &Selector::toolChanged, this, followTool);
+        connect(&playhead, &Playhead::moved, this, [this] { m_path.clear(); });
+        followTool();
+    }
 
-bool BoardTools::eventFilter(QObject *watched, QEvent *event)
-{
-    if (m_selector.tool() == Tool::Select)
-        return false;
-    switch (event->type()) {
-    case QEvent::KeyPress:
-        return moveWith(*static_cast<QKeyEvent *>(event));
-    case QEvent::MouseButtonPress:
-    case QEvent::MouseButtonDblClick:
-    case QEvent::MouseMove:
-    case QEvent::MouseButtonRelease: {
-        const auto &mouse = *static_cast<QMouseEvent *>(event);
-        if (watched != m_view.viewport() || !((mouse.buttons() | mouse.button()) & Qt::LeftButton))
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override
+    {
+        if (m_selector.tool() == Tool::Select)
             return false;
-        if (m_selector.tool() == Tool::Paint)
-            paintWith(mouse);
-        else
-            moveWith(mouse);
-        return true;
-    }
-    default:
-        return false;
-    }
-}
-
-void BoardTools::paintWith(const QMouseEvent &event)
-{
-    const std::optional<Cell> cell = m_view.cellAt(event.pos());
-    if (event.type() == QEvent::MouseButtonRelease) {
-        m_lastPainted.reset();
-        return;
-    }
-    if (event.type() != QEvent::MouseMove) {
-        m_undoGroup = m_playhead.document().newUndoGroup();
-        m_lastPainted = cell;
-    } else if (cell == m_lastPainted) {
-        return;
-    }
-    if (!cell || !m_lastPainted)
-        return;
-
-    const Cell from = *std::exchange(m_lastPainted, cell);
-    const auto paint = [&](Board &board) {
-        for (Cell at = oneCellTowards(from, *cell); at != *cell; at = oneCellTowards(at, *cell)) {
-            if (board.contains(at))
-                board[at] = m_selector.brush();
+        switch (event->type()) {
+        case QEvent::KeyPress:
+            return moveWith(*static_cast<QKeyEvent *>(event));
+        case QEvent::MouseButtonPress:
+        case QEvent::MouseButtonDblClick:
+        case QEvent::MouseMove:
+        case QEvent::MouseButtonRelease: {
+            const auto &mouse = *static_cast<QMouseEvent *>(event);
+            if (watched != m_view.viewport()
+                || !((mouse.buttons() | mouse.button()) & Qt::LeftButton))
+                return false;
+            if (m_selector.tool() == Tool::Paint)
+                paintWith(mouse);
+            else
+                moveWith(mouse);
+            return true;
         }
-        board[*cell] = m_selector.brush();
-    };
-    m_selector.select(Selection::of({&BoardLayer, *cell}));
-    m_editor.changeCells(Tr::tr("Paint"), paint, m_undoGroup);
-}
-
-void BoardTools::moveWith(const QMouseEvent &event)
-{
-    const std::optional<Cell> cell = m_view.cellAt(event.pos());
-    if (event.type() == QEvent::MouseButtonRelease) {
-        letGo();
-    } else if (cell && event.type() != QEvent::MouseMove) {
-        pickUp(*cell);
-    } else if (cell) {
-        // A cell's corners do not count, which leaves room to slip past diagonally.
-        const QRect rect = m_view.rectOf(*cell);
-        if (QLineF(rect.center(), event.pos()).length() <= rect.width() * 0.5)
-            dragTo(*cell);
-    }
-}
-
-bool BoardTools::moveWith(const QKeyEvent &event)
-{
-    const bool isEnter = isEnterKey(event);
-    if (m_path.empty()) {
-        if (event.key() == Qt::Key_Escape)
-            m_selector.setTool(Tool::Select);
-        else if (isEnter && m_selector.tool() == Tool::Move)
-            pickUp(m_selector.selection().current.cell);
-        else
+        default:
             return false;
+        }
+    }
+
+private:
+    void paintWith(const QMouseEvent &event)
+    {
+        const std::optional<Cell> cell = m_view.cellAt(event.pos());
+        if (event.type() == QEvent::MouseButtonRelease) {
+            m_lastPainted.reset();
+            return;
+        }
+        if (event.type() != QEvent::MouseMove) {
+            m_undoGroup = m_playhead.document().newUndoGroup();
+            m_lastPainted = cell;
+        } else if (cell == m_lastPainted) {
+            return;
+        }
+        if (!cell || !m_lastPainted)
+            return;
+
+        const Cell from = *std::exchange(m_lastPainted, cell);
+        const auto paint = [&](Board &board) {
+            for (Cell at = oneCellTowards(from, *cell); at != *cell;
+                 at = oneCellTowards(at, *cell)) {
+                if (board.contains(at))
+                    board[at] = m_selector.brush();
+            }
+            board[*cell] = m_selector.brush();
+        };
+        m_selector.select(Selection::of({&BoardLayer, *cell}));
+        m_editor.changeCells(Tr::tr("Paint"), paint, m_undoGroup);
+    }
+
+    void moveWith(const QMouseEvent &event)
+    {
+        const std::optional<Cell> cell = m_view.cellAt(event.pos());
+        if (event.type() == QEvent::MouseButtonRelease) {
+            letGo();
+        } else if (cell && event.type() != QEvent::MouseMove) {
+            pickUp(*cell);
+        } else if (cell) {
+            // A cell's corners do not count, which leaves room to slip past diagonally.
+            const QRect rect = m_view.rectOf(*cell);
+            if (QLineF(rect.center(), event.pos()).length() <= rect.width() * 0.5)
+                dragTo(*cell);
+        }
+    }
+
+    bool moveWith(const QKeyEvent &event)
+    {
+        const bool isEnter = isEnterKey(event);
+        if (m_path.empty()) {
+            if (event.key() == Qt::Key_Escape)
+                m_selector.setTool(Tool::Select);
+            else if (isEnter && m_selector.tool() == Tool::Move)
+                pickUp(m_selector.selection().current.cell);
+            else
+                return false;
+            return true;
+        }
+
+        // The diagonals are where a number pad has them.
+        const Cell held = m_path.back();
+        const QHash<int, Cell> targets{
+            {Qt::Key_Up, held.above()},          {Qt::Key_Down, held.below()},
+            {Qt::Key_Left, held.left()},         {Qt::Key_Right, held.right()},
+            {Qt::Key_Home, held.above().left()}, {Qt::Key_PageUp, held.above().right()},
+            {Qt::Key_End, held.below().left()},  {Qt::Key_PageDown, held.below().right()}};
+        if (isEnter) {
+            letGo();
+        } else if (event.key() == Qt::Key_Escape) {
+            m_path.clear();
+            m_display.endPreview();
+        } else if (const Cell target = targets.value(event.key(), held);
+                   m_display.snapshot()->rules().size.contains(target)) {
+            dragTo(target);
+        }
         return true;
     }
 
-    // The diagonals are where a number pad has them.
-    const Cell held = m_path.back();
-    const QHash<int, Cell> targets{
-        {Qt::Key_Up, held.above()},          {Qt::Key_Down, held.below()},
-        {Qt::Key_Left, held.left()},         {Qt::Key_Right, held.right()},
-        {Qt::Key_Home, held.above().left()}, {Qt::Key_PageUp, held.above().right()},
-        {Qt::Key_End, held.below().left()},  {Qt::Key_PageDown, held.below().right()}};
-    if (isEnter) {
-        letGo();
-    } else if (event.key() == Qt::Key_Escape) {
-        m_path.clear();
-        m_display.endPreview();
-    } else if (const Cell target = targets.value(event.key(), held);
-               m_display.snapshot()->rules().size.contains(target)) {
-        dragTo(target);
+    void pickUp(Cell cell)
+    {
+        // The tool may have been chosen under another game.
+        if (!phaseFor(m_playhead.document().game(), Role::Move))
+            return m_selector.setTool(Tool::Select);
+        m_playhead.seek(m_playhead.run().startStep());
+        m_path = {cell};
+        showDrag();
     }
-    return true;
-}
 
-void BoardTools::pickUp(Cell cell)
-{
-    // The tool may have been chosen under another game.
-    if (!phaseFor(m_playhead.document().game(), Role::Move))
-        return m_selector.setTool(Tool::Select);
-    m_playhead.seek(m_playhead.run().startStep());
-    m_path = {cell};
-    showDrag();
-}
+    void dragTo(Cell cell)
+    {
+        if (m_path.empty() || cell == m_path.back())
+            return;
+        while (m_path.back() != cell)
+            m_path.push_back(oneCellTowards(m_path.back(), cell));
+        showDrag();
+    }
 
-void BoardTools::dragTo(Cell cell)
-{
-    if (m_path.empty() || cell == m_path.back())
-        return;
-    while (m_path.back() != cell)
-        m_path.push_back(oneCellTowards(m_path.back(), cell));
-    showDrag();
-}
+    void showDrag()
+    {
+        const Run &run = m_playhead.run();
+        Board board = run.result().start;
+        for (std::size_t next = 1; next < m_path.size(); ++next)
+            std::swap(board[m_path[next - 1]], board[m_path[next]]);
+        Snapshot snapshot(run.rules(), board);
+        snapshot.movePath = m_path;
+        snapshot.mark({&BoardLayer, m_path.back()}, CellLook::Written);
+        m_display.preview(snapshot);
+        m_selector.select(Selection::of({&BoardLayer, m_path.back()}));
+    }
 
-void BoardTools::showDrag()
-{
-    const Run &run = m_playhead.run();
-    Board board = run.result().start;
-    for (std::size_t next = 1; next < m_path.size(); ++next)
-        std::swap(board[m_path[next - 1]], board[m_path[next]]);
-    Snapshot snapshot(run.rules(), board);
-    snapshot.movePath = m_path;
-    snapshot.mark({&BoardLayer, m_path.back()}, CellLook::Written);
-    m_display.preview(snapshot);
-    m_selector.select(Selection::of({&BoardLayer, m_path.back()}));
-}
+    void letGo()
+    {
+        const std::vector<Cell> path = std::exchange(m_path, {});
+        if (path.size() < 2)
+            return m_display.endPreview();
+        m_playhead.document().editBoard(Tr::tr("Move orb"), [&](NamedBoard &board) {
+            board.setup.move = path;
+            board.position = {0, "Move", Position::PhaseEnd};
+        });
+        m_playhead.advanceTo(m_playhead.run().stepCount());
+    }
 
-void BoardTools::letGo()
+    BoardEditor &m_editor;
+    Playhead &m_playhead;
+    Selector &m_selector;
+    Display &m_display;
+    GridView &m_view;
+    Document::UndoGroup m_undoGroup = Document::UndoGroup::None;
+    std::optional<Cell> m_lastPainted;
+    std::vector<Cell> m_path;
+};
+
+} // namespace
+
+void addBoardTools(BoardEditor &editor, Playhead &playhead, Selector &selector, Display &display,
+                   GridView &view)
 {
-    const std::vector<Cell> path = std::exchange(m_path, {});
-    if (path.size() < 2)
-        return m_display.endPreview();
-    m_playhead.document().editBoard(Tr::tr("Move orb"), [&](NamedBoard &board) {
-        board.setup.move = path;
-        board.position = {0, "Move", Position::PhaseEnd};
-    });
-    m_playhead.advanceTo(m_playhead.run().stepCount());
+    new BoardTools(editor, playhead, selector, display, view);
 }
 
 } // namespace combosheet

@@ -1,9 +1,8 @@
-#include "ui/panels/grid_editing/color_dialogs.h"
-
 #include "core/engine/board_edits.h"
 #include "core/io/tr.h"
 #include "ui/drawing/widgets/form_dialog.h"
 #include "ui/panels/grid/orb_palette.h"
+#include "ui/panels/grid_editing/grid_editing.h"
 
 #include <QComboBox>
 

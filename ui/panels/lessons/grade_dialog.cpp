@@ -1,10 +1,9 @@
-#include "ui/panels/lessons/grade_dialog.h"
-
 #include "core/check/grading.h"
 #include "ui/drawing/theme/appearance.h"
 #include "ui/drawing/widgets/controls.h"
 #include "ui/drawing/widgets/item_views.h"
 #include "ui/drawing/widgets/side_window.h"
+#include "ui/panels/lessons/exercise_dialogs.h"
 #include "ui/session/files/file_dialogs.h"
 #include "ui/session/jobs/job_bar.h"
 

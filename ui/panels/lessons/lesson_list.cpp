@@ -1,9 +1,8 @@
-#include "ui/panels/lessons/lesson_list.h"
-
 #include "core/io/tr.h"
 #include "ui/drawing/theme/appearance.h"
 #include "ui/drawing/widgets/controls.h"
 #include "ui/drawing/widgets/item_views.h"
+#include "ui/panels/lessons/lesson_panels.h"
 
 #include <QBoxLayout>
 #include <QLabel>

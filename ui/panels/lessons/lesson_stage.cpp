@@ -1,11 +1,10 @@
-#include "ui/panels/lessons/lesson_stage.h"
-
 #include "ui/drawing/theme/appearance.h"
 #include "ui/panels/bars/bars.h"
 #include "ui/panels/code/code_pane.h"
 #include "ui/panels/debugger/code_dock.h"
 #include "ui/panels/debugger/inspector_dock.h"
 #include "ui/panels/debugger/variables_panel.h"
+#include "ui/panels/lessons/lesson_panels.h"
 #include "ui/panels/sheet/combos_card.h"
 #include "ui/panels/sheet/layer_tiles.h"
 #include "ui/session/commands/workspace.h"

@@ -1,11 +1,13 @@
-#include "ui/panels/lessons/page_card.h"
-
 #include "core/code/language.h"
 #include "ui/drawing/theme/appearance.h"
 #include "ui/drawing/widgets/controls.h"
-#include "ui/panels/lessons/predict_dialog.h"
+#include "ui/panels/lessons/exercise_dialogs.h"
+#include "ui/panels/lessons/lesson_panels.h"
+#include "ui/session/commands/workspace.h"
+#include "ui/session/lessons/lesson_player.h"
 
 #include <QBoxLayout>
+#include <QFrame>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPointer>
@@ -54,213 +56,244 @@ QLabel *makeNamedParagraph(const char *name, const QString &text, const char *ro
     return label;
 }
 
+class PageCard : public QFrame
+{
+public:
+    PageCard(LessonPlayer &player, Workspace &workspace, int textSize,
+             const std::function<void()> &goOn)
+        : m_player(player), m_workspace(workspace), m_question(player.page().question),
+          m_scroller(makeScroller(nullptr, Qt::ClickFocus)), m_hints(makeColumn()),
+          m_feedbackCard(makeFrame("note")),
+          m_feedback(makeNamedParagraph("lesson-feedback", {}, "")),
+          m_hint(makeButton(Tr::tr("Hint"), [&player] { player.showNextHint(); })),
+          m_showMe(makeButton(Tr::tr("Show me"), [&player] { player.settle(Outcome::Shown); })),
+          m_next(makeButton({}, goOn))
+    {
+        setRole(this, "card");
+        auto *contents = new QWidget;
+        contents->setStyleSheet(
+            QString("QLabel, QLineEdit { font-size: %1px; }"
+                    "QLabel[role=figure] { font-size: %2px; font-weight: bold; }"
+                    "QLabel[role=muted], QLabel[role=code] { font-size: %3px; }")
+                .arg(textSize)
+                .arg(textSize * 5 / 4)
+                .arg(textSize * 4 / 5));
+        m_scroller->setObjectName("lesson-page");
+        m_scroller->setBackgroundRole(QPalette::Base);
+
+        const qsizetype number = builtInLessons().indexOf(player.path()) + 1;
+        const QString place =
+            Tr::tr("page %1 of %2").arg(player.pageIndex() + 1).arg(player.lesson()->pages.size());
+        m_body = makeColumn(contents, 0, 7);
+        m_body->setContentsMargins(0, 0, zoomed(4), 0);
+        m_body->addWidget(makeLabel(
+            number > 0 ? Tr::tr("Lesson %1").arg(number) + " · " + place : place, "muted"));
+        m_body->addWidget(makeParagraph(localized(player.lesson()->title), "figure"));
+        m_body->addWidget(makeNamedParagraph("lesson-text", localized(player.page().text), ""));
+        setFocusProxy(m_next);
+        if (m_question) {
+            m_body->addWidget(
+                makeNamedParagraph("lesson-question", localized(question().text), "title"));
+            constexpr std::array adders{&PageCard::addNumberField, &PageCard::addChoices,
+                                        &PageCard::addPredictButton, &PageCard::addCodeButtons};
+            (this->*adders[static_cast<int>(question().kind)])();
+        }
+        makeColumn(m_feedbackCard, 8)->addWidget(m_feedback);
+        m_body->addWidget(m_feedbackCard);
+        m_body->addLayout(m_hints);
+        m_body->addStretch();
+        m_scroller->setWidget(contents);
+
+        QPushButton *back = makeButton("‹ " + Tr::tr("Previous"),
+                                       [&player] { player.goToPage(player.pageIndex() - 1); });
+        back->setEnabled(player.pageIndex() > 0);
+        m_hint->setObjectName("lesson-hint");
+        m_next->setObjectName("lesson-next");
+        m_next->setAutoDefault(
+            true); // So that Enter, having checked an answer, also turns the page.
+        QBoxLayout *buttons = makeRow();
+        for (QPushButton *button : {back, m_hint, m_showMe})
+            buttons->addWidget(button);
+        buttons->addStretch();
+        buttons->addWidget(m_next);
+        QBoxLayout *column = makeColumn(this, 14, 8);
+        column->addWidget(m_scroller, 1);
+        column->addLayout(buttons);
+
+        connect(&player, &LessonPlayer::attempted, this, &PageCard::showAttempt);
+        showAttempt();
+    }
+
+private:
+    void addNumberField()
+    {
+        auto *field = new QLineEdit(m_player.attempt().answer);
+        field->setObjectName("lesson-answer");
+        field->setAccessibleName(Tr::tr("Your answer"));
+        field->setPlaceholderText(Tr::tr("a number"));
+        const auto check = [this, field] {
+            field->selectAll();
+            m_player.answer(field->text());
+        };
+        connect(field, &QLineEdit::returnPressed, this, check);
+        m_answering = {field, makeButton(Tr::tr("Check"), check)};
+        QBoxLayout *row = makeRow();
+        for (QWidget *widget : std::as_const(m_answering))
+            row->addWidget(widget);
+        m_body->addLayout(row);
+        setFocusProxy(field);
+    }
+
+    void addChoices()
+    {
+        for (const Wording &choice : question().choices) {
+            m_choices << new ChoiceButton(localized(choice));
+            const QString number = QString::number(m_choices.size());
+            m_choices.last()->setObjectName("lesson-choice-" + number);
+            connect(m_choices.last(), &QPushButton::clicked, this, [this, number] {
+                if (m_showMe->isVisible())
+                    m_player.answer(number);
+            });
+            m_body->addWidget(m_choices.last());
+        }
+        setFocusProxy(m_scroller); // A button with the focus would look like a suggestion.
+    }
+
+    void addPredictButton()
+    {
+        const auto predict = [this] {
+            m_player.showMoment();
+            if (askForPrediction(m_workspace.playhead, window(), PredictScope::ThisPhase))
+                m_player.settle(Outcome::Right);
+        };
+        QPushButton *button = makeButton(Tr::tr("Predict…"),
+                                         [this, predict] { m_workspace.notices.attempt(predict); });
+        button->setAutoDefault(true);
+        setRole(button, "primary");
+        m_answering = {button};
+        m_body->addWidget(button, 0, Qt::AlignLeft);
+        setFocusProxy(button);
+    }
+
+    void addCodeButtons()
+    {
+        QPushButton *check =
+            makeButton(Tr::tr("Check my %1").arg(toQString(question().phase->key)), [this] {
+                m_workspace.notices.attempt(
+                    [this] { m_workspace.checker.start(question().phase); });
+            });
+        check->setObjectName("lesson-check");
+        setRole(check, "primary");
+        QBoxLayout *row = makeRow();
+        row->addWidget(check);
+        row->addWidget(makeButton(Tr::tr("Save my program…"), [this] {
+            m_workspace.notices.attempt([this] { m_workspace.codeFiles.saveCopy("mine"); });
+        }));
+        row->addStretch();
+        m_body->addLayout(row);
+        connect(&m_workspace.playhead.code(), &UserCode::arrived, this, &PageCard::showAttempt);
+    }
+
+    void showAttempt()
+    {
+        const LessonPlayer::Attempt &attempt = m_player.attempt();
+        const bool isOpen =
+            m_question
+            && (attempt.outcome == Outcome::Unanswered || attempt.outcome == Outcome::Wrong);
+        const bool hasNewHint = attempt.hintsShown > m_hints->count() && isOpen;
+        m_feedback->setText(feedback());
+        m_feedbackCard->setVisible(!m_feedback->text().isEmpty());
+        setRole(m_feedbackCard, attempt.outcome == Outcome::Right   ? "success"
+                                : attempt.outcome == Outcome::Wrong ? "error"
+                                                                    : "note");
+        showHints();
+        if (const qsizetype chosen = isOpen       ? attempt.answer.toInt()
+                                     : m_question ? question().answer
+                                                  : 0;
+            chosen > 0 && !m_choices.isEmpty())
+            m_choices[chosen - 1]->showVerdict(!isOpen);
+
+        m_next->setText(m_player.isOnLastPage()
+                            ? Tr::tr("Finish")
+                            : (isOpen ? Tr::tr("Skip") : Tr::tr("Next")) + " ›");
+        setRole(m_next, isOpen ? "" : "primary");
+        if (!isOpen && isVisible() && !m_player.page().asksForCode())
+            m_next->setFocus();
+        for (QWidget *widget : std::as_const(m_answering))
+            widget->setEnabled(isOpen);
+        m_hint->setVisible(isOpen && attempt.hintsShown < std::ssize(question().hints));
+        m_showMe->setVisible(isOpen && question().kind != QuestionKind::Write);
+
+        // Once the layout has made room for it.
+        const QPointer<QWidget> news =
+            hasNewHint ? m_hints->itemAt(m_hints->count() - 1)->widget() : m_feedbackCard;
+        QTimer::singleShot(30, this, [this, news] {
+            if (news && news->isVisible())
+                m_scroller->ensureWidgetVisible(news, 0, 0);
+        });
+    }
+
+    void showHints()
+    {
+        while (const std::unique_ptr<QLayoutItem> item{m_hints->takeAt(0)})
+            delete item->widget();
+        if (!m_question || m_player.attempt().outcome == Outcome::Right)
+            return;
+        for (const LessonHint &hint :
+             std::span(question().hints).first(m_player.attempt().hintsShown)) {
+            QFrame *card = makeFrame("note");
+            QBoxLayout *column = makeColumn(card, 8, 4);
+            column->addWidget(makeParagraph(localized(hint.text)));
+            if (const QString code = hint.code[languageOf(m_workspace.playhead.code().files()).key];
+                !code.isEmpty()) {
+                QLabel *listing = makeNamedParagraph("hint-code", code, "code");
+                listing->setTextInteractionFlags(Qt::TextSelectableByMouse);
+                column->addWidget(listing);
+            }
+            m_hints->addWidget(card);
+        }
+    }
+
+    QString feedback() const
+    {
+        const LessonPlayer::Attempt &attempt = m_player.attempt();
+        if (attempt.outcome == Outcome::Unanswered || attempt.outcome == Outcome::Wrong)
+            return attempt.reply;
+        const QString because = localized(question().because);
+        if (attempt.outcome == Outcome::Right)
+            return "✓ " + Tr::tr("Right. %1").arg(because);
+        if (question().kind == QuestionKind::Predict)
+            return because;
+        return Tr::tr("The answer is %1. %2")
+            .arg(question().kind == QuestionKind::Choice
+                     ? "“" + localized(question().choices[question().answer - 1]) + "”"
+                     : QString::number(question().answer),
+                 because);
+    }
+
+    const LessonQuestion &question() const { return *m_question; }
+
+    LessonPlayer &m_player;
+    Workspace &m_workspace;
+    std::optional<LessonQuestion> m_question;
+    QScrollArea *m_scroller;
+    QBoxLayout *m_body;
+    QBoxLayout *m_hints;
+    QFrame *m_feedbackCard;
+    QLabel *m_feedback;
+    QList<ChoiceButton *> m_choices;
+    QWidgetList m_answering; ///< Switched off once the question is settled.
+    QPushButton *m_hint;
+    QPushButton *m_showMe;
+    QPushButton *m_next;
+};
+
 } // namespace
 
-PageCard::PageCard(LessonPlayer &player, Workspace &workspace, int textSize,
-                   const std::function<void()> &goOn)
-    : m_player(player), m_workspace(workspace), m_question(player.page().question),
-      m_scroller(makeScroller(nullptr, Qt::ClickFocus)), m_hints(makeColumn()),
-      m_feedbackCard(makeFrame("note")), m_feedback(makeNamedParagraph("lesson-feedback", {}, "")),
-      m_hint(makeButton(Tr::tr("Hint"), [&player] { player.showNextHint(); })),
-      m_showMe(makeButton(Tr::tr("Show me"), [&player] { player.settle(Outcome::Shown); })),
-      m_next(makeButton({}, goOn))
+QWidget *makePageCard(LessonPlayer &player, Workspace &workspace, int textSize,
+                      const std::function<void()> &goOn)
 {
-    setRole(this, "card");
-    auto *contents = new QWidget;
-    contents->setStyleSheet(QString("QLabel, QLineEdit { font-size: %1px; }"
-                                    "QLabel[role=figure] { font-size: %2px; font-weight: bold; }"
-                                    "QLabel[role=muted], QLabel[role=code] { font-size: %3px; }")
-                                .arg(textSize)
-                                .arg(textSize * 5 / 4)
-                                .arg(textSize * 4 / 5));
-    m_scroller->setObjectName("lesson-page");
-    m_scroller->setBackgroundRole(QPalette::Base);
-
-    const qsizetype number = builtInLessons().indexOf(player.path()) + 1;
-    const QString place =
-        Tr::tr("page %1 of %2").arg(player.pageIndex() + 1).arg(player.lesson()->pages.size());
-    m_body = makeColumn(contents, 0, 7);
-    m_body->setContentsMargins(0, 0, zoomed(4), 0);
-    m_body->addWidget(
-        makeLabel(number > 0 ? Tr::tr("Lesson %1").arg(number) + " · " + place : place, "muted"));
-    m_body->addWidget(makeParagraph(localized(player.lesson()->title), "figure"));
-    m_body->addWidget(makeNamedParagraph("lesson-text", localized(player.page().text), ""));
-    setFocusProxy(m_next);
-    if (m_question) {
-        m_body->addWidget(
-            makeNamedParagraph("lesson-question", localized(question().text), "title"));
-        constexpr std::array adders{&PageCard::addNumberField, &PageCard::addChoices,
-                                    &PageCard::addPredictButton, &PageCard::addCodeButtons};
-        (this->*adders[static_cast<int>(question().kind)])();
-    }
-    makeColumn(m_feedbackCard, 8)->addWidget(m_feedback);
-    m_body->addWidget(m_feedbackCard);
-    m_body->addLayout(m_hints);
-    m_body->addStretch();
-    m_scroller->setWidget(contents);
-
-    QPushButton *back = makeButton("‹ " + Tr::tr("Previous"),
-                                   [&player] { player.goToPage(player.pageIndex() - 1); });
-    back->setEnabled(player.pageIndex() > 0);
-    m_hint->setObjectName("lesson-hint");
-    m_next->setObjectName("lesson-next");
-    m_next->setAutoDefault(true); // So that Enter, having checked an answer, also turns the page.
-    QBoxLayout *buttons = makeRow();
-    for (QPushButton *button : {back, m_hint, m_showMe})
-        buttons->addWidget(button);
-    buttons->addStretch();
-    buttons->addWidget(m_next);
-    QBoxLayout *column = makeColumn(this, 14, 8);
-    column->addWidget(m_scroller, 1);
-    column->addLayout(buttons);
-
-    connect(&player, &LessonPlayer::attempted, this, &PageCard::showAttempt);
-    showAttempt();
-}
-
-void PageCard::addNumberField()
-{
-    auto *field = new QLineEdit(m_player.attempt().answer);
-    field->setObjectName("lesson-answer");
-    field->setAccessibleName(Tr::tr("Your answer"));
-    field->setPlaceholderText(Tr::tr("a number"));
-    const auto check = [this, field] {
-        field->selectAll();
-        m_player.answer(field->text());
-    };
-    connect(field, &QLineEdit::returnPressed, this, check);
-    m_answering = {field, makeButton(Tr::tr("Check"), check)};
-    QBoxLayout *row = makeRow();
-    for (QWidget *widget : std::as_const(m_answering))
-        row->addWidget(widget);
-    m_body->addLayout(row);
-    setFocusProxy(field);
-}
-
-void PageCard::addChoices()
-{
-    for (const Wording &choice : question().choices) {
-        m_choices << new ChoiceButton(localized(choice));
-        const QString number = QString::number(m_choices.size());
-        m_choices.last()->setObjectName("lesson-choice-" + number);
-        connect(m_choices.last(), &QPushButton::clicked, this, [this, number] {
-            if (m_showMe->isVisible())
-                m_player.answer(number);
-        });
-        m_body->addWidget(m_choices.last());
-    }
-    setFocusProxy(m_scroller); // A button with the focus would look like a suggestion.
-}
-
-void PageCard::addPredictButton()
-{
-    const auto predict = [this] {
-        m_player.showMoment();
-        PredictDialog dialog(m_workspace.playhead, window(), PredictDialog::Scope::ThisPhase);
-        dialog.exec();
-        if (dialog.hasBeenSolved())
-            m_player.settle(Outcome::Right);
-    };
-    QPushButton *button =
-        makeButton(Tr::tr("Predict…"), [this, predict] { m_workspace.notices.attempt(predict); });
-    button->setAutoDefault(true);
-    setRole(button, "primary");
-    m_answering = {button};
-    m_body->addWidget(button, 0, Qt::AlignLeft);
-    setFocusProxy(button);
-}
-
-void PageCard::addCodeButtons()
-{
-    QPushButton *check =
-        makeButton(Tr::tr("Check my %1").arg(toQString(question().phase->key)), [this] {
-            m_workspace.notices.attempt([this] { m_workspace.checker.start(question().phase); });
-        });
-    check->setObjectName("lesson-check");
-    setRole(check, "primary");
-    QBoxLayout *row = makeRow();
-    row->addWidget(check);
-    row->addWidget(makeButton(Tr::tr("Save my program…"), [this] {
-        m_workspace.notices.attempt([this] { m_workspace.codeFiles.saveCopy("mine"); });
-    }));
-    row->addStretch();
-    m_body->addLayout(row);
-    connect(&m_workspace.playhead.code(), &UserCode::arrived, this, &PageCard::showAttempt);
-}
-
-QString PageCard::feedback() const
-{
-    const LessonPlayer::Attempt &attempt = m_player.attempt();
-    if (attempt.outcome == Outcome::Unanswered || attempt.outcome == Outcome::Wrong)
-        return attempt.reply;
-    const QString because = localized(question().because);
-    if (attempt.outcome == Outcome::Right)
-        return "✓ " + Tr::tr("Right. %1").arg(because);
-    if (question().kind == QuestionKind::Predict)
-        return because;
-    return Tr::tr("The answer is %1. %2")
-        .arg(question().kind == QuestionKind::Choice
-                 ? "“" + localized(question().choices[question().answer - 1]) + "”"
-                 : QString::number(question().answer),
-             because);
-}
-
-void PageCard::showHints()
-{
-    while (const std::unique_ptr<QLayoutItem> item{m_hints->takeAt(0)})
-        delete item->widget();
-    if (!m_question || m_player.attempt().outcome == Outcome::Right)
-        return;
-    for (const LessonHint &hint :
-         std::span(question().hints).first(m_player.attempt().hintsShown)) {
-        QFrame *card = makeFrame("note");
-        QBoxLayout *column = makeColumn(card, 8, 4);
-        column->addWidget(makeParagraph(localized(hint.text)));
-        if (const QString code = hint.code[languageOf(m_workspace.playhead.code().files()).key];
-            !code.isEmpty()) {
-            QLabel *listing = makeNamedParagraph("hint-code", code, "code");
-            listing->setTextInteractionFlags(Qt::TextSelectableByMouse);
-            column->addWidget(listing);
-        }
-        m_hints->addWidget(card);
-    }
-}
-
-void PageCard::showAttempt()
-{
-    const LessonPlayer::Attempt &attempt = m_player.attempt();
-    const bool isOpen =
-        m_question && (attempt.outcome == Outcome::Unanswered || attempt.outcome == Outcome::Wrong);
-    const bool hasNewHint = attempt.hintsShown > m_hints->count() && isOpen;
-    m_feedback->setText(feedback());
-    m_feedbackCard->setVisible(!m_feedback->text().isEmpty());
-    setRole(m_feedbackCard, attempt.outcome == Outcome::Right   ? "success"
-                            : attempt.outcome == Outcome::Wrong ? "error"
-                                                                : "note");
-    showHints();
-    if (const qsizetype chosen = isOpen       ? attempt.answer.toInt()
-                                 : m_question ? question().answer
-                                              : 0;
-        chosen > 0 && !m_choices.isEmpty())
-        static_cast<ChoiceButton *>(m_choices[chosen - 1])->showVerdict(!isOpen);
-
-    m_next->setText(m_player.isOnLastPage() ? Tr::tr("Finish")
-                                            : (isOpen ? Tr::tr("Skip") : Tr::tr("Next")) + " ›");
-    setRole(m_next, isOpen ? "" : "primary");
-    if (!isOpen && isVisible() && !m_player.page().asksForCode())
-        m_next->setFocus();
-    for (QWidget *widget : std::as_const(m_answering))
-        widget->setEnabled(isOpen);
-    m_hint->setVisible(isOpen && attempt.hintsShown < std::ssize(question().hints));
-    m_showMe->setVisible(isOpen && question().kind != QuestionKind::Write);
-
-    // Once the layout has made room for it.
-    const QPointer<QWidget> news =
-        hasNewHint ? m_hints->itemAt(m_hints->count() - 1)->widget() : m_feedbackCard;
-    QTimer::singleShot(30, this, [this, news] {
-        if (news && news->isVisible())
-            m_scroller->ensureWidgetVisible(news, 0, 0);
-    });
+    return new PageCard(player, workspace, textSize, goOn);
 }
 
 } // namespace combosheet

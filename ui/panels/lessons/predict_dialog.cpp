@@ -1,21 +1,24 @@
-#include "ui/panels/lessons/predict_dialog.h"
-
 #include "core/io/tr.h"
 #include "core/teaching/practice_board.h"
+#include "core/teaching/prediction.h"
 #include "ui/drawing/theme/appearance.h"
 #include "ui/drawing/widgets/controls.h"
 #include "ui/panels/grid/layer_card.h"
 #include "ui/panels/lessons/answer_card.h"
+#include "ui/panels/lessons/exercise_dialogs.h"
+#include "ui/session/stepping/playhead.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QDialog>
 #include <QLabel>
 #include <QPushButton>
 #include <QShortcut>
 
 namespace combosheet {
+namespace {
 
-static const Segment *segmentToPredict(Playhead &playhead)
+const Segment *segmentToPredict(Playhead &playhead)
 {
     playhead.setPlaying(false);
     if (!playhead.isReady())
@@ -29,153 +32,185 @@ static const Segment *segmentToPredict(Playhead &playhead)
     return segment;
 }
 
-PredictDialog::PredictDialog(Playhead &playhead, QWidget *parent, Scope scope)
-    : QDialog(parent), m_playhead(playhead)
+class PredictDialog : public QDialog
 {
-    const Segment *segment = segmentToPredict(playhead);
-    setWindowTitle(Tr::tr("Predict"));
-    resize(parent->size() * 0.9);
-    m_phase = new QComboBox;
-    m_phase->setAccessibleName(Tr::tr("Phase"));
-    m_phase->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    m_instruction = makeParagraph({}, "sentence");
-    m_given = {new LayerCard, new LayerCard};
-    m_answer = new AnswerCard;
-    m_feedbackCard = makeFrame("card");
-    m_feedback = makeParagraph({}, "lesson");
-    m_feedback->setObjectName("feedback");
-    m_show = makeButton(Tr::tr("Step to that moment"), [this] { showInDebugger(); });
+public:
+    PredictDialog(Playhead &playhead, QWidget *parent, PredictScope scope)
+        : QDialog(parent), m_playhead(playhead)
+    {
+        const Segment *segment = segmentToPredict(playhead);
+        setWindowTitle(Tr::tr("Predict"));
+        resize(parent->size() * 0.9);
+        m_phase = new QComboBox;
+        m_phase->setAccessibleName(Tr::tr("Phase"));
+        m_phase->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+        m_instruction = makeParagraph({}, "sentence");
+        m_given = {new LayerCard, new LayerCard};
+        m_answer = new AnswerCard;
+        m_feedbackCard = makeFrame("card");
+        m_feedback = makeParagraph({}, "lesson");
+        m_feedback->setObjectName("feedback");
+        m_show = makeButton(Tr::tr("Step to that moment"), [this] { showInDebugger(); });
 
-    QBoxLayout *heading = makeRow(nullptr, 0, 12);
-    heading->addWidget(m_phase);
-    heading->addWidget(m_instruction, 1);
-    QBoxLayout *cards = makeRow(nullptr, 0, 10);
-    for (LayerCard *card : m_given) {
-        card->view().setTabKeyNavigation(false);
-        cards->addWidget(card, 3);
-    }
-    m_answer->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    cards->addWidget(m_answer, 4);
-    QBoxLayout *feedback = makeRow(m_feedbackCard, 8);
-    feedback->addStrut(zoomed(42));
-    feedback->addWidget(m_feedback, 1);
-    feedback->addWidget(m_show);
-
-    QPushButton *checkButton = makeButton(Tr::tr("Check"), [this] { check(); });
-    checkButton->setShortcut({"Ctrl+Return"});
-    setRole(checkButton, "primary");
-    QBoxLayout *buttons = makeRow();
-    buttons->addWidget(checkButton);
-    buttons->addWidget(makeButton(
-        Tr::tr("Start again"), [this] { start(m_prediction->run(), &m_prediction->segment()); }));
-    if (scope == Scope::Any)
-        buttons->addWidget(makeButton(Tr::tr("Another board"), [this] { takeAnotherBoard(); }));
-    m_phase->setEnabled(scope == Scope::Any);
-    buttons->addStretch();
-    buttons->addWidget(makeButton(Tr::tr("Close"), [this] { accept(); }));
-
-    QBoxLayout *column = makeColumn(this, 12, 10);
-    column->addLayout(heading);
-    column->addLayout(cards, 1);
-    column->addWidget(m_feedbackCard);
-    column->addLayout(buttons);
-
-    connect(m_phase, &QComboBox::activated, this,
-            [this](int index) { start(m_prediction->run(), m_offered[index]); });
-    // Tab stays inside the grid, as in the main window.
-    connect(new QShortcut(QKeySequence("F6"), this), &QShortcut::activated, this,
-            [this, checkButton] {
-                (m_answer->hasFocus() ? static_cast<QWidget *>(checkButton) : m_answer)
-                    ->setFocus(Qt::TabFocusReason);
-            });
-    connect(m_answer, &AnswerCard::edited, this, &PredictDialog::showHint);
-    start(playhead.cursor().sharedRun(), segment);
-}
-
-void PredictDialog::start(const std::shared_ptr<const Run> &run, const Segment *segment)
-{
-    m_prediction = Prediction(run, *segment);
-    m_phase->clear();
-    m_offered.clear();
-    for (const Segment &each : run->segments()) {
-        if (each.wave == segment->wave && each.phase->task != Task::None) {
-            m_offered.push_back(&each);
-            m_phase->addItem(toQString(each.phase->key));
+        QBoxLayout *heading = makeRow(nullptr, 0, 12);
+        heading->addWidget(m_phase);
+        heading->addWidget(m_instruction, 1);
+        QBoxLayout *cards = makeRow(nullptr, 0, 10);
+        for (LayerCard *card : m_given) {
+            card->view().setTabKeyNavigation(false);
+            cards->addWidget(card, 3);
         }
+        m_answer->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        cards->addWidget(m_answer, 4);
+        QBoxLayout *feedback = makeRow(m_feedbackCard, 8);
+        feedback->addStrut(zoomed(42));
+        feedback->addWidget(m_feedback, 1);
+        feedback->addWidget(m_show);
+
+        QPushButton *checkButton = makeButton(Tr::tr("Check"), [this] { check(); });
+        checkButton->setShortcut({"Ctrl+Return"});
+        setRole(checkButton, "primary");
+        QBoxLayout *buttons = makeRow();
+        buttons->addWidget(checkButton);
+        buttons->addWidget(makeButton(Tr::tr("Start again"), [this] {
+            start(m_prediction->run(), &m_prediction->segment());
+        }));
+        if (scope == PredictScope::Any)
+            buttons->addWidget(makeButton(Tr::tr("Another board"), [this] { takeAnotherBoard(); }));
+        m_phase->setEnabled(scope == PredictScope::Any);
+        buttons->addStretch();
+        buttons->addWidget(makeButton(Tr::tr("Close"), [this] { accept(); }));
+
+        QBoxLayout *column = makeColumn(this, 12, 10);
+        column->addLayout(heading);
+        column->addLayout(cards, 1);
+        column->addWidget(m_feedbackCard);
+        column->addLayout(buttons);
+
+        connect(m_phase, &QComboBox::activated, this,
+                [this](int index) { start(m_prediction->run(), m_offered[index]); });
+        // Tab stays inside the grid, as in the main window.
+        connect(new QShortcut(QKeySequence("F6"), this), &QShortcut::activated, this,
+                [this, checkButton] {
+                    (m_answer->hasFocus() ? static_cast<QWidget *>(checkButton) : m_answer)
+                        ->setFocus(Qt::TabFocusReason);
+                });
+        connect(m_answer, &AnswerCard::edited, this, &PredictDialog::showHint);
+        start(playhead.cursor().sharedRun(), segment);
     }
-    m_phase->setCurrentText(toQString(segment->phase->key));
-    m_instruction->setText(toQString(segment->phase->instruction()));
 
-    const auto given = std::make_shared<const Snapshot>(run->rules(), segment->checkpoint.sheet);
-    const std::vector<const Layer *> &layers = segment->phase->reads;
-    m_given[0]->display(given, layers.front());
-    m_given[1]->display(given, layers.back());
-    m_given[1]->setVisible(layers.size() > 1);
-    m_answer->start(*m_prediction);
-    m_answer->setFocus();
-    showHint();
-}
+    bool hasBeenSolved() const { return m_hasBeenSolved; }
 
-void PredictDialog::showHint()
-{
-    const QString hints[] = {
-        Tr::tr("Click or drag over cells, or use the arrows and Space. Ctrl+Enter checks."),
-        Tr::tr("Click or drag to give the chosen number, or type digits. Ctrl+Enter checks."),
-        Tr::tr(
-            "Drag the orbs, paint with a colour, or type letters and Delete. Ctrl+Enter checks."),
-    };
-    setRole(m_feedbackCard, "card");
-    m_feedback->setText(hints[m_prediction->task() == Task::MarkCells ? 0
-                              : m_prediction->takesNumbers()          ? 1
-                                                                      : 2]);
-    m_show->hide();
-}
+private:
+    void start(const std::shared_ptr<const Run> &run, const Segment *segment)
+    {
+        m_prediction = Prediction(run, *segment);
+        m_phase->clear();
+        m_offered.clear();
+        for (const Segment &each : run->segments()) {
+            if (each.wave == segment->wave && each.phase->task != Task::None) {
+                m_offered.push_back(&each);
+                m_phase->addItem(toQString(each.phase->key));
+            }
+        }
+        m_phase->setCurrentText(toQString(segment->phase->key));
+        m_instruction->setText(toQString(segment->phase->instruction()));
 
-void PredictDialog::check()
-{
-    const Prediction::Feedback verdict = m_prediction->check(m_answer->answer());
-    const bool isRight = verdict.wrongCells.empty();
-    // The marks would be the whole answer.
-    if (!isRight && m_answer->answer() == m_prediction->blankAnswer()) {
-        setRole(m_feedbackCard, "note");
+        const auto given =
+            std::make_shared<const Snapshot>(run->rules(), segment->checkpoint.sheet);
+        const std::vector<const Layer *> &layers = segment->phase->reads;
+        m_given[0]->display(given, layers.front());
+        m_given[1]->display(given, layers.back());
+        m_given[1]->setVisible(layers.size() > 1);
+        m_answer->start(*m_prediction);
+        m_answer->setFocus();
+        showHint();
+    }
+
+    void showHint()
+    {
+        const QString hints[] = {
+            Tr::tr("Click or drag over cells, or use the arrows and Space. Ctrl+Enter checks."),
+            Tr::tr("Click or drag to give the chosen number, or type digits. Ctrl+Enter checks."),
+            Tr::tr("Drag the orbs, paint with a colour, or type letters and Delete. Ctrl+Enter "
+                   "checks."),
+        };
+        setRole(m_feedbackCard, "card");
+        m_feedback->setText(hints[m_prediction->task() == Task::MarkCells ? 0
+                                  : m_prediction->takesNumbers()          ? 1
+                                                                          : 2]);
+        m_show->hide();
+    }
+
+    void check()
+    {
+        const Prediction::Feedback verdict = m_prediction->check(m_answer->answer());
+        const bool isRight = verdict.wrongCells.empty();
+        // The marks would be the whole answer.
+        if (!isRight && m_answer->answer() == m_prediction->blankAnswer()) {
+            setRole(m_feedbackCard, "note");
+            m_feedback->setText(
+                Tr::tr("You have not filled anything in yet, and something does change here."));
+            return;
+        }
+        m_hasBeenSolved |= isRight;
+        m_stepToShow = verdict.step;
+        m_answer->showVerdict(verdict);
+        setRole(m_feedbackCard, isRight ? "success" : "error");
         m_feedback->setText(
-            Tr::tr("You have not filled anything in yet, and something does change here."));
-        return;
+            isRight ? Tr::tr("Every cell is right.")
+            : verdict.isOnlyOrder
+                ? Tr::tr("Your groups are right, and only the order of their numbers differs. %1")
+                      .arg(toQString(verdict.why))
+                : Tr::tr("Wrong cells: %1. %2")
+                      .arg(verdict.wrongCells.size())
+                      .arg(toQString(verdict.why)));
+        m_show->setVisible(!isRight);
     }
-    m_hasBeenSolved |= isRight;
-    m_stepToShow = verdict.step;
-    m_answer->showVerdict(verdict);
-    setRole(m_feedbackCard, isRight ? "success" : "error");
-    m_feedback->setText(
-        isRight ? Tr::tr("Every cell is right.")
-        : verdict.isOnlyOrder
-            ? Tr::tr("Your groups are right, and only the order of their numbers differs. %1")
-                  .arg(toQString(verdict.why))
-            : Tr::tr("Wrong cells: %1. %2")
-                  .arg(verdict.wrongCells.size())
-                  .arg(toQString(verdict.why)));
-    m_show->setVisible(!isRight);
-}
 
-void PredictDialog::takeAnotherBoard()
-{
-    const Setup &last = m_prediction->run()->setup();
-    const auto run = std::make_shared<const Run>(practiceSetup(last, last.seed + 1));
-    const Segment *samePhase = run->find(m_prediction->segment().phase, 1);
-    start(run, samePhase ? samePhase : Prediction::nextIn(*run, 0));
-}
+    void takeAnotherBoard()
+    {
+        const Setup &last = m_prediction->run()->setup();
+        const auto run = std::make_shared<const Run>(practiceSetup(last, last.seed + 1));
+        const Segment *samePhase = run->find(m_prediction->segment().phase, 1);
+        start(run, samePhase ? samePhase : Prediction::nextIn(*run, 0));
+    }
 
-void PredictDialog::showInDebugger()
+    void showInDebugger()
+    {
+        const Run &run = *m_prediction->run();
+        if (run.setup() == m_playhead.document().setup())
+            m_playhead.seek(m_stepToShow);
+        else
+            m_playhead.document().addBoards(Tr::tr("Add board"),
+                                            {{.name = Tr::tr("Practice"),
+                                              .setup = run.setup(),
+                                              .position = run.positionOf(m_stepToShow)}});
+        accept();
+    }
+
+    Playhead &m_playhead;
+    std::optional<Prediction> m_prediction;
+    std::vector<const Segment *> m_offered;
+    StepNumber m_stepToShow = 0;
+    bool m_hasBeenSolved = false;
+
+    QComboBox *m_phase;
+    QLabel *m_instruction;
+    std::array<LayerCard *, 2> m_given;
+    AnswerCard *m_answer;
+    QFrame *m_feedbackCard;
+    QLabel *m_feedback;
+    QPushButton *m_show;
+};
+
+} // namespace
+
+bool askForPrediction(Playhead &playhead, QWidget *window, PredictScope scope)
 {
-    const Run &run = *m_prediction->run();
-    if (run.setup() == m_playhead.document().setup())
-        m_playhead.seek(m_stepToShow);
-    else
-        m_playhead.document().addBoards(Tr::tr("Add board"),
-                                        {{.name = Tr::tr("Practice"),
-                                          .setup = run.setup(),
-                                          .position = run.positionOf(m_stepToShow)}});
-    accept();
+    PredictDialog dialog(playhead, window, scope);
+    dialog.exec();
+    return dialog.hasBeenSolved();
 }
 
 } // namespace combosheet

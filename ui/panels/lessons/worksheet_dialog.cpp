@@ -1,10 +1,9 @@
-#include "ui/panels/lessons/worksheet_dialog.h"
-
 #include "core/io/safe_save.h"
 #include "core/io/tr.h"
 #include "ui/drawing/pictures/picture_formats.h"
 #include "ui/drawing/pictures/worksheet.h"
 #include "ui/drawing/widgets/form_dialog.h"
+#include "ui/panels/lessons/exercise_dialogs.h"
 #include "ui/session/files/file_dialogs.h"
 
 #include <QCheckBox>

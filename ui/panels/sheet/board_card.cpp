@@ -5,9 +5,7 @@
 #include "ui/drawing/widgets/controls.h"
 #include "ui/panels/grid/animations.h"
 #include "ui/panels/grid/orb_palette.h"
-#include "ui/panels/grid_editing/board_tools.h"
-#include "ui/panels/grid_editing/cell_entry.h"
-#include "ui/panels/grid_editing/range_dragging.h"
+#include "ui/panels/grid_editing/grid_editing.h"
 #include "ui/panels/sheet/formula_bar.h"
 
 #include <QBoxLayout>
@@ -36,8 +34,8 @@ BoardCard::BoardCard(BoardEditor &editor, Playhead &playhead, Selector &selector
     view().setObjectName("grid-board");
     shareSelection(editor, selector, view());
     playAnimations(playhead, display, view());
-    new RangeDragging(editor, selector, display, view());
-    new BoardTools(editor, playhead, selector, display, view());
+    addRangeDragging(editor, selector, display, view());
+    addBoardTools(editor, playhead, selector, display, view());
     connect(formulaBar, &FormulaBar::finished, this, &BoardCard::typingFinished);
     connect(m_palette, &OrbPalette::picked, this, &BoardCard::pick);
     connect(&display, &Display::snapshotChanged, this, &BoardCard::refresh);

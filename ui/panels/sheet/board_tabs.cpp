@@ -12,10 +12,37 @@
 
 namespace combosheet {
 
+namespace {
+
 class BoardTabs : public QTabBar
 {
 public:
-    explicit BoardTabs(Document &document);
+    explicit BoardTabs(Document &document) : m_document(document)
+    {
+        setObjectName("board-tabs");
+        setAccessibleName(Tr::tr("Boards"));
+        setExpanding(false);
+        setContextMenuPolicy(Qt::CustomContextMenu);
+        followDocument();
+
+        connect(&document, &Document::changed, this, &BoardTabs::followDocument);
+        connect(this, &QTabBar::currentChanged, this,
+                [this](int tab) { m_document.setCurrentBoard(m_first + tab); });
+        connect(this, &QTabBar::tabBarDoubleClicked, this,
+                [this] { renameBoard(m_document, window()); });
+        connect(this, &QWidget::customContextMenuRequested, this, [this](QPoint position) {
+            if (const int tab = tabAt(position); tab >= 0)
+                m_document.setCurrentBoard(m_first + tab);
+            QMenu menu(this);
+            menu.addAction(Tr::tr("Rename board…"), [this] { renameBoard(m_document, window()); });
+            menu.addAction(Tr::tr("Duplicate board"), [this] { duplicateBoard(m_document); });
+            menu.addAction(Tr::tr("Delete board"), [this] { deleteBoard(m_document); });
+            menu.addSeparator();
+            menu.addAction(Tr::tr("Move left"), [this] { moveBoard(m_document, -1); });
+            menu.addAction(Tr::tr("Move right"), [this] { moveBoard(m_document, 1); });
+            menu.exec(mapToGlobal(position));
+        });
+    }
 
     QSize minimumSizeHint() const override { return {0, sizeHint().height()}; }
 
@@ -23,64 +50,38 @@ protected:
     QSize minimumTabSizeHint(int index) const override { return tabSizeHint(index); }
 
 private:
-    void followDocument();
+    // Qt measures every tab whenever one changes, so a long document has tabs only near its current
+    // board. They move on when that comes to their end.
+    void followDocument()
+    {
+        constexpr int MostTabs = 50;
+        const QSignalBlocker blocker(this);
+        const Workbook &workbook = m_document.workbook();
+        const int boards = static_cast<int>(workbook.boards.size());
+        const int tabs = std::min(boards, MostTabs);
+        if (workbook.current <= m_first || workbook.current >= m_first + tabs - 1)
+            m_first = workbook.current - tabs / 2;
+        m_first = std::clamp(m_first, 0, boards - tabs);
+
+        while (count() > tabs)
+            removeTab(count() - 1);
+        for (int tab = 0; tab < tabs; ++tab) {
+            const QString name = workbook.boards[m_first + tab].name.simplified();
+            const QString label =
+                literal(fontMetrics().elidedText(name, Qt::ElideMiddle, zoomed(140)));
+            if (tab == count())
+                addTab(label);
+            else if (tabText(tab) != label)
+                setTabText(tab, label);
+        }
+        setCurrentIndex(workbook.current - m_first);
+    }
 
     Document &m_document;
     int m_first = 0; ///< The board of the first tab.
 };
 
-BoardTabs::BoardTabs(Document &document) : m_document(document)
-{
-    setObjectName("board-tabs");
-    setAccessibleName(Tr::tr("Boards"));
-    setExpanding(false);
-    setContextMenuPolicy(Qt::CustomContextMenu);
-    followDocument();
-
-    connect(&document, &Document::changed, this, &BoardTabs::followDocument);
-    connect(this, &QTabBar::currentChanged, this,
-            [this](int tab) { m_document.setCurrentBoard(m_first + tab); });
-    connect(this, &QTabBar::tabBarDoubleClicked, this,
-            [this] { renameBoard(m_document, window()); });
-    connect(this, &QWidget::customContextMenuRequested, this, [this](QPoint position) {
-        if (const int tab = tabAt(position); tab >= 0)
-            m_document.setCurrentBoard(m_first + tab);
-        QMenu menu(this);
-        menu.addAction(Tr::tr("Rename board…"), [this] { renameBoard(m_document, window()); });
-        menu.addAction(Tr::tr("Duplicate board"), [this] { duplicateBoard(m_document); });
-        menu.addAction(Tr::tr("Delete board"), [this] { deleteBoard(m_document); });
-        menu.addSeparator();
-        menu.addAction(Tr::tr("Move left"), [this] { moveBoard(m_document, -1); });
-        menu.addAction(Tr::tr("Move right"), [this] { moveBoard(m_document, 1); });
-        menu.exec(mapToGlobal(position));
-    });
-}
-
-// Qt measures every tab whenever one changes, so a long document has tabs only near its current
-// board. They move on when that comes to their end.
-void BoardTabs::followDocument()
-{
-    constexpr int MostTabs = 50;
-    const QSignalBlocker blocker(this);
-    const Workbook &workbook = m_document.workbook();
-    const int boards = static_cast<int>(workbook.boards.size());
-    const int tabs = std::min(boards, MostTabs);
-    if (workbook.current <= m_first || workbook.current >= m_first + tabs - 1)
-        m_first = workbook.current - tabs / 2;
-    m_first = std::clamp(m_first, 0, boards - tabs);
-
-    while (count() > tabs)
-        removeTab(count() - 1);
-    for (int tab = 0; tab < tabs; ++tab) {
-        const QString name = workbook.boards[m_first + tab].name.simplified();
-        const QString label = literal(fontMetrics().elidedText(name, Qt::ElideMiddle, zoomed(140)));
-        if (tab == count())
-            addTab(label);
-        else if (tabText(tab) != label)
-            setTabText(tab, label);
-    }
-    setCurrentIndex(workbook.current - m_first);
-}
+} // namespace
 
 QWidget *makeBoardTabs(Document &document)
 {

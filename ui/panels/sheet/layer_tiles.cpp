@@ -8,8 +8,7 @@
 #include "ui/panels/grid/animations.h"
 #include "ui/panels/grid/layer_card.h"
 #include "ui/panels/grid/orb_palette.h"
-#include "ui/panels/grid_editing/cell_entry.h"
-#include "ui/panels/grid_editing/range_dragging.h"
+#include "ui/panels/grid_editing/grid_editing.h"
 #include "ui/session/commands/workspace.h"
 
 #include <QListWidget>
@@ -32,8 +31,8 @@ LayerTiles::LayerTiles(Workspace &workspace, const std::vector<const Layer *> &o
         }
     }
     if (only.empty())
-        new RangeDragging(workspace.editor, workspace.selector, workspace.display,
-                          m_layers.front()->view());
+        addRangeDragging(workspace.editor, workspace.selector, workspace.display,
+                         m_layers.front()->view());
     playAnimations(workspace.playhead, workspace.display, m_layers.front()->view());
     setRole(m_legend, "legend");
     m_legend->setAccessibleName(Tr::tr("Colours"));

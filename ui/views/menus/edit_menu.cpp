@@ -4,7 +4,7 @@
 #include "ui/drawing/pictures/picture_formats.h"
 #include "ui/drawing/widgets/controls.h"
 #include "ui/panels/grid/orb_palette.h"
-#include "ui/panels/grid_editing/color_dialogs.h"
+#include "ui/panels/grid_editing/grid_editing.h"
 #include "ui/views/menus/menus.h"
 
 #include <QApplication>

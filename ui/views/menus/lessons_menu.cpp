@@ -1,9 +1,8 @@
 #include "core/io/tr.h"
 #include "ui/drawing/pictures/picture_formats.h"
 #include "ui/drawing/web/web_page.h"
+#include "ui/panels/lessons/exercise_dialogs.h"
 #include "ui/panels/lessons/lesson_editor.h"
-#include "ui/panels/lessons/predict_dialog.h"
-#include "ui/panels/lessons/worksheet_dialog.h"
 #include "ui/views/menus/menus.h"
 
 #include <QMenuBar>
@@ -57,8 +56,9 @@ void addLessonsMenu(QMenuBar &bar, Session &session, Commands &commands)
 
     menu->addSeparator();
     QAction *predict =
-        commands.add(menu, "predict", Tr::tr("Predict the next phase…"), {{"F3"}},
-                     [&] { PredictDialog(session.playhead, session.window).exec(); });
+        commands.add(menu, "predict", Tr::tr("Predict the next phase…"), {{"F3"}}, [&] {
+            askForPrediction(session.playhead, session.window, PredictScope::Any);
+        });
     commands.keepUpdated(
         [predict, &session] { predict->setEnabled(session.display.view() != ViewId::Learn); });
     commands.add(menu, "worksheet", Tr::tr("Worksheet…"), {},

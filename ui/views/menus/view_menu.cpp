@@ -95,7 +95,7 @@ void addViewMenu(QMenuBar &bar, Session &session, Commands &commands)
     menu->addSeparator();
     commands.add(menu, "present", Tr::tr("Presentation"), {{"F12"}}, [&] {
         if (session.display.view() != ViewId::Learn) // That view presents itself.
-            Presentation::start(session.playhead, session.display, commands.owner());
+            startPresentation(session.playhead, session.display, commands.owner());
     });
     menu->addSeparator();
     commands.list(menu, {"code-dock", "inspector-dock", "reset-layout", "pane-next",
