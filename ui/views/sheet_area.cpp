@@ -6,7 +6,6 @@
 #include "ui/panels/grid/layer_card.h"
 #include "ui/panels/grid_editing/grid_editing.h"
 #include "ui/panels/sheet/board_card.h"
-#include "ui/panels/sheet/board_tabs.h"
 #include "ui/panels/sheet/combos_card.h"
 #include "ui/session/commands/session.h"
 

@@ -1,6 +1,5 @@
 #include "ui/drawing/pictures/picture_formats.h"
 #include "ui/drawing/pictures/slides.h"
-#include "ui/drawing/pictures/suite_page.h"
 
 #include <QBuffer>
 #include <QPainter>

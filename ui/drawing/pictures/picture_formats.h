@@ -35,6 +35,8 @@ Format handoutFormat();
 QByteArray writePng(const ExportJob &job, Progress &progress);
 QByteArray writePdf(const ExportJob &job, Progress &progress);
 QByteArray writeHandout(const ExportJob &job, Progress &progress);
+/// One board of a suite: its start, its first waves and its end, with what is expected of it.
+void paintSuitePage(QPainter &painter, QSize page, const NamedBoard &board, Progress &progress);
 /// The size is in pixels, at 96 to the inch.
 QByteArray pdfOfPages(const QString &title, QSize pageSize, int count, Progress &progress,
                       const std::function<void(QPainter &, int)> &paintPage);

@@ -1,10 +1,9 @@
-#include "ui/drawing/web/lesson_recording.h"
-
 #include "core/code/language.h"
 #include "core/io/tr.h"
 #include "core/teaching/lesson.h"
 #include "core/teaching/prediction.h"
 #include "ui/drawing/theme/localized.h"
+#include "ui/drawing/web/recorder.h"
 
 namespace combosheet {
 namespace {

@@ -1,6 +1,5 @@
-#include "ui/drawing/web/page_style.h"
-
 #include "ui/drawing/painting/cell_painter.h"
+#include "ui/drawing/web/web_page.h"
 
 #include <QTransform>
 

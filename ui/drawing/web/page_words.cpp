@@ -1,6 +1,5 @@
-#include "ui/drawing/web/page_words.h"
-
 #include "core/io/tr.h"
+#include "ui/drawing/web/web_page.h"
 
 namespace combosheet {
 

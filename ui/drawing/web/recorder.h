@@ -57,4 +57,7 @@ private:
 /// Where a layer comes in the game's list.
 int layerNumberIn(const Game &game, const Layer *layer);
 
+/// The "runs" and "pages" of a recording, in the current language.
+Recording recordLesson(const Lesson &lesson, Progress &progress);
+
 } // namespace combosheet

@@ -2,9 +2,6 @@
 
 #include "core/io/tr.h"
 #include "ui/drawing/theme/localized.h"
-#include "ui/drawing/web/lesson_recording.h"
-#include "ui/drawing/web/page_style.h"
-#include "ui/drawing/web/page_words.h"
 #include "ui/drawing/web/recorder.h"
 
 #include <QFile>

@@ -8,6 +8,7 @@
 #include "ui/drawing/theme/appearance.h"
 #include "ui/panels/grid/grid_overlay.h"
 #include "ui/panels/grid/navigation.h"
+#include "ui/session/stepping/display.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>
@@ -224,6 +225,15 @@ void GridView::focusInEvent(QFocusEvent *event)
     // The same cells, but now in this layer. Coming back from a menu or dialog changes nothing.
     if (event->reason() != Qt::PopupFocusReason && event->reason() != Qt::ActiveWindowFocusReason)
         emit selectionEdited();
+}
+
+void playAnimations(Playhead &playhead, Display &display, GridView &view)
+{
+    QObject::connect(&playhead, &Playhead::advanced, &view, [&](StepNumber from) {
+        const Cursor &cursor = playhead.cursor();
+        if (display.preferences().animates && display.view() != ViewId::Build && view.isVisible())
+            view.overlay().play(scenesBetween(cursor.run(), from, cursor.number()));
+    });
 }
 
 } // namespace combosheet

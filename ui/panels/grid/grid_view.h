@@ -9,6 +9,7 @@
 
 namespace combosheet {
 
+class Display;
 class GridOverlay;
 
 /// One layer as a piece of spreadsheet: square cells under sheet headers, and a sheet's keys.
@@ -68,5 +69,8 @@ private:
     QHash<quint64, QPixmap> m_images;
     QSize m_imageSize;
 };
+
+/// Plays the vanishing and falling orbs on a grid that shows its board.
+void playAnimations(Playhead &playhead, Display &display, GridView &view);
 
 } // namespace combosheet

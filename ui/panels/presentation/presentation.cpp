@@ -6,7 +6,7 @@
 #include "ui/drawing/theme/appearance.h"
 #include "ui/drawing/widgets/controls.h"
 #include "ui/panels/debugger/code_list.h"
-#include "ui/panels/grid/animations.h"
+#include "ui/panels/grid/grid_view.h"
 #include "ui/panels/grid/layer_card.h"
 #include "ui/session/stepping/display.h"
 

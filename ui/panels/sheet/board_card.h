@@ -39,4 +39,7 @@ private:
     OrbPalette *m_palette;
 };
 
+/// A tab for each of the document's boards, like a workbook's sheets, and a button for another.
+QWidget *makeBoardTabs(Document &document);
+
 } // namespace combosheet

@@ -1,8 +1,7 @@
-#include "ui/panels/sheet/board_tabs.h"
-
 #include "core/io/tr.h"
 #include "ui/drawing/theme/appearance.h"
 #include "ui/drawing/widgets/controls.h"
+#include "ui/panels/sheet/board_card.h"
 #include "ui/session/editing/tab_edits.h"
 
 #include <QBoxLayout>

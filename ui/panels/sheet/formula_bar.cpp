@@ -3,7 +3,6 @@
 #include "core/io/tr.h"
 #include "ui/drawing/theme/appearance.h"
 #include "ui/drawing/widgets/controls.h"
-#include "ui/panels/sheet/range_names.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>

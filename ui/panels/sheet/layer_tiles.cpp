@@ -5,7 +5,7 @@
 #include "ui/drawing/painting/grid_painter.h"
 #include "ui/drawing/theme/appearance.h"
 #include "ui/drawing/widgets/controls.h"
-#include "ui/panels/grid/animations.h"
+#include "ui/panels/grid/grid_view.h"
 #include "ui/panels/grid/layer_card.h"
 #include "ui/panels/grid/orb_palette.h"
 #include "ui/panels/grid_editing/grid_editing.h"

@@ -1,7 +1,6 @@
-#include "ui/panels/sheet/range_names.h"
-
 #include "core/io/text_decoding.h"
 #include "core/io/tr.h"
+#include "ui/panels/sheet/formula_bar.h"
 
 namespace combosheet {
 
