@@ -52,10 +52,7 @@ BuildView::BuildView(Session &session, Commands &menus) : View(session, menus)
     offerPanes({&board->view()}, {"expect-button", "board-list", "board-filter"});
     giveContextMenus({&board->view()});
 
-    QBoxLayout *row = makeRow(nullptr, 0, 8);
-    row->addWidget(list, 39);
-    row->addWidget(board, 61);
-    row->addWidget(result);
+    QBoxLayout *row = layOut(makeRow(nullptr, 0, 8), {{list, 39}, {board, 61}, result});
     column().addWidget(makeBuildBar(playhead, commands()));
     column().addLayout(row, 1);
     column().addWidget(

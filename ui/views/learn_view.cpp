@@ -70,9 +70,7 @@ void LearnView::showPage()
     if (!player.lesson()) {
         setPresenting(false);
         QWidget *list = makeLessonList(m_session.lessonFiles);
-        QBoxLayout *parts = makeColumn(m_page, 0, 7);
-        parts->addWidget(list, 1);
-        parts->addWidget(makeBanner(workspace.notices));
+        layOut(makeColumn(m_page, 0, 7), {{list, 1}, makeBanner(workspace.notices)});
         setFocusProxy(list);
     } else {
         // Text grows with the window.
@@ -83,9 +81,7 @@ void LearnView::showPage()
             std::min(textSize * (m_isPresenting ? 22 : 26), m_session.window->width() * 2 / 5));
         QWidget *stage =
             makeLessonStage(player.page(), workspace, *m_lessonCommands, m_isPresenting);
-        QBoxLayout *row = makeRow(m_page, 0, 8);
-        row->addWidget(card);
-        row->addWidget(inZoomingScroller(stage, {850, 600}), 1);
+        layOut(makeRow(m_page, 0, 8), {card, {inZoomingScroller(stage, {850, 600}), 1}});
         setFocusProxy(stage->focusProxy() ? stage : card);
     }
     m_page->layout()->setContentsMargins(0, 0, 0, zoomed(6));

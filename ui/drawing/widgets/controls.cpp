@@ -122,6 +122,19 @@ QBoxLayout *makeColumn(QWidget *owner, int margin, int spacing)
     return makeBox(QBoxLayout::TopToBottom, owner, margin, spacing);
 }
 
+QBoxLayout *layOut(QBoxLayout *box, std::initializer_list<BoxPart> parts)
+{
+    for (const BoxPart &part : parts) {
+        if (part.widget)
+            box->addWidget(part.widget, part.stretch);
+        else if (part.layout)
+            box->addLayout(part.layout, part.stretch);
+        else
+            box->addStretch();
+    }
+    return box;
+}
+
 QString literal(QString text)
 {
     return text.replace('&', "&&");

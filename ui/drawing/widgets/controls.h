@@ -47,6 +47,22 @@ QWidget *inZoomingScroller(QWidget *contents, QSize usualSize);
 QBoxLayout *makeRow(QWidget *owner = nullptr, int margin = 0, int spacing = 6);
 QBoxLayout *makeColumn(QWidget *owner = nullptr, int margin = 0, int spacing = 6);
 
+/// A widget or a layout in a row or column, with its share of the spare room.
+struct BoxPart
+{
+    BoxPart(QWidget *part, int share = 0) : widget(part), stretch(share) {}
+    BoxPart(QLayout *part, int share = 0) : layout(part), stretch(share) {}
+
+    QWidget *widget = nullptr;
+    QLayout *layout = nullptr;
+    int stretch;
+};
+/// Empty room, which pushes its neighbours apart.
+inline const BoxPart Spacer(static_cast<QWidget *>(nullptr));
+
+/// Adds the parts in order, and returns the box: layOut(makeRow(), {label, {field, 1}, button}).
+QBoxLayout *layOut(QBoxLayout *box, std::initializer_list<BoxPart> parts);
+
 /// Text for a button or menu, where "&" would otherwise mark a shortcut.
 QString literal(QString text);
 /// The same, with the arrow that promises a menu.

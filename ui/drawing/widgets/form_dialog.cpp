@@ -26,9 +26,7 @@ FormDialog::FormDialog(QWidget *parent, const QString &title, const QString &acc
     QBoxLayout *column = makeColumn(this, 16, 10);
     column->setSizeConstraint(QLayout::SetFixedSize);
     column->addStrut(zoomed(380));
-    column->addLayout(m_form);
-    column->addWidget(m_error);
-    column->addWidget(buttons);
+    layOut(column, {m_form, m_error, buttons});
     m_form->setSpacing(zoomed(8));
     m_error->hide();
 }

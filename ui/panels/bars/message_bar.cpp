@@ -68,9 +68,7 @@ QWidget *makeMessageBar(Playhead &playhead, Notices &notices,
         inCard->addWidget(makeJobBar(*job, title));
 
     auto *bar = new QWidget;
-    QBoxLayout *row = makeRow(bar, 0, 8);
-    row->addWidget(card, 3);
-    row->addWidget(makeBanner(notices), 2);
+    QBoxLayout *row = layOut(makeRow(bar, 0, 8), {{card, 3}, {makeBanner(notices), 2}});
 
     const auto follow = [=, &playhead, &notices] {
         const QString &notice = notices.notice().text;

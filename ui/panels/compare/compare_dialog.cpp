@@ -63,19 +63,13 @@ public:
         connect(phaseChoice, &QComboBox::currentIndexChanged, this,
                 [this, phases](int index) { startPhase(phases[index]); });
 
-        QBoxLayout *heading = makeRow(nullptr, 0, 12);
-        heading->addWidget(phaseChoice);
-        heading->addWidget(m_verdict, 1);
+        QBoxLayout *heading = layOut(makeRow(nullptr, 0, 12), {phaseChoice, {m_verdict, 1}});
         QBoxLayout *panes = makeRow(nullptr, 0, 20);
         for (TrialPane *pane : m_panes) {
             panes->addWidget(pane, 1);
             connect(pane, &TrialPane::methodChanged, this, &CompareDialog::compareResults);
         }
-        QBoxLayout *column = makeColumn(this, 12, 8);
-        column->addLayout(heading);
-        column->addLayout(panes, 1);
-        column->addLayout(makeButtons());
-        column->addWidget(m_table);
+        layOut(makeColumn(this, 12, 8), {heading, {panes, 1}, makeButtons(), m_table});
         for (const Job *job : {&m_panesJob, &m_tableJob})
             connect(job, &Job::failed, m_verdict, &QLabel::setText);
         startPhase(phase);

@@ -29,20 +29,13 @@ TrialPane::TrialPane()
     m_sentence->setAlignment(Qt::AlignTop);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 
-    QBoxLayout *choice = makeRow();
-    choice->addWidget(m_method, 1);
-    choice->addWidget(m_passes);
+    QBoxLayout *choice = layOut(makeRow(), {{m_method, 1}, m_passes});
     QBoxLayout *cards = makeRow();
     for (LayerCard *card : {m_boardCard, m_layerCard}) {
         card->view().makeInert();
         cards->addWidget(card, 1);
     }
-    QBoxLayout *column = makeColumn(this, 0, 5);
-    column->addLayout(choice);
-    column->addLayout(cards, 1);
-    column->addWidget(m_counters);
-    column->addWidget(m_line);
-    column->addWidget(m_sentence);
+    layOut(makeColumn(this, 0, 5), {choice, {cards, 1}, m_counters, m_line, m_sentence});
 
     connect(m_method, &QComboBox::currentIndexChanged, this, &TrialPane::methodChanged);
     connect(m_passes, &QSpinBox::valueChanged, this, &TrialPane::methodChanged);

@@ -27,17 +27,11 @@ public:
         m_list->setAccessibleName(Tr::tr("Breakpoints"));
         wrapItems(*m_list);
         m_hint->setAlignment(Qt::AlignTop);
-        QBoxLayout *buttons = makeRow();
-        buttons->addWidget(makeButton(Tr::tr("Add…"), [this, &selector] {
+        QPushButton *add = makeButton(Tr::tr("Add…"), [this, &selector] {
             editBreakpoint(m_playhead, {selector.selection().current}, window());
-        }));
-        buttons->addWidget(m_edit);
-        buttons->addWidget(m_remove);
-        buttons->addStretch();
-        QBoxLayout *column = makeColumn(this, 4);
-        column->addWidget(m_hint, 1);
-        column->addWidget(m_list, 1);
-        column->addLayout(buttons);
+        });
+        QBoxLayout *buttons = layOut(makeRow(), {add, m_edit, m_remove, Spacer});
+        layOut(makeColumn(this, 4), {{m_hint, 1}, {m_list, 1}, buttons});
 
         connect(m_list, &QListWidget::activated, this, &BreakpointsPage::editCurrent);
         connect(m_list, &QListWidget::itemChanged, this, [this](const QListWidgetItem *item) {

@@ -40,9 +40,7 @@ private:
         row.expression->setPlaceholderText(Tr::tr("Watch a value, such as r + 1"));
         row.expression->setAccessibleName(Tr::tr("Watch"));
         row.expression->setFont(codeFont(zoomed(13)));
-        QBoxLayout *line = makeRow(row.widget);
-        line->addWidget(row.expression, 1);
-        line->addWidget(row.value, 1);
+        layOut(makeRow(row.widget), {{row.expression, 1}, {row.value, 1}});
         layout()->addWidget(row.widget);
         m_rows << row;
         connect(row.expression, &QLineEdit::editingFinished, this, &Watches::takeRows);

@@ -47,9 +47,7 @@ LayerCard::LayerCard(QWidget *parent, double textScale)
     m_range->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_range->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
 
-    QBoxLayout *heading = makeRow();
-    heading->addWidget(m_title);
-    heading->addWidget(m_range, 1);
+    QBoxLayout *heading = layOut(makeRow(), {m_title, {m_range, 1}});
     QBoxLayout *column = makeColumn(this, 0, 0);
     column->setContentsMargins(zoomed(CardMargin), 0, zoomed(CardMargin), zoomed(CardMargin));
     column->addLayout(heading);

@@ -116,15 +116,8 @@ private:
         m_addBoard->setObjectName("add-board");
 
         auto *results = new QWidget;
-        QBoxLayout *column = makeColumn(results, 0, 8);
-        QBoxLayout *offers = makeRow();
-        column->addWidget(m_options);
-        column->addWidget(m_suite);
-        column->addWidget(m_report, 1);
-        column->addLayout(offers);
-        offers->addWidget(m_remedy);
-        offers->addWidget(m_addBoard);
-        offers->addStretch();
+        QBoxLayout *offers = layOut(makeRow(), {m_remedy, m_addBoard, Spacer});
+        layOut(makeColumn(results, 0, 8), {m_options, m_suite, {m_report, 1}, offers});
         for (QWidget *notYet : QWidgetList{m_options, m_suite, m_remedy, m_addBoard})
             notYet->hide();
         return results;

@@ -69,9 +69,7 @@ LabDialog::LabDialog(Document &document, QWidget *parent, const QString &title,
     QPushButton *startButton = makeButton(startText, [this] { startAfresh(); });
     startButton->setObjectName("start");
     QPushButton *closeButton = makeButton(Tr::tr("Close"), [this] { reject(); });
-    QBoxLayout *buttons = makeRow();
-    buttons->addWidget(startButton, 1);
-    buttons->addWidget(closeButton);
+    QBoxLayout *buttons = layOut(makeRow(), {{startButton, 1}, closeButton});
     m_afterFields = {m_keepsSkyfall, startButton, closeButton};
 
     const Rules &rules = m_setup.rules;
@@ -84,16 +82,11 @@ LabDialog::LabDialog(Document &document, QWidget *parent, const QString &title,
                           .arg(rules.colors)
                           .arg(m_setup.seed),
                       "muted"));
-    column->addLayout(m_form);
-    column->addWidget(m_keepsSkyfall);
-    column->addStretch();
-    column->addWidget(makeJobBar(m_job, Tr::tr("Working…")));
-    column->addLayout(buttons);
+    layOut(column,
+           {m_form, m_keepsSkyfall, Spacer, makeJobBar(m_job, Tr::tr("Working…")), buttons});
 
     m_results->addWidget(m_message);
-    QBoxLayout *row = makeRow(this, 12, 12);
-    row->addWidget(card);
-    row->addLayout(m_results, 1);
+    layOut(makeRow(this, 12, 12), {card, {m_results, 1}});
     startButton->setDefault(true);
 
     connect(&m_job, &Job::failed, this, [this](const QString &error) { say(error, "error"); });

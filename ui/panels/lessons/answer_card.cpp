@@ -20,17 +20,10 @@ AnswerCard::AnswerCard()
 {
     m_number->setRange(1, Size::MaxSide * Size::MaxSide);
     m_number->setAccessibleName(Tr::tr("Number to give"));
-    QBoxLayout *numberRow = makeRow(m_numberRow);
-    numberRow->addStretch();
-    numberRow->addWidget(makeLabel(m_number->accessibleName()));
-    numberRow->addWidget(m_number);
+    QLabel *label = makeLabel(m_number->accessibleName());
     QPushButton *next = makeButton(Tr::tr("Next number (+)"), [this] { m_number->stepUp(); });
-    numberRow->addWidget(next);
-    numberRow->addStretch();
-    QBoxLayout *column = makeColumn(this);
-    column->addWidget(m_card, 1);
-    column->addWidget(m_palette);
-    column->addWidget(m_numberRow);
+    layOut(makeRow(m_numberRow), {Spacer, label, m_number, next, Spacer});
+    layOut(makeColumn(this), {{m_card, 1}, m_palette, m_numberRow});
 
     GridView &view = m_card->view();
     view.setObjectName("grid-answer");

@@ -51,9 +51,7 @@ public:
         footer->addWidget(makeJobBar(m_job, Tr::tr("Checking")));
         footer->addWidget(makeButton(Tr::tr("Export…"), [this] { save(); }));
         footer->addWidget(makeButton(Tr::tr("Close"), [this] { close(); }));
-        QBoxLayout *column = makeColumn(this, 10, 8);
-        column->addWidget(m_table, 1);
-        column->addLayout(footer);
+        QBoxLayout *column = layOut(makeColumn(this, 10, 8), {{m_table, 1}, footer});
 
         onItemChosen(*m_table,
                      [this](const QModelIndex &cell) { goToFault(cell.row(), cell.column()); });

@@ -44,9 +44,7 @@ static QListWidget *addCourse(QBoxLayout &row, const Game &game, LessonFiles &fi
     });
 
     QFrame *card = makeFrame("card");
-    QBoxLayout *column = makeColumn(card, 16);
-    column->addWidget(makeLabel(list->accessibleName(), "figure"));
-    column->addWidget(list);
+    layOut(makeColumn(card, 16), {makeLabel(list->accessibleName(), "figure"), list});
     row.addWidget(card, 1);
     return list;
 }

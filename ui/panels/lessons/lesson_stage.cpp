@@ -75,9 +75,7 @@ QBoxLayout *layOutWriting(const LessonPage &page, Workspace &workspace, Commands
     QFrame *variables = makeFrame("card");
     makeColumn(variables, 3)->addWidget(makeVariablesPage(workspace.playhead));
     variables->setFixedHeight(zoomed(58));
-    QBoxLayout *code = makeColumn(nullptr, 0, 8);
-    code->addWidget(pane, 1);
-    code->addWidget(variables);
+    QBoxLayout *code = layOut(makeColumn(nullptr, 0, 8), {{pane, 1}, variables});
     QBoxLayout *all = makeRow(nullptr, 0, 8);
     const int codeShare = isTall(workspace) ? 57 : 66;
     all->addLayout(code, codeShare);

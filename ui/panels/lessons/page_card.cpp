@@ -99,9 +99,7 @@ public:
             (this->*adders[static_cast<int>(question().kind)])();
         }
         makeColumn(m_feedbackCard, 8)->addWidget(m_feedback);
-        m_body->addWidget(m_feedbackCard);
-        m_body->addLayout(m_hints);
-        m_body->addStretch();
+        layOut(m_body, {m_feedbackCard, m_hints, Spacer});
         m_scroller->setWidget(contents);
 
         QPushButton *back = makeButton("‹ " + Tr::tr("Previous"),
@@ -111,14 +109,8 @@ public:
         m_next->setObjectName("lesson-next");
         m_next->setAutoDefault(
             true); // So that Enter, having checked an answer, also turns the page.
-        QBoxLayout *buttons = makeRow();
-        for (QPushButton *button : {back, m_hint, m_showMe})
-            buttons->addWidget(button);
-        buttons->addStretch();
-        buttons->addWidget(m_next);
-        QBoxLayout *column = makeColumn(this, 14, 8);
-        column->addWidget(m_scroller, 1);
-        column->addLayout(buttons);
+        QBoxLayout *buttons = layOut(makeRow(), {back, m_hint, m_showMe, Spacer, m_next});
+        layOut(makeColumn(this, 14, 8), {{m_scroller, 1}, buttons});
 
         connect(&player, &LessonPlayer::attempted, this, &PageCard::showAttempt);
         showAttempt();
@@ -136,11 +128,9 @@ private:
             m_player.answer(field->text());
         };
         connect(field, &QLineEdit::returnPressed, this, check);
-        m_answering = {field, makeButton(Tr::tr("Check"), check)};
-        QBoxLayout *row = makeRow();
-        for (QWidget *widget : std::as_const(m_answering))
-            row->addWidget(widget);
-        m_body->addLayout(row);
+        QPushButton *checkButton = makeButton(Tr::tr("Check"), check);
+        m_answering = {field, checkButton};
+        m_body->addLayout(layOut(makeRow(), {field, checkButton}));
         setFocusProxy(field);
     }
 

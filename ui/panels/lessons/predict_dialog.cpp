@@ -52,9 +52,7 @@ public:
         m_feedback->setObjectName("feedback");
         m_show = makeButton(Tr::tr("Step to that moment"), [this] { showInDebugger(); });
 
-        QBoxLayout *heading = makeRow(nullptr, 0, 12);
-        heading->addWidget(m_phase);
-        heading->addWidget(m_instruction, 1);
+        QBoxLayout *heading = layOut(makeRow(nullptr, 0, 12), {m_phase, {m_instruction, 1}});
         QBoxLayout *cards = makeRow(nullptr, 0, 10);
         for (LayerCard *card : m_given) {
             card->view().setTabKeyNavigation(false);
@@ -81,11 +79,7 @@ public:
         buttons->addStretch();
         buttons->addWidget(makeButton(Tr::tr("Close"), [this] { accept(); }));
 
-        QBoxLayout *column = makeColumn(this, 12, 10);
-        column->addLayout(heading);
-        column->addLayout(cards, 1);
-        column->addWidget(m_feedbackCard);
-        column->addLayout(buttons);
+        layOut(makeColumn(this, 12, 10), {heading, {cards, 1}, m_feedbackCard, buttons});
 
         connect(m_phase, &QComboBox::activated, this,
                 [this](int index) { start(m_prediction->run(), m_offered[index]); });

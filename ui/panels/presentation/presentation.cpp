@@ -83,18 +83,10 @@ public:
         m_hint->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
         makeColumn(m_codeCard, 4)->addWidget(m_code);
 
-        QBoxLayout *heading = makeRow();
-        heading->addWidget(m_caption);
-        heading->addWidget(m_hint, 1);
-        QBoxLayout *cards = makeRow(nullptr, 0, 12);
-        cards->addWidget(m_board, 4);
-        cards->addWidget(m_layer, 4);
-        cards->addWidget(m_codeCard, 5);
-        QBoxLayout *column = makeColumn(this, 14, 6);
-        column->addLayout(heading);
-        column->addLayout(cards, 1);
-        column->addWidget(m_list);
-        column->addWidget(m_sentence);
+        QBoxLayout *heading = layOut(makeRow(), {m_caption, {m_hint, 1}});
+        QBoxLayout *cards =
+            layOut(makeRow(nullptr, 0, 12), {{m_board, 4}, {m_layer, 4}, {m_codeCard, 5}});
+        layOut(makeColumn(this, 14, 6), {heading, {cards, 1}, m_list, m_sentence});
         m_codeCard->hide();
 
         for (LayerCard *card : {m_board, m_layer})

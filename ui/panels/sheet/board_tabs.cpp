@@ -93,10 +93,7 @@ QWidget *makeBoardTabs(Document &document)
     QObject::connect(add, &QToolButton::clicked, add, [&document] { addEmptyBoard(document); });
 
     auto *tabs = new QWidget;
-    QBoxLayout *row = makeRow(tabs, 0, 0);
-    row->addWidget(new BoardTabs(document));
-    row->addWidget(add);
-    row->addStretch();
+    layOut(makeRow(tabs, 0, 0), {new BoardTabs(document), add, Spacer});
     return tabs;
 }
 

@@ -184,14 +184,10 @@ CombosCard::CombosCard(Playhead &playhead, QWidget *parent)
     QBoxLayout *heading = makeRow(nullptr, 0, 8);
     heading->setContentsMargins(zoomed(7), 0, zoomed(4), 0);
     heading->addStrut(zoomed(28));
-    heading->addWidget(makeLabel(Tr::tr("Combos"), "title"));
-    heading->addWidget(m_total, 1);
-    heading->addWidget(m_stats);
+    layOut(heading, {makeLabel(Tr::tr("Combos"), "title"), {m_total, 1}, m_stats});
     QBoxLayout *column = makeColumn(this, 0, 0);
     column->setContentsMargins(0, 0, 0, zoomed(4));
-    column->addLayout(heading);
-    column->addWidget(m_rows, 1);
-    column->addWidget(m_items);
+    layOut(column, {heading, {m_rows, 1}, m_items});
 
     onItemChosen(*m_rows, [this](const QModelIndex &index) {
         if (const Segment *count = m_playhead.run().find(Role::Count, index.row() + 1))

@@ -128,17 +128,11 @@ BoardList::BoardList(Document &document, const SuiteResults &results, Exports &e
     filter->setPlaceholderText(Tr::tr("Filter by name"));
     filter->setAccessibleName(filter->placeholderText());
     filter->setClearButtonEnabled(true);
-    QBoxLayout *heading = makeRow();
-    heading->addWidget(makeLabel(Tr::tr("Suite"), "title"));
-    heading->addWidget(m_summary, 1);
-    heading->addWidget(makeCommandButton(commands["board-add"]));
-    QBoxLayout *footer = makeRow();
-    footer->addWidget(filter, 1);
-    footer->addWidget(m_export);
-    QBoxLayout *column = makeColumn(this, 7, 5);
-    column->addLayout(heading);
-    column->addWidget(m_rows, 1);
-    column->addLayout(footer);
+    QBoxLayout *heading = layOut(makeRow(), {makeLabel(Tr::tr("Suite"), "title"),
+                                             {m_summary, 1},
+                                             makeCommandButton(commands["board-add"])});
+    QBoxLayout *footer = layOut(makeRow(), {{filter, 1}, m_export});
+    QBoxLayout *column = layOut(makeColumn(this, 7, 5), {heading, {m_rows, 1}, footer});
 
     connect(filter, &QLineEdit::textChanged, this, [this](const QString &text) {
         const QScopedValueRollback following(m_isFollowing, true);

@@ -118,22 +118,14 @@ QWidget *makeResultCard(Playhead &playhead, const SuiteResults &results, Command
     QScrollArea *scroller = makeScroller(waves, Qt::TabFocus);
     scroller->setBackgroundRole(QPalette::Base);
 
-    QBoxLayout *heading = makeRow();
-    heading->addWidget(makeLabel(Tr::tr("Result"), "title"), 1);
-    heading->addWidget(source);
-    QBoxLayout *expecting = makeRow();
-    expecting->addWidget(makeCommandButton(commands["expect"]), 1);
+    QBoxLayout *heading = layOut(makeRow(), {{makeLabel(Tr::tr("Result"), "title"), 1}, source});
     QPushButton *edit = makeCommandButton(commands["expect-edit"]);
     edit->setText(Tr::tr("Edit…"));
-    expecting->addWidget(edit);
+    QBoxLayout *expecting = layOut(makeRow(), {{makeCommandButton(expect), 1}, edit});
     QFrame *card = makeFrame("card");
-    QBoxLayout *column = makeColumn(card, 9, 4);
-    column->addLayout(heading);
-    for (QLabel *label : {combos, totals, verdict})
-        column->addWidget(label);
-    column->addWidget(scroller, 1);
-    column->addLayout(expecting);
-    column->addWidget(makeCommandButton(commands["step-through"], "primary"));
+    QPushButton *step = makeCommandButton(commands["step-through"], "primary");
+    layOut(makeColumn(card, 9, 4),
+           {heading, combos, totals, verdict, {scroller, 1}, expecting, step});
 
     const auto refresh = [=, &playhead, &document, &results] {
         const SuiteResults::Entry *entry = results.entryOf(document.setup());
