@@ -24,11 +24,11 @@ LearnView::LearnView(Session &session, Commands &menus)
         board.name = localized(session.lessons.lesson()->title);
         session.document.addBoards(Tr::tr("Add board"), {board});
     });
-    addKey({"PgUp"}, [&player] {
+    new QShortcut(QKeySequence("PgUp"), this, this, [&player] {
         if (player.lesson())
             player.goToPage(player.pageIndex() - 1);
     });
-    addKey({"Esc"}, [this] { setPresenting(false); });
+    new QShortcut(QKeySequence("Esc"), this, this, [this] { setPresenting(false); });
     connect(commands()["present"], &QAction::triggered, this,
             [this] { setPresenting(!m_isPresenting); });
     m_bar = makeLearnBar(commands());
@@ -43,11 +43,6 @@ LearnView::~LearnView()
         window()->setWindowState(m_usualState);
     // Before the commands that they use.
     qDeleteAll(findChildren<QWidget *>(Qt::FindDirectChildrenOnly));
-}
-
-void LearnView::addKey(const QKeySequence &keys, const std::function<void()> &action)
-{
-    connect(new QShortcut(keys, this), &QShortcut::activated, this, action);
 }
 
 void LearnView::showPage()

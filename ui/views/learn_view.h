@@ -17,7 +17,6 @@ protected:
     void showEvent(QShowEvent *) override { setFocus(); }
 
 private:
-    void addKey(const QKeySequence &keys, const std::function<void()> &action);
     void showPage();
     void goOn();
     void setPresenting(bool isPresenting);

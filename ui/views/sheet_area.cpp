@@ -17,12 +17,11 @@ SheetArea::SheetArea(Session &session)
                             session.notices, makeBoardTabs(session.document), this))
 {
     // Enough cards for any game. They are hidden, never deleted, so none goes while it has a key.
-    std::size_t mostLayers = 0;
-    for (const Game *game : games())
-        mostLayers = std::max(mostLayers, game->layers.size() - 1);
-    while (m_layers.size() < mostLayers) {
-        m_layers.push_back(new LayerCard(this));
-        shareSelection(session.editor, session.selector, m_layers.back()->view());
+    for (const Game *game : games()) {
+        while (m_layers.size() < game->layers.size() - 1) {
+            m_layers.push_back(new LayerCard(this));
+            shareSelection(session.editor, session.selector, m_layers.back()->view());
+        }
     }
     m_combos = new CombosCard(session.playhead, this);
 

@@ -31,11 +31,6 @@ FormDialog::FormDialog(QWidget *parent, const QString &title, const QString &acc
     m_error->hide();
 }
 
-void FormDialog::addRow(const QString &label, QWidget *field)
-{
-    m_form->addRow(label, field);
-}
-
 QSpinBox *FormDialog::addNumber(const QString &label, int value, int least, int most)
 {
     QSpinBox *field = add(label, new QSpinBox);

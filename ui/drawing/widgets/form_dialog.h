@@ -1,9 +1,9 @@
 #pragma once
 
 #include <QDialog>
+#include <QFormLayout>
 
 class QComboBox;
-class QFormLayout;
 class QLabel;
 class QSpinBox;
 
@@ -19,7 +19,7 @@ public:
     template<typename Field>
     Field *add(const QString &label, Field *field)
     {
-        addRow(label, field);
+        m_form->addRow(label, field);
         return field;
     }
     QSpinBox *addNumber(const QString &label, int value, int least, int most);
@@ -32,8 +32,6 @@ public:
     void accept() override;
 
 private:
-    void addRow(const QString &label, QWidget *field);
-
     QFormLayout *m_form;
     QLabel *m_error;
     std::function<void()> m_apply;

@@ -16,11 +16,6 @@ GridBox::GridBox(double headerScale) : m_view(new GridView(this)), m_headerScale
     connect(m_view->model(), &QAbstractItemModel::modelReset, this, &GridBox::fitView);
 }
 
-void GridBox::display(const std::shared_ptr<const Snapshot> &snapshot, const Layer *layer)
-{
-    m_view->display(snapshot, layer);
-}
-
 void GridBox::resizeEvent(QResizeEvent *)
 {
     fitView();
@@ -66,7 +61,7 @@ void LayerCard::display(const std::shared_ptr<const Snapshot> &snapshot, const L
 {
     m_title->setText(title.isEmpty() ? toQString(layer->title()) : title);
     m_range->setText(remark.isEmpty() ? toQString(rangeOf(snapshot->rules(), layer)) : remark);
-    m_box->display(snapshot, layer);
+    view().display(snapshot, layer);
     hideRangeIfCramped();
 }
 

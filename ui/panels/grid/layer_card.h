@@ -16,7 +16,6 @@ public:
     explicit GridBox(double headerScale = 1);
 
     GridView &view() { return *m_view; }
-    void display(const std::shared_ptr<const Snapshot> &snapshot, const Layer *layer);
 
 protected:
     void resizeEvent(QResizeEvent *) override;

@@ -84,11 +84,10 @@ public:
         connect(m_phase, &QComboBox::activated, this,
                 [this](int index) { start(m_prediction->run(), m_offered[index]); });
         // Tab stays inside the grid, as in the main window.
-        connect(new QShortcut(QKeySequence("F6"), this), &QShortcut::activated, this,
-                [this, checkButton] {
-                    (m_answer->hasFocus() ? static_cast<QWidget *>(checkButton) : m_answer)
-                        ->setFocus(Qt::TabFocusReason);
-                });
+        new QShortcut(QKeySequence("F6"), this, this, [this, checkButton] {
+            (m_answer->hasFocus() ? static_cast<QWidget *>(checkButton) : m_answer)
+                ->setFocus(Qt::TabFocusReason);
+        });
         connect(m_answer, &AnswerCard::edited, this, &PredictDialog::showHint);
         start(playhead.cursor().sharedRun(), segment);
     }

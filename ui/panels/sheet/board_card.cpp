@@ -52,7 +52,7 @@ QSize BoardCard::margins() const
 void BoardCard::refresh()
 {
     const Snapshot &snapshot = *m_display.snapshot();
-    m_box->display(m_display.snapshot(), &BoardLayer);
+    view().display(m_display.snapshot(), &BoardLayer);
     m_range->setText(toQString(rangeOf(snapshot.rules(), &BoardLayer)));
     m_palette->setGame(snapshot.game());
     m_palette->setChosen(m_selector.tool() == Tool::Paint ? std::optional(m_selector.brush())

@@ -37,19 +37,18 @@ protected:
         QPainter painter(this);
         for (int index = event->rect().top() / pitch();
              index < count() && index * pitch() <= event->rect().bottom(); ++index) {
-            const Result &result = m_result;
-            const bool isEnd = index == result.chains();
+            const bool isEnd = index == m_result.chains();
             const QString caption =
                 isEnd ? Tr::tr("At the end")
                       : Tr::tr("Wave %1: %2")
                             .arg(index + 1)
-                            .arg(toQString(listOf(result.waves[index].combos, *m_rules.game)));
+                            .arg(toQString(listOf(m_result.waves[index].combos, *m_rules.game)));
             const QRect words(0, index * pitch(), width(), captionHeight());
             painter.setPen(currentTheme().text);
             painter.drawText(words, Qt::AlignBottom | Qt::TextWordWrap,
                              fontMetrics().elidedText(caption, Qt::ElideRight, width() * 17 / 10));
             const Sheet sheet =
-                isEnd ? Sheet(*m_rules.game, result.final) : result.waves[index].sheet;
+                isEnd ? Sheet(*m_rules.game, m_result.final) : m_result.waves[index].sheet;
             painter.drawPixmap(
                 words.bottomLeft() + QPoint(0, zoomed(3)),
                 thumbnailOf(m_rules, sheet, pictureSize(), devicePixelRatioF(), currentTheme()));

@@ -8,19 +8,6 @@
 namespace combosheet {
 namespace {
 
-template<typename Value>
-QAction *addPreference(QMenu *menu, Session &session, Commands &commands, const QString &id,
-                       const QString &text, Value Preferences::*setting, Value value)
-{
-    return commands.addSwitch(
-        menu, id, text, {},
-        [=, &session] { return session.display.preferences().*setting == value; },
-        [=, &session] {
-            session.display.changePreferences(
-                [&](Preferences &preferences) { preferences.*setting = value; });
-        });
-}
-
 void addZoomCommands(QMenu *menu, Session &session, Commands &commands)
 {
     const auto zoomTo = [&session](int wanted) {
@@ -52,15 +39,24 @@ void addViewMenu(QMenuBar &bar, Session &session, Commands &commands)
             menu, id, text, {keys}, [&session, view] { return session.display.view() == view; },
             [&session, view] { session.display.setView(view); });
     };
+    const auto addPreference = [&](QMenu *place, const QString &id, const QString &text,
+                                   auto setting, auto value) {
+        return commands.addSwitch(
+            place, id, text, {},
+            [=, &session] { return session.display.preferences().*setting == value; },
+            [=, &session] {
+                session.display.changePreferences(
+                    [&](Preferences &preferences) { preferences.*setting = value; });
+            });
+    };
     addView("view-build", Tr::tr("Build"), {"Ctrl+1"}, ViewId::Build);
     addView("view-step", Tr::tr("Step"), {"Ctrl+2"}, ViewId::Step);
     addView("view-code", Tr::tr("Code"), {"Ctrl+3"}, ViewId::Code);
     addView("view-learn", Tr::tr("Learn"), {"Ctrl+4"}, ViewId::Learn);
     menu->addSeparator();
-    addPreference(menu, session, commands, "view-orbs", Tr::tr("Orbs"), &Preferences::showsNumbers,
-                  false);
-    addPreference(menu, session, commands, "view-numbers",
-                  Tr::tr("Plain numbers, as in the workbook"), &Preferences::showsNumbers, true);
+    addPreference(menu, "view-orbs", Tr::tr("Orbs"), &Preferences::showsNumbers, false);
+    addPreference(menu, "view-numbers", Tr::tr("Plain numbers, as in the workbook"),
+                  &Preferences::showsNumbers, true);
     menu->addSeparator();
     commands.addSwitch(
         menu, "animate", Tr::tr("Animation"), {},
@@ -71,21 +67,18 @@ void addViewMenu(QMenuBar &bar, Session &session, Commands &commands)
         });
 
     QMenu *themes = menu->addMenu(Tr::tr("Theme"));
-    addPreference(themes, session, commands, "theme-light", Tr::tr("Light"), &Preferences::theme,
-                  ThemeId::Light);
-    addPreference(themes, session, commands, "theme-dark", Tr::tr("Dark"), &Preferences::theme,
-                  ThemeId::Dark);
-    addPreference(themes, session, commands, "theme-contrast", Tr::tr("High contrast"),
-                  &Preferences::theme, ThemeId::HighContrast);
+    addPreference(themes, "theme-light", Tr::tr("Light"), &Preferences::theme, ThemeId::Light);
+    addPreference(themes, "theme-dark", Tr::tr("Dark"), &Preferences::theme, ThemeId::Dark);
+    addPreference(themes, "theme-contrast", Tr::tr("High contrast"), &Preferences::theme,
+                  ThemeId::HighContrast);
 
     // In both languages, so that someone lost in either can find the way back.
     QMenu *languages = menu->addMenu("Language / 言語");
-    addPreference(languages, session, commands, "language-system", Tr::tr("As the system"),
-                  &Preferences::language, Language::System);
-    addPreference(languages, session, commands, "language-en", "English", &Preferences::language,
-                  Language::English);
-    QAction *japanese = addPreference(languages, session, commands, "language-ja", "日本語",
-                                      &Preferences::language, Language::Japanese);
+    addPreference(languages, "language-system", Tr::tr("As the system"), &Preferences::language,
+                  Language::System);
+    addPreference(languages, "language-en", "English", &Preferences::language, Language::English);
+    QAction *japanese = addPreference(languages, "language-ja", "日本語", &Preferences::language,
+                                      Language::Japanese);
     if (!hasJapanese()) {
         japanese->setText(japanese->text() + " (needs a build with qt6-l10n-tools)");
         japanese->setEnabled(false);
