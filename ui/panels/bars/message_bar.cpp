@@ -32,9 +32,7 @@ QWidget *makeBanner(NoticeBoard &notices, const QString &name)
 
     QBoxLayout *row = makeRow(banner, 2);
     row->addSpacing(zoomed(8));
-    row->addWidget(text, 1);
-    row->addWidget(act);
-    row->addWidget(close);
+    layOut(row, {{text, 1}, act, close});
     row->addSpacing(zoomed(4));
 
     const auto follow = [=, &notices] {

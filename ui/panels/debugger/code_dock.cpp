@@ -28,15 +28,11 @@ CodeDock::CodeDock(Playhead &playhead, Display &display, Notices &notices, int t
     m_code->setObjectName("code");
     m_code->setContextMenuPolicy(Qt::CustomContextMenu);
     setRole(m_phaseButton, "heading");
-    titleRow().addWidget(m_phaseButton);
-    titleRow().addStretch();
-    titleRow().addWidget(m_methodButton);
+    layOut(&titleRow(), {m_phaseButton, Spacer, m_methodButton});
     body().addWidget(m_code, 1);
     QBoxLayout *footer = makeRow();
     footer->addSpacing(zoomed(8));
-    footer->addWidget(m_notation);
-    footer->addStretch();
-    footer->addWidget(m_passesButton);
+    layOut(footer, {m_notation, Spacer, m_passesButton});
     footer->addSpacing(zoomed(6));
     body().addLayout(footer);
 

@@ -19,8 +19,7 @@ InspectorDock::InspectorDock()
     m_tabs->setExpanding(false);
     connect(m_tabs, &QTabBar::currentChanged, m_pages, &QStackedWidget::setCurrentIndex);
 
-    titleRow().addWidget(m_tabs);
-    titleRow().addStretch();
+    layOut(&titleRow(), {m_tabs, Spacer});
     body().addWidget(m_pages);
 }
 

@@ -45,8 +45,7 @@ LayerCard::LayerCard(QWidget *parent, double textScale)
     QBoxLayout *heading = layOut(makeRow(), {m_title, {m_range, 1}});
     QBoxLayout *column = makeColumn(this, 0, 0);
     column->setContentsMargins(zoomed(CardMargin), 0, zoomed(CardMargin), zoomed(CardMargin));
-    column->addLayout(heading);
-    column->addWidget(m_box, 1);
+    layOut(column, {heading, {m_box, 1}});
 }
 
 QSize LayerCard::margins()

@@ -109,10 +109,8 @@ void showManual(QWidget *owner)
     QPushButton *back = makeButton(Tr::tr("Previous page"), [browser] { browser->backward(); });
     back->setEnabled(false);
     QObject::connect(browser, &QTextBrowser::backwardAvailable, back, &QWidget::setEnabled);
-    QBoxLayout *buttons = makeRow();
-    buttons->addWidget(back);
-    buttons->addWidget(makeButton(Tr::tr("Contents"), [browser] { browser->home(); }));
-    buttons->addStretch();
+    QPushButton *contents = makeButton(Tr::tr("Contents"), [browser] { browser->home(); });
+    QBoxLayout *buttons = layOut(makeRow(), {back, contents, Spacer});
     static_cast<QBoxLayout *>(window->layout())->insertLayout(0, buttons);
 
     browser->setSource(QUrl(currentLanguage() == Language::Japanese

@@ -46,12 +46,11 @@ public:
         m_table->resizeColumnsToContents();
         showWrittenPhases();
 
-        QBoxLayout *footer = makeRow();
-        footer->addWidget(m_status, 1);
-        footer->addWidget(makeJobBar(m_job, Tr::tr("Checking")));
-        footer->addWidget(makeButton(Tr::tr("Export…"), [this] { save(); }));
-        footer->addWidget(makeButton(Tr::tr("Close"), [this] { close(); }));
-        QBoxLayout *column = layOut(makeColumn(this, 10, 8), {{m_table, 1}, footer});
+        QBoxLayout *footer = layOut(makeRow(), {{m_status, 1},
+                                                makeJobBar(m_job, Tr::tr("Checking")),
+                                                makeButton(Tr::tr("Export…"), [this] { save(); }),
+                                                makeButton(Tr::tr("Close"), [this] { close(); })});
+        layOut(makeColumn(this, 10, 8), {{m_table, 1}, footer});
 
         onItemChosen(*m_table,
                      [this](const QModelIndex &cell) { goToFault(cell.row(), cell.column()); });

@@ -76,11 +76,9 @@ QBoxLayout *layOutWriting(const LessonPage &page, Workspace &workspace, Commands
     makeColumn(variables, 3)->addWidget(makeVariablesPage(workspace.playhead));
     variables->setFixedHeight(zoomed(58));
     QBoxLayout *code = layOut(makeColumn(nullptr, 0, 8), {{pane, 1}, variables});
-    QBoxLayout *all = makeRow(nullptr, 0, 8);
     const int codeShare = isTall(workspace) ? 57 : 66;
-    all->addLayout(code, codeShare);
-    all->addWidget(new LayerTiles(workspace, page.panels.layers), 100 - codeShare);
-    return all;
+    auto *tiles = new LayerTiles(workspace, page.panels.layers);
+    return layOut(makeRow(nullptr, 0, 8), {{code, codeShare}, {tiles, 100 - codeShare}});
 }
 
 } // namespace

@@ -174,13 +174,10 @@ private:
             });
         check->setObjectName("lesson-check");
         setRole(check, "primary");
-        QBoxLayout *row = makeRow();
-        row->addWidget(check);
-        row->addWidget(makeButton(Tr::tr("Save my program…"), [this] {
+        QPushButton *save = makeButton(Tr::tr("Save my program…"), [this] {
             m_workspace.notices.attempt([this] { m_workspace.codeFiles.saveCopy("mine"); });
-        }));
-        row->addStretch();
-        m_body->addLayout(row);
+        });
+        m_body->addLayout(layOut(makeRow(), {check, save, Spacer}));
         connect(&m_workspace.playhead.code(), &UserCode::arrived, this, &PageCard::showAttempt);
     }
 

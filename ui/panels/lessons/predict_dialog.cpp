@@ -62,8 +62,7 @@ public:
         cards->addWidget(m_answer, 4);
         QBoxLayout *feedback = makeRow(m_feedbackCard, 8);
         feedback->addStrut(zoomed(42));
-        feedback->addWidget(m_feedback, 1);
-        feedback->addWidget(m_show);
+        layOut(feedback, {{m_feedback, 1}, m_show});
 
         QPushButton *checkButton = makeButton(Tr::tr("Check"), [this] { check(); });
         checkButton->setShortcut({"Ctrl+Return"});

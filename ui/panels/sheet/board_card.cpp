@@ -22,14 +22,10 @@ BoardCard::BoardCard(BoardEditor &editor, Playhead &playhead, Selector &selector
     auto *formulaBar = new FormulaBar(editor, selector, display, notices);
 
     QBoxLayout *column = makeColumn(this, 7, 5);
-    QBoxLayout *heading = makeRow();
-    heading->addWidget(tabs ? tabs : formulaBar, 1);
-    heading->addWidget(m_range);
-    column->addLayout(heading);
+    column->addLayout(layOut(makeRow(), {{tabs ? tabs : formulaBar, 1}, m_range}));
     if (tabs)
         column->addWidget(formulaBar);
-    column->addWidget(m_box, 1);
-    column->addWidget(m_palette);
+    layOut(column, {{m_box, 1}, m_palette});
 
     view().setObjectName("grid-board");
     shareSelection(editor, selector, view());

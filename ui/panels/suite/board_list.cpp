@@ -132,7 +132,7 @@ BoardList::BoardList(Document &document, const SuiteResults &results, Exports &e
                                              {m_summary, 1},
                                              makeCommandButton(commands["board-add"])});
     QBoxLayout *footer = layOut(makeRow(), {{filter, 1}, m_export});
-    QBoxLayout *column = layOut(makeColumn(this, 7, 5), {heading, {m_rows, 1}, footer});
+    layOut(makeColumn(this, 7, 5), {heading, {m_rows, 1}, footer});
 
     connect(filter, &QLineEdit::textChanged, this, [this](const QString &text) {
         const QScopedValueRollback following(m_isFollowing, true);

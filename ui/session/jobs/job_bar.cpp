@@ -22,10 +22,8 @@ QWidget *makeJobBar(Job &job, const QString &title)
     progress->setMinimumWidth(zoomed(120));
     progress->setAccessibleName(title);
 
-    QBoxLayout *row = makeRow(bar);
-    row->addWidget(makeLabel(title, "muted"));
-    row->addWidget(progress);
-    row->addWidget(makeButton(Tr::tr("Cancel"), [&job] { job.cancel(); }));
+    QPushButton *cancel = makeButton(Tr::tr("Cancel"), [&job] { job.cancel(); });
+    layOut(makeRow(bar), {makeLabel(title, "muted"), progress, cancel});
 
     auto *poll = new QTimer(bar);
     poll->setInterval(100);
