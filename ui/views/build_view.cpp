@@ -6,8 +6,7 @@
 #include "ui/panels/bars/bars.h"
 #include "ui/panels/debugger/breakpoint_edits.h"
 #include "ui/panels/sheet/board_card.h"
-#include "ui/panels/suite/board_list.h"
-#include "ui/panels/suite/result_card.h"
+#include "ui/panels/suite/suite_panels.h"
 #include "ui/session/commands/session.h"
 
 #include <QBoxLayout>
@@ -37,8 +36,8 @@ BuildView::BuildView(Session &session, Commands &menus) : View(session, menus)
     session.selector.select({{&BoardLayer, session.selector.selection().current.cell},
                              session.selector.selection().ranges});
     auto *results = new SuiteResults(playhead);
-    auto *list =
-        new BoardList(session.document, *results, session.exports, session.notices, commands());
+    QWidget *list =
+        makeBoardList(session.document, *results, session.exports, session.notices, commands());
     results->setParent(list);
     auto *board = new BoardCard(session.editor, playhead, session.selector, session.display,
                                 session.notices, nullptr, this);

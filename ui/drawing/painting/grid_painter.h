@@ -3,7 +3,9 @@
 #include "ui/drawing/painting/snapshot.h"
 #include "ui/drawing/theme/theme.h"
 
+#include <QIcon>
 #include <QPainterPath>
+#include <QPixmap>
 #include <QSize>
 
 #include <functional>
@@ -45,6 +47,13 @@ void paintCells(QPainter &painter, const Snapshot &snapshot, const Layer *layer,
 /// The same under its sheet headers.
 void paintGrid(QPainter &painter, const Snapshot &snapshot, const Layer *layer, GridMetrics metrics,
                const Theme &theme);
+
+/// The board, as large as fits. If the sheet's Count numbers any cells, all others are faded.
+QPixmap thumbnailOf(const Rules &rules, const Sheet &sheet, QSize room, double pixelRatio,
+                    const Theme &theme);
+
+/// For a list. It stays as it is when selected, since a tint would change the orbs' colours.
+QIcon untintedIcon(const QPixmap &thumbnail);
 
 /// What runs across cells: a move's path, the robot and its trail, a sweep's direction.
 struct Guide

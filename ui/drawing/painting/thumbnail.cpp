@@ -1,5 +1,3 @@
-#include "ui/drawing/painting/thumbnail.h"
-
 #include "ui/drawing/painting/grid_painter.h"
 
 #include <QPainter>

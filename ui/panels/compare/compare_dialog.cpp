@@ -5,7 +5,6 @@
 #include "ui/drawing/theme/appearance.h"
 #include "ui/drawing/widgets/controls.h"
 #include "ui/panels/compare/trial_pane.h"
-#include "ui/session/stepping/playhead.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

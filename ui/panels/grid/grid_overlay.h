@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/panels/grid/scene.h"
+#include "core/engine/run.h"
 
 #include <QVariantAnimation>
 #include <QWidget>
@@ -8,6 +8,20 @@
 namespace combosheet {
 
 class LayerModel;
+
+/// One beat of an animation: a combo vanishes, or some orbs travel together.
+struct Scene
+{
+    Board before;
+    Board after;
+    std::vector<Cell> vanishing;
+    std::vector<OrbMove> moves;
+
+    int milliseconds() const;
+};
+
+/// What there is to watch between two steps. Nothing, if that would take too long.
+std::vector<Scene> scenesBetween(const Run &run, StepNumber from, StepNumber to);
 
 /// Lies over a grid's cells and lets the mouse through. It draws paths and trails, and plays
 /// animations; the model underneath is already at the end, so input never has to wait.

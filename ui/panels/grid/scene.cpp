@@ -1,4 +1,4 @@
-#include "ui/panels/grid/scene.h"
+#include "ui/panels/grid/grid_overlay.h"
 
 #include <algorithm>
 #include <utility>

@@ -2,7 +2,6 @@
 #include "ui/drawing/widgets/controls.h"
 #include "ui/panels/grid/grid_view.h"
 #include "ui/panels/grid_editing/grid_editing.h"
-#include "ui/session/editing/board_editor.h"
 
 #include <QMouseEvent>
 

@@ -3,7 +3,6 @@
 #include "ui/panels/grid/grid_view.h"
 #include "ui/panels/grid/navigation.h"
 #include "ui/panels/grid_editing/grid_editing.h"
-#include "ui/session/editing/board_editor.h"
 
 #include <QKeyEvent>
 #include <QLineEdit>

@@ -1,7 +1,7 @@
 #include "core/debug/condition.h"
 #include "core/engine/engine.h"
 #include "core/lab/find.h"
-#include "ui/drawing/painting/thumbnail.h"
+#include "ui/drawing/painting/grid_painter.h"
 #include "ui/drawing/theme/appearance.h"
 #include "ui/drawing/widgets/controls.h"
 #include "ui/drawing/widgets/item_views.h"

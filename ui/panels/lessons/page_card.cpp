@@ -3,7 +3,6 @@
 #include "ui/drawing/widgets/controls.h"
 #include "ui/panels/lessons/exercise_dialogs.h"
 #include "ui/panels/lessons/lesson_panels.h"
-#include "ui/session/commands/workspace.h"
 #include "ui/session/lessons/lesson_player.h"
 
 #include <QBoxLayout>

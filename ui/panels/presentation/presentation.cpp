@@ -8,7 +8,6 @@
 #include "ui/panels/debugger/code_list.h"
 #include "ui/panels/grid/grid_view.h"
 #include "ui/panels/grid/layer_card.h"
-#include "ui/session/stepping/display.h"
 
 #include <QApplication>
 #include <QBoxLayout>

@@ -2,7 +2,7 @@
 
 #include "core/io/tr.h"
 #include "core/model/letters.h"
-#include "ui/drawing/painting/thumbnail.h"
+#include "ui/drawing/painting/grid_painter.h"
 #include "ui/drawing/theme/appearance.h"
 #include "ui/session/editing/tab_edits.h"
 

@@ -1,11 +1,10 @@
-#include "ui/panels/suite/result_card.h"
-
 #include "core/engine/engine.h"
 #include "core/engine/narration.h"
 #include "core/io/tr.h"
-#include "ui/drawing/painting/thumbnail.h"
+#include "ui/drawing/painting/grid_painter.h"
 #include "ui/drawing/theme/appearance.h"
 #include "ui/drawing/widgets/controls.h"
+#include "ui/panels/suite/suite_panels.h"
 
 #include <QBoxLayout>
 #include <QLabel>

@@ -2,8 +2,13 @@
 
 #include "ui/panels/suite/suite_results.h"
 #include "ui/session/commands/commands.h"
+#include "ui/session/files/exports.h"
 
 namespace combosheet {
+
+/// The document's boards as a suite: what each gives, and whether that is expected.
+QWidget *makeBoardList(Document &document, const SuiteResults &results, Exports &exports,
+                       Notices &notices, Commands &commands);
 
 /// What the board gives as it is typed: its totals, whether they are expected, and each wave.
 /// It offers the command "expect".
