@@ -2,14 +2,11 @@
 #include "app/clean_lines.h"
 #include "app/commands.h"
 #include "app/console.h"
-#include "core/engine/engine.h"
 #include "core/io/tr.h"
 #include "core/lab/bulk.h"
 #include "core/lab/parallel.h"
 
 #include <QFileInfo>
-
-#include <charconv>
 
 namespace combosheet {
 

@@ -6,8 +6,6 @@
 #include "core/io/text_decoding.h"
 #include "core/io/tr.h"
 
-#include <algorithm>
-#include <atomic>
 #include <cerrno>
 #include <cstring>
 #include <filesystem>

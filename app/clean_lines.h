@@ -3,8 +3,6 @@
 #include "core/document/settings.h"
 #include "core/lab/fast/board_block.h"
 
-#include <array>
-
 namespace combosheet {
 
 /// Reads lines of one shape that leave nothing to guess, and so need not go through the full

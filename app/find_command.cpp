@@ -1,7 +1,6 @@
 #include "app/commands.h"
 #include "app/console.h"
 #include "core/debug/condition.h"
-#include "core/engine/phase.h"
 #include "core/io/tr.h"
 #include "core/lab/find.h"
 #include "core/model/letters.h"

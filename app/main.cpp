@@ -1,4 +1,3 @@
-#include "app/command.h"
 #include "app/commands.h"
 #include "app/console.h"
 #include "app/streams.h"
@@ -8,8 +7,6 @@
 
 #include <QApplication>
 #include <QTemporaryDir>
-
-#include <algorithm>
 
 namespace combosheet {
 

@@ -1,7 +1,6 @@
 #include "app/commands.h"
 #include "app/console.h"
 #include "app/user_code.h"
-#include "core/check/code_check.h"
 #include "core/engine/narration.h"
 #include "core/engine/scorer.h"
 #include "core/formats/results/run_json.h"

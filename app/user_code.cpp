@@ -1,6 +1,5 @@
 #include "app/user_code.h"
 
-#include "app/command.h"
 #include "app/console.h"
 #include "core/code/files/agreement.h"
 #include "core/code/files/code_files.h"

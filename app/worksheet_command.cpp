@@ -1,7 +1,5 @@
-#include "app/command.h"
 #include "app/commands.h"
 #include "app/console.h"
-#include "core/io/parsing.h"
 #include "core/io/safe_save.h"
 #include "core/io/tr.h"
 #include "ui/drawing/pictures/worksheet.h"

@@ -4,8 +4,6 @@
 #include "core/engine/phase.h"
 #include "core/engine/scorer.h"
 
-#include <algorithm>
-
 namespace combosheet {
 
 template<>

@@ -3,8 +3,6 @@
 #include "core/engine/setup.h"
 #include "core/formats/text/printed_grid.h"
 
-#include <variant>
-
 // What somebody's own program is asked about a board, and how its reply is read and compared.
 namespace combosheet {
 

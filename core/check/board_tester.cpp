@@ -5,8 +5,6 @@
 #include "core/engine/narration.h"
 #include "core/io/tr.h"
 
-#include <algorithm>
-
 namespace combosheet {
 namespace {
 

@@ -1,10 +1,7 @@
 #include "core/check/check_request.h"
 
 #include "core/engine/engine.h"
-#include "core/engine/scorer.h"
 #include "core/lab/bulk.h"
-
-#include <algorithm>
 
 namespace combosheet {
 

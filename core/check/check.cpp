@@ -1,12 +1,8 @@
 #include "core/check/check.h"
 
-#include "core/check/check_request.h"
-#include "core/engine/engine.h"
 #include "core/engine/scorer.h"
 #include "core/lab/parallel.h"
 #include "core/lab/shrink.h"
-
-#include <algorithm>
 
 namespace combosheet {
 

@@ -1,9 +1,7 @@
 #include "core/check/check.h"
 
-#include "core/engine/engine.h"
 #include "core/io/tr.h"
 #include "core/model/letters.h"
-#include "core/trace/sheet.h"
 
 namespace combosheet {
 

@@ -1,11 +1,8 @@
 #include "core/check/code_check.h"
 
-#include "core/engine/engine.h"
 #include "core/engine/scorer.h"
 #include "core/lab/shrink.h"
 #include "core/lab/test_boards.h"
-
-#include <algorithm>
 
 namespace combosheet {
 namespace {

@@ -3,8 +3,6 @@
 #include "core/code/code_run.h"
 #include "core/document/workbook.h"
 
-#include <QJsonObject>
-
 // Somebody's phases, each tried on many boards.
 namespace combosheet {
 

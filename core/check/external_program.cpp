@@ -5,7 +5,6 @@
 #include "core/io/tr.h"
 
 #include <QElapsedTimer>
-#include <QProcess>
 
 namespace combosheet {
 

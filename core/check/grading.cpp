@@ -1,6 +1,5 @@
 #include "core/check/grading.h"
 
-#include "core/check/code_check.h"
 #include "core/code/files/code_files.h"
 #include "core/code/files/programs.h"
 #include "core/formats/text/clipboard_text.h"

@@ -2,8 +2,6 @@
 
 #include "core/check/code_check.h"
 
-#include <QStringList>
-
 // A class's files of code, a row each.
 namespace combosheet {
 

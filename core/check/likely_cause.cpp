@@ -1,11 +1,8 @@
 #include "core/check/likely_cause.h"
 
-#include "core/check/check_request.h"
 #include "core/check/checked_board.h"
 #include "core/io/tr.h"
 #include "core/model/letters.h"
-
-#include <algorithm>
 
 namespace combosheet {
 

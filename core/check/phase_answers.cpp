@@ -1,11 +1,8 @@
 #include "core/check/phase_answers.h"
 
-#include "core/engine/phase.h"
 #include "core/io/tr.h"
 
 #include <QRegularExpression>
-
-#include <algorithm>
 
 namespace combosheet {
 

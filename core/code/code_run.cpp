@@ -2,8 +2,6 @@
 
 #include "core/engine/wave_loop.h"
 
-#include <algorithm>
-
 namespace combosheet {
 
 /// Code that speaks of Wave_Start, as a skeleton does, knows where to reset its variables.

@@ -1,11 +1,8 @@
 #pragma once
 
 #include "core/code/language.h"
-#include "core/code/program.h"
 #include "core/code/verdict.h"
 #include "core/engine/run.h"
-
-#include <set>
 
 namespace combosheet {
 

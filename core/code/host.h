@@ -2,7 +2,6 @@
 
 #include "core/model/source.h"
 #include "core/trace/step.h"
-#include "core/trace/value_texts.h"
 
 namespace combosheet {
 

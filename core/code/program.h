@@ -3,9 +3,6 @@
 #include "core/code/host.h"
 #include "core/model/progress.h"
 #include "core/model/random.h"
-#include "core/model/text.h"
-
-#include <memory>
 
 namespace combosheet {
 

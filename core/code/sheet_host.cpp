@@ -1,6 +1,5 @@
 #include "core/code/sheet_host.h"
 
-#include <charconv>
 #include <cmath>
 
 namespace combosheet {

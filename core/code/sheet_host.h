@@ -3,7 +3,6 @@
 #include "core/code/host.h"
 #include "core/code/variable_recorder.h"
 
-#include <map>
 #include <set>
 
 namespace combosheet {

@@ -1,9 +1,6 @@
 #pragma once
 
 #include "core/engine/run.h"
-#include "core/model/address.h"
-
-#include <variant>
 
 namespace combosheet {
 

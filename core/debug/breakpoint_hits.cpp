@@ -2,8 +2,6 @@
 
 #include "core/debug/step_facts.h"
 
-#include <algorithm>
-
 namespace combosheet {
 
 namespace {

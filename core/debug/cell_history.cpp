@@ -1,7 +1,5 @@
 #include "core/debug/cell_history.h"
 
-#include <algorithm>
-
 namespace combosheet {
 
 std::vector<CellHistoryEntry> historyOf(const Run &run, Address address, Progress &progress)

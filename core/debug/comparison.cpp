@@ -2,8 +2,6 @@
 
 #include "core/engine/faults.h"
 
-#include <algorithm>
-
 namespace combosheet {
 
 Trial::Trial(const Phase *phase, Setup setup, const Board &board, const Methods &methods)

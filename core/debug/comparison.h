@@ -2,8 +2,6 @@
 
 #include "core/engine/run.h"
 
-#include <memory>
-
 namespace combosheet {
 
 /// One method's go at one phase, to set beside another's.

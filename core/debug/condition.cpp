@@ -3,7 +3,6 @@
 #include "core/debug/condition_evaluator.h"
 #include "core/debug/condition_parser.h"
 
-#include <algorithm>
 #include <cmath>
 
 namespace combosheet {

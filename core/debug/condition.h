@@ -3,8 +3,6 @@
 #include "core/engine/scorer.h"
 #include "core/model/source.h"
 
-#include <variant>
-
 namespace combosheet {
 
 /// What a condition can ask of a whole run. Wrong is 1 or 0.

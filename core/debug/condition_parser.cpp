@@ -2,8 +2,6 @@
 
 #include "core/debug/condition_names.h"
 
-#include <charconv>
-
 namespace combosheet {
 
 namespace {

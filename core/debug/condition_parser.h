@@ -2,10 +2,6 @@
 
 #include "core/debug/condition.h"
 
-#include <string>
-#include <string_view>
-#include <vector>
-
 namespace combosheet {
 
 /// Recursive descent over this grammar. Throws Error, naming the column of the mistake.

@@ -1,7 +1,5 @@
 #include "core/debug/condition_parser.h"
 
-#include "core/model/text.h"
-
 namespace combosheet {
 
 namespace {

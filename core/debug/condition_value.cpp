@@ -1,6 +1,5 @@
 #include "core/debug/condition_value.h"
 
-#include <charconv>
 #include <cmath>
 
 namespace combosheet {

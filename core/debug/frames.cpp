@@ -1,7 +1,5 @@
 #include "core/debug/stepping.h"
 
-#include "core/debug/breakpoint.h"
-
 namespace combosheet {
 
 template<>

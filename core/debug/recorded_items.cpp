@@ -2,8 +2,6 @@
 // recorded. A `name` is for messages.
 #include "core/debug/condition_evaluator.h"
 
-#include <algorithm>
-
 namespace combosheet {
 
 using ValueKind = UserValue::Kind;

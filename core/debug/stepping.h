@@ -2,7 +2,6 @@
 
 #include "core/debug/breakpoint.h"
 #include "core/engine/cursor.h"
-#include "core/engine/run.h"
 
 // Which steps of a run to stop at.
 namespace combosheet {

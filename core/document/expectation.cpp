@@ -3,7 +3,6 @@
 #include "core/engine/scorer.h"
 #include "core/io/parsing.h"
 #include "core/io/tr.h"
-#include "core/model/address.h"
 #include "core/model/letters.h"
 
 namespace combosheet {

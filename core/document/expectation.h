@@ -4,8 +4,6 @@
 
 #include <QStringList>
 
-#include <array>
-
 namespace combosheet {
 
 /// What a board should give, or what it gave. Whatever is left out is not compared.

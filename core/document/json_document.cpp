@@ -1,15 +1,12 @@
 #include "core/document/json_document.h"
 
 #include "core/document/expectation_json.h"
-#include "core/document/json_fields.h"
 #include "core/document/settings.h"
-#include "core/document/unknown_keys.h"
 #include "core/io/input_limits.h"
 #include "core/io/text_decoding.h"
 #include "core/io/tr.h"
 #include "core/model/letters.h"
 
-#include <QJsonArray>
 #include <QJsonDocument>
 
 namespace combosheet {

@@ -2,8 +2,6 @@
 
 #include "core/document/workbook.h"
 
-#include <QJsonObject>
-
 namespace combosheet {
 
 constexpr int DocumentVersion = 2;

@@ -4,7 +4,6 @@
 #include "core/io/parsing.h"
 
 #include <QMap>
-#include <QStringList>
 
 namespace combosheet {
 

@@ -3,10 +3,6 @@
 #include "core/debug/breakpoint.h"
 #include "core/document/expectation.h"
 #include "core/document/lesson_draft.h"
-#include "core/engine/run.h"
-#include "core/model/source.h"
-
-#include <QJsonObject>
 
 namespace combosheet {
 

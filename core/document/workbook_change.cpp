@@ -1,7 +1,5 @@
 #include "core/document/workbook_change.h"
 
-#include <algorithm>
-
 namespace combosheet {
 
 WorkbookChange::WorkbookChange(const Workbook &before, const Workbook &after)

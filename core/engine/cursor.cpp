@@ -1,7 +1,5 @@
 #include "core/engine/cursor.h"
 
-#include <algorithm>
-
 namespace combosheet {
 
 /// Enough for most phases of a small board, and quick to record on the largest.

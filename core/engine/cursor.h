@@ -2,8 +2,6 @@
 
 #include "core/engine/run.h"
 
-#include <memory>
-
 namespace combosheet {
 
 /// A place in a run, with the sheet as it is there. It records one page of steps around itself,

@@ -1,10 +1,7 @@
 #include "core/engine/engine.h"
 
 #include "core/engine/narration.h"
-#include "core/engine/phase.h"
 #include "core/engine/wave_loop.h"
-
-#include <algorithm>
 
 namespace combosheet {
 namespace {

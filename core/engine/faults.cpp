@@ -1,7 +1,5 @@
 #include "core/engine/faults.h"
 
-#include <algorithm>
-
 namespace combosheet {
 
 const Fault *faultIn(const Run &run, const Segment &segment)

@@ -3,8 +3,6 @@
 #include "core/engine/faults.h"
 #include "core/model/letters.h"
 
-#include <algorithm>
-
 namespace combosheet {
 
 std::string summaryOf(const Run &run, const Segment &segment)

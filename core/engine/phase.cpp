@@ -1,7 +1,5 @@
 #include "core/engine/phase.h"
 
-#include <algorithm>
-
 namespace combosheet {
 namespace {
 

@@ -2,8 +2,6 @@
 
 #include "core/engine/judge.h"
 
-#include <algorithm>
-
 namespace combosheet {
 
 int Wave::erased() const

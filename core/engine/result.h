@@ -3,8 +3,6 @@
 #include "core/engine/setup.h"
 #include "core/trace/sheet.h"
 
-#include <span>
-
 namespace combosheet {
 
 struct Combo

@@ -2,8 +2,6 @@
 
 #include "core/engine/wave_loop.h"
 
-#include <algorithm>
-
 namespace combosheet {
 
 Run::Run(const Setup &setup, Progress &progress, std::shared_ptr<UserPhases> userPhases)

@@ -4,8 +4,6 @@
 #include "core/engine/user_phases.h"
 #include "core/trace/kept_steps.h"
 
-#include <functional>
-
 namespace combosheet {
 
 /// One phase of one wave. Wave 0 holds the deal, the move and the opening drop.

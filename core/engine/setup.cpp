@@ -1,10 +1,7 @@
 #include "core/engine/setup.h"
 
 #include "core/engine/phase.h"
-#include "core/model/address.h"
 #include "core/model/letters.h"
-
-#include <algorithm>
 
 namespace combosheet {
 namespace {

@@ -3,8 +3,6 @@
 #include "core/engine/setup.h"
 #include "core/trace/sheet.h"
 
-#include <memory>
-
 namespace combosheet {
 
 /// All that a phase needs. A copy taken between two phases is a checkpoint to replay from.

@@ -3,8 +3,6 @@
 #include "core/engine/phase.h"
 #include "core/engine/result.h"
 
-#include <functional>
-
 namespace combosheet {
 
 /// Carries out one phase on the state. This is where a bare result and a recorded run differ.

@@ -1,6 +1,5 @@
 #include "core/formats/format.h"
 
-#include "core/engine/cursor.h"
 #include "core/io/tr.h"
 
 #include <QSysInfo>

@@ -3,8 +3,6 @@
 #include "core/debug/stepping.h"
 #include "core/document/workbook.h"
 
-#include <QStringList>
-
 namespace combosheet {
 
 struct Lesson;

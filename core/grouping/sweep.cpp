@@ -2,8 +2,6 @@
 // forth, and the smallest number of each patch spreads through it. Too few passes split a group.
 #include "core/grouping/grouping.h"
 
-#include <algorithm>
-
 namespace combosheet {
 namespace {
 

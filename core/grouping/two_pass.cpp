@@ -2,8 +2,6 @@
 // that the two legs of an arch are one group. It runs as written: that flaw is its lesson.
 #include "core/grouping/grouping.h"
 
-#include <algorithm>
-
 namespace combosheet {
 namespace {
 

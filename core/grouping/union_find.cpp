@@ -2,8 +2,6 @@
 // that one number now points to the other, and looks the answers up at the end.
 #include "core/grouping/grouping.h"
 
-#include <algorithm>
-
 namespace combosheet {
 namespace {
 

@@ -4,7 +4,6 @@
 #include "core/engine/phase.h"
 
 #include <bit>
-#include <memory>
 
 namespace combosheet {
 

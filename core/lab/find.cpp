@@ -6,7 +6,6 @@
 #include "core/lab/bulk.h"
 #include "core/lab/parallel.h"
 
-#include <algorithm>
 #include <set>
 
 namespace combosheet {

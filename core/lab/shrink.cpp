@@ -5,7 +5,6 @@
 #include "core/engine/scorer.h"
 #include "core/lab/test_boards.h"
 
-#include <algorithm>
 #include <set>
 
 namespace combosheet {

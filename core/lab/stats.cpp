@@ -4,8 +4,6 @@
 #include "core/lab/bulk.h"
 #include "core/lab/parallel.h"
 
-#include <algorithm>
-#include <memory>
 #include <numeric>
 
 namespace combosheet {

@@ -3,8 +3,6 @@
 #include "core/lab/bulk.h"
 #include "core/model/letters.h"
 
-#include <algorithm>
-
 namespace combosheet {
 
 namespace {

@@ -3,7 +3,6 @@
 #include "core/document/workbook.h"
 
 #include <QMap>
-#include <QStringList>
 
 namespace combosheet {
 

@@ -1,6 +1,5 @@
 #include "core/teaching/lesson_facts.h"
 
-#include "core/debug/breakpoint.h"
 #include "core/debug/variables.h"
 #include "core/document/json_document.h"
 #include "core/document/json_fields.h"

@@ -6,15 +6,10 @@
 #include "core/io/input_limits.h"
 #include "core/io/parsing.h"
 #include "core/io/tr.h"
-#include "core/teaching/lesson.h"
 #include "core/teaching/lesson_facts.h"
 #include "core/teaching/prediction.h"
 
 #include <QFileInfo>
-#include <QJsonDocument>
-
-#include <algorithm>
-#include <set>
 
 namespace combosheet {
 namespace {

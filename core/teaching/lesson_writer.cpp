@@ -1,4 +1,3 @@
-#include "core/debug/breakpoint.h"
 #include "core/document/json_document.h"
 #include "core/engine/narration.h"
 #include "core/io/tr.h"

@@ -2,8 +2,6 @@
 
 #include "core/engine/engine.h"
 
-#include <algorithm>
-
 namespace combosheet {
 namespace {
 

@@ -1,7 +1,5 @@
 #include "core/teaching/prediction.h"
 
-#include <algorithm>
-
 namespace combosheet {
 namespace {
 

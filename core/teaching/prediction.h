@@ -2,8 +2,6 @@
 
 #include "core/engine/run.h"
 
-#include <memory>
-
 namespace combosheet {
 
 /// An exercise: fill in what one phase of a run will produce.

@@ -1,7 +1,5 @@
 #include "core/trace/tracer.h"
 
-#include <algorithm>
-
 namespace combosheet {
 
 void Tracer::record(StepNumber from, StepNumber to, Listener listener)

@@ -4,7 +4,6 @@
 #include "core/model/text.h"
 
 #include <limits>
-#include <string_view>
 
 namespace combosheet {
 

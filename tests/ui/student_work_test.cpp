@@ -223,7 +223,7 @@ private slots:
     void aMonkeyCannotLoseATextThatWasLeftStanding_data()
     {
         QTest::addColumn<int>("seed");
-        for (int seed = 1; seed <= 3; ++seed)
+        for (int seed = 1; seed <= 1 + manyOrQuick(2); ++seed)
             QTest::addRow("%d", seed) << seed;
     }
 
@@ -258,7 +258,7 @@ private slots:
         };
 
         begin();
-        for (int turn = 0; turn < 40 + manyOrQuick(100); ++turn) {
+        for (int turn = 0; turn < 140; ++turn) {
             const int deed = random.bounded(12);
             if (deed < 5 && hasEditor()) {
                 if (deed == 0) {

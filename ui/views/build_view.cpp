@@ -1,6 +1,5 @@
 #include "ui/views/build_view.h"
 
-#include "core/io/tr.h"
 #include "ui/drawing/theme/appearance.h"
 #include "ui/drawing/widgets/controls.h"
 #include "ui/panels/bars/bars.h"

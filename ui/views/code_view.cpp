@@ -1,7 +1,6 @@
 #include "ui/views/code_view.h"
 
 #include "core/io/safe_save.h"
-#include "core/io/tr.h"
 #include "ui/drawing/theme/appearance.h"
 #include "ui/panels/bars/bars.h"
 #include "ui/panels/code/code_pane.h"

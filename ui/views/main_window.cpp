@@ -1,12 +1,11 @@
 #include "ui/views/main_window.h"
 
 #include "core/io/safe_save.h"
-#include "core/io/tr.h"
 #include "ui/drawing/theme/appearance.h"
 #include "ui/drawing/widgets/controls.h"
 #include "ui/panels/bars/bars.h"
 #include "ui/panels/grid/orb_palette.h"
-#include "ui/panels/lessons/grade_dialog.h"
+#include "ui/panels/lessons/exercise_dialogs.h"
 #include "ui/views/build_view.h"
 #include "ui/views/code_view.h"
 #include "ui/views/learn_view.h"

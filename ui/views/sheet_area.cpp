@@ -1,9 +1,7 @@
 #include "ui/views/sheet_area.h"
 
-#include "core/io/tr.h"
 #include "ui/drawing/painting/grid_painter.h"
 #include "ui/drawing/theme/appearance.h"
-#include "ui/panels/grid/layer_card.h"
 #include "ui/panels/grid_editing/grid_editing.h"
 #include "ui/panels/sheet/board_card.h"
 #include "ui/panels/sheet/combos_card.h"

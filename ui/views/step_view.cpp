@@ -1,9 +1,7 @@
 #include "ui/views/step_view.h"
 
 #include "core/io/safe_save.h"
-#include "core/io/tr.h"
 #include "ui/drawing/theme/appearance.h"
-#include "ui/drawing/widgets/controls.h"
 #include "ui/panels/bars/bars.h"
 #include "ui/panels/debugger/code_dock.h"
 #include "ui/panels/debugger/inspector_dock.h"
@@ -11,7 +9,6 @@
 #include "ui/views/sheet_area.h"
 
 #include <QBoxLayout>
-#include <QDockWidget>
 #include <QMainWindow>
 #include <QSettings>
 

@@ -1,6 +1,5 @@
 #include "ui/views/submission_window.h"
 
-#include "ui/drawing/widgets/controls.h"
 #include "ui/drawing/widgets/side_window.h"
 #include "ui/panels/bars/bars.h"
 #include "ui/panels/code/code_pane.h"
@@ -37,13 +36,12 @@ public:
         QFrame *variables = makeFrame("card");
         makeColumn(variables, 3)->addWidget(makeVariablesPage(playhead));
         code->addWidget(variables, 1);
-        QBoxLayout *row = makeRow(nullptr, 0, 8);
-        row->addWidget(new LayerTiles(m_workspace), 1);
-        row->addLayout(code, 1);
-        QBoxLayout *column = makeColumn(this, 10, 7);
-        column->addLayout(row, 1);
-        column->addWidget(makeMessageBar(playhead, m_workspace.notices, m_workspace.jobs()));
-        column->addWidget(makeTransportBar(playhead, *commands, {"back", "play", "step"}));
+        QBoxLayout *row =
+            layOut(makeRow(nullptr, 0, 8), {{new LayerTiles(m_workspace), 1}, {code, 1}});
+        layOut(makeColumn(this, 10, 7),
+               {{row, 1},
+                makeMessageBar(playhead, m_workspace.notices, m_workspace.jobs()),
+                makeTransportBar(playhead, *commands, {"back", "play", "step"})});
     }
 
     // The widgets refer to the workspace, so they must go before it does.

@@ -1,6 +1,5 @@
 #include "ui/views/view.h"
 
-#include "core/io/tr.h"
 #include "ui/drawing/theme/appearance.h"
 #include "ui/panels/compare/compare_dialog.h"
 #include "ui/panels/debugger/breakpoint_edits.h"

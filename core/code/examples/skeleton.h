@@ -3,8 +3,6 @@
 #include "core/code/language.h"
 #include "core/engine/phase.h"
 
-#include <QStringList>
-
 namespace combosheet {
 
 /// New code, named "mine.bas" or "mine.py": an empty procedure for each phase of the game, under a

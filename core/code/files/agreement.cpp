@@ -6,8 +6,6 @@
 #include <QCryptographicHash>
 #include <QSettings>
 
-#include <algorithm>
-
 namespace combosheet {
 
 static constexpr char AgreedSetting[] = "python-agreed/";

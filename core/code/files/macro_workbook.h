@@ -4,8 +4,6 @@
 
 #include <QByteArray>
 
-#include <vector>
-
 namespace combosheet {
 
 /// Every VBA module of an .xlsm workbook, under its own name, with its lines as the VBA editor

@@ -4,9 +4,6 @@
 
 #include <QByteArray>
 
-#include <optional>
-#include <vector>
-
 namespace combosheet {
 
 constexpr char VbaProjectPath[] = "xl/vbaProject.bin";

@@ -1,9 +1,9 @@
 #include "core/code/languages/languages.h"
 #include "core/code/python/python.h"
 #include "core/engine/engine.h"
+#include "core/engine/phase.h"
 #include "core/io/tr.h"
 #include "core/model/letters.h"
-#include "core/engine/phase.h"
 
 namespace combosheet {
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/code/program.h"
-#include "core/model/rules.h"
 
 #include <QProcessEnvironment>
 

@@ -3,8 +3,6 @@
 #include "core/document/json_fields.h"
 #include "core/io/tr.h"
 
-#include <algorithm>
-
 namespace combosheet {
 
 PythonEvent kindOfEvent(const QJsonArray &event)

@@ -6,7 +6,6 @@
 #include "core/io/tr.h"
 
 #include <QFile>
-#include <QJsonDocument>
 #include <QScopeGuard>
 #include <QStandardPaths>
 #include <QThread>

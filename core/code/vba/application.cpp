@@ -4,8 +4,6 @@
 #include "core/code/vba/conversion.h"
 #include "core/code/vba/range.h"
 
-#include <algorithm>
-
 namespace combosheet::vba {
 namespace {
 

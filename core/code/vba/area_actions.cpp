@@ -2,8 +2,6 @@
 
 #include "core/code/vba/library.h"
 
-#include <algorithm>
-
 namespace combosheet::vba {
 
 Value readArea(CellStore &cells, Area area)

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/code/vba/cell_store.h"
 #include "core/code/vba/containers.h"
 #include "core/code/vba/range_names.h"
 #include "core/model/random.h"

@@ -2,9 +2,6 @@
 #include "core/code/vba/conversion.h"
 #include "core/code/vba/interpreter.h"
 #include "core/code/vba/range.h"
-#include "core/code/vba/range_names.h"
-
-#include <algorithm>
 
 namespace combosheet::vba {
 namespace {

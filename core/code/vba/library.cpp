@@ -5,8 +5,6 @@
 #include "core/code/vba/range.h"
 #include "core/code/vba/syntax.h"
 
-#include <algorithm>
-
 namespace combosheet::vba {
 namespace {
 

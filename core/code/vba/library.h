@@ -3,8 +3,6 @@
 
 #include "core/code/vba/environment.h"
 
-#include <span>
-
 namespace combosheet::vba {
 
 /// Excel's numbers for xlUp and the like.

@@ -2,7 +2,6 @@
 #include "core/code/vba/library.h"
 #include "core/code/vba/operators.h"
 
-#include <algorithm>
 #include <cmath>
 
 namespace combosheet::vba {

@@ -3,7 +3,6 @@
 #include "core/code/vba/shown_values.h"
 #include "core/code/vba/syntax.h"
 
-#include <algorithm>
 #include <cmath>
 #include <iomanip>
 #include <sstream>

@@ -1,8 +1,5 @@
 #include "core/code/vba/operators.h"
 
-#include "core/code/vba/budget.h"
-#include "core/code/vba/fault.h"
-
 namespace combosheet::vba {
 
 /// Matches one letter against the pattern's part at `at`, and moves past that part.

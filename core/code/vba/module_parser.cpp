@@ -1,7 +1,5 @@
-#include "core/code/vba/syntax.h"
 
 #include "core/code/vba/body_parser.h"
-#include "core/code/vba/scanner.h"
 
 namespace combosheet::vba {
 namespace {

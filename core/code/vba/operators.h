@@ -2,8 +2,6 @@
 
 #include "core/code/vba/value.h"
 
-#include <string_view>
-
 namespace combosheet::vba {
 
 enum class Operator {

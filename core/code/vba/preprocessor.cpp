@@ -1,4 +1,3 @@
-#include "core/code/vba/scanner.h"
 
 #include "core/code/vba/conversion.h"
 #include "core/code/vba/expression_parser.h"

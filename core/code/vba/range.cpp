@@ -3,7 +3,6 @@
 #include "core/code/vba/application.h"
 #include "core/code/vba/area_actions.h"
 #include "core/code/vba/conversion.h"
-#include "core/code/vba/range_names.h"
 
 namespace combosheet::vba {
 

@@ -3,8 +3,6 @@
 #include "core/code/vba/conversion.h"
 #include "core/code/vba/shown_values.h"
 
-#include <algorithm>
-
 namespace combosheet::vba {
 
 /// One side of the colon: a cell, a whole column or a whole row.

@@ -2,8 +2,6 @@
 #include "core/code/vba/interpreter.h"
 #include "core/code/vba/shown_values.h"
 
-#include <algorithm>
-
 namespace combosheet::vba {
 
 using NoteKind = combosheet::Variable::Kind;

@@ -1,4 +1,3 @@
-#include "core/code/vba/syntax.h"
 
 #include "core/code/vba/application.h"
 #include "core/code/vba/declaration_parser.h"

@@ -3,7 +3,6 @@
 #include "core/code/vba/conversion.h"
 
 #include <algorithm>
-#include <charconv>
 
 namespace combosheet::vba {
 namespace {

@@ -5,7 +5,6 @@
 #include "core/code/vba/syntax.h"
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <span>
 

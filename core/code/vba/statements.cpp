@@ -1,7 +1,6 @@
 #include "core/code/vba/conversion.h"
 #include "core/code/vba/interpreter.h"
 
-#include <algorithm>
 #include <utility>
 
 namespace combosheet::vba {

@@ -5,7 +5,6 @@
 #include "core/code/vba/unicode.h"
 
 #include <memory>
-#include <vector>
 
 namespace combosheet::vba {
 

@@ -2,8 +2,6 @@
 #include "core/code/vba/conversion.h"
 #include "core/code/vba/interpreter.h"
 
-#include <algorithm>
-
 namespace combosheet::vba {
 namespace {
 

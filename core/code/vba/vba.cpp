@@ -1,7 +1,6 @@
 #include "core/code/vba/vba.h"
 
 #include "core/code/vba/interpreter.h"
-#include "core/code/vba/syntax.h"
 
 namespace combosheet::vba {
 namespace {

@@ -14,8 +14,6 @@
 #include <QRegularExpression>
 #include <QSet>
 
-#include <algorithm>
-
 namespace combosheet {
 
 namespace {

@@ -4,13 +4,10 @@
 #include "core/games/puyo/puyo.h"
 #include "core/io/parsing.h"
 #include "core/io/tr.h"
-#include "core/model/address.h"
 #include "core/model/letters.h"
 
 #include <QRegularExpression>
 #include <QUrlQuery>
-
-#include <algorithm>
 
 namespace combosheet {
 

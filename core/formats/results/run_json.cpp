@@ -5,8 +5,6 @@
 #include "core/io/tr.h"
 #include "core/model/letters.h"
 
-#include <QJsonArray>
-
 namespace combosheet {
 
 namespace {

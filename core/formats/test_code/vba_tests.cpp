@@ -3,7 +3,6 @@
 #include "core/formats/test_code/test_case.h"
 #include "core/io/parsing.h"
 #include "core/io/tr.h"
-#include "core/model/address.h"
 
 #include <QRegularExpression>
 

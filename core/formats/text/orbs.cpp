@@ -5,12 +5,7 @@
 #include "core/games/pad/pad.h"
 #include "core/games/puyo/puyo.h"
 #include "core/io/tr.h"
-#include "core/model/address.h"
 #include "core/model/letters.h"
-
-#include <QMap>
-
-#include <algorithm>
 
 namespace combosheet {
 

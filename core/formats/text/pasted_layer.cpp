@@ -7,7 +7,6 @@
 #include "core/model/address.h"
 
 #include <QRegularExpression>
-#include <QStringList>
 
 #include <algorithm>
 #include <map>

@@ -6,7 +6,6 @@
 #include "core/io/text_decoding.h"
 #include "core/io/tr.h"
 #include "core/model/address.h"
-#include "core/model/grid.h"
 
 #include <QDir>
 #include <QHash>

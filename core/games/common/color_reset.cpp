@@ -1,8 +1,6 @@
 // Color_Reset is the skyfall: new orbs drop into the empty cells.
 #include "core/games/common/common.h"
 
-#include <algorithm>
-
 namespace combosheet {
 namespace {
 

@@ -1,7 +1,5 @@
 #include "core/games/common/dealing.h"
 
-#include <algorithm>
-
 namespace combosheet {
 namespace {
 

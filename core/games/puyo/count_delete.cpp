@@ -1,8 +1,6 @@
 // Count_Delete clears all that Count numbered at once, and the garbage beside it.
 #include "core/games/puyo/puyo.h"
 
-#include <algorithm>
-
 namespace combosheet {
 namespace {
 

@@ -3,8 +3,6 @@
 #include "core/engine/scorer.h"
 #include "core/games/common/common.h"
 
-#include <algorithm>
-
 // The Puyo Puyo remake. Each name here has a file of its own.
 namespace combosheet {
 

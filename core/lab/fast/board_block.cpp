@@ -2,8 +2,6 @@
 
 #include "core/engine/scorer.h"
 
-#include <algorithm>
-
 namespace combosheet {
 
 /// A lane must hold a column, and the counts that the resolver keeps for its board.

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/model/game.h"
 #include "ui/drawing/painting/cell_look.h"
 #include "ui/drawing/theme/theme.h"
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/debug/breakpoint.h"
-#include "core/trace/step.h"
 #include "ui/drawing/theme/theme.h"
 
 class QPainter;

@@ -8,8 +8,6 @@
 #include <QPixmap>
 #include <QSize>
 
-#include <functional>
-
 class QPainter;
 
 namespace combosheet {

@@ -2,9 +2,6 @@
 #include "ui/drawing/pictures/picture_formats.h"
 #include "ui/drawing/pictures/slides.h"
 
-#include <QHash>
-
-#include <algorithm>
 #include <cgif.h>
 
 namespace combosheet {

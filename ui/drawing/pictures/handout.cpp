@@ -1,13 +1,11 @@
 #include "core/engine/tally.h"
 #include "core/io/tr.h"
-#include "core/teaching/lesson.h"
 #include "ui/drawing/painting/grid_painter.h"
 #include "ui/drawing/pictures/picture.h"
 #include "ui/drawing/pictures/picture_formats.h"
 #include "ui/drawing/theme/localized.h"
 
 #include <QPainter>
-#include <map>
 
 namespace combosheet {
 namespace {

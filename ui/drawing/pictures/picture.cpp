@@ -1,7 +1,6 @@
 #include "ui/drawing/pictures/picture.h"
 
 #include "core/engine/narration.h"
-#include "core/engine/phase.h"
 #include "core/io/tr.h"
 #include "ui/drawing/painting/code_painter.h"
 #include "ui/drawing/painting/grid_painter.h"

@@ -1,12 +1,10 @@
 #include "core/document/settings.h"
-#include "core/document/workbook.h"
 #include "core/formats/results/board_report.h"
 #include "core/io/tr.h"
 #include "ui/drawing/painting/grid_painter.h"
 #include "ui/drawing/pictures/picture_formats.h"
 
 #include <QPainter>
-#include <QSize>
 
 namespace combosheet {
 namespace {

@@ -1,6 +1,5 @@
 #include "ui/drawing/pictures/worksheet.h"
 
-#include "core/engine/engine.h"
 #include "core/io/parsing.h"
 #include "core/io/tr.h"
 #include "ui/drawing/painting/cell_painter.h"

@@ -1,6 +1,5 @@
 #include "core/code/language.h"
 #include "core/io/tr.h"
-#include "core/teaching/lesson.h"
 #include "core/teaching/prediction.h"
 #include "ui/drawing/theme/localized.h"
 #include "ui/drawing/web/recorder.h"

@@ -1,7 +1,6 @@
 // The parts of a recording, as the types of resources/web/recording.js describe them.
 #pragma once
 
-#include "core/model/source.h"
 #include "ui/drawing/painting/snapshot.h"
 
 #include <QJsonArray>

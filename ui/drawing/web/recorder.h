@@ -5,7 +5,6 @@
 #include "ui/drawing/painting/snapshot.h"
 
 #include <QJsonArray>
-#include <QJsonObject>
 #include <QMap>
 
 namespace combosheet {

@@ -2,8 +2,6 @@
 
 #include "core/formats/format.h"
 
-#include <QJsonObject>
-
 namespace combosheet {
 
 /// A run, or a lesson, as one HTML file: a recording, and the player of resources/web.

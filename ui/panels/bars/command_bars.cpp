@@ -3,7 +3,6 @@
 #include "ui/drawing/widgets/controls.h"
 #include "ui/panels/bars/bars.h"
 #include "ui/panels/debugger/timeline.h"
-#include "ui/session/commands/commands.h"
 
 #include <QBoxLayout>
 #include <QLabel>

@@ -1,6 +1,5 @@
 #include "core/engine/faults.h"
 #include "core/io/tr.h"
-#include "core/model/game.h"
 #include "ui/drawing/theme/appearance.h"
 #include "ui/drawing/widgets/controls.h"
 #include "ui/panels/bars/bars.h"

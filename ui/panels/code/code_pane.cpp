@@ -1,6 +1,5 @@
 #include "ui/panels/code/code_pane.h"
 
-#include "core/debug/breakpoint.h"
 #include "core/debug/variables.h"
 #include "core/io/tr.h"
 #include "ui/drawing/painting/syntax.h"
@@ -14,7 +13,6 @@
 #include <QLabel>
 #include <QMenu>
 #include <QPushButton>
-#include <QRegularExpression>
 #include <QScopedValueRollback>
 #include <QScrollBar>
 #include <QStackedWidget>
@@ -128,11 +126,7 @@ QWidget *CodePane::makeInvitation(Commands &commands)
     buttons->addStretch();
 
     auto *invitation = new QWidget;
-    QBoxLayout *column = makeColumn(invitation, 30, 16);
-    column->addStretch();
-    column->addWidget(words);
-    column->addLayout(buttons);
-    column->addStretch();
+    layOut(makeColumn(invitation, 30, 16), {Spacer, words, buttons, Spacer});
     return invitation;
 }
 

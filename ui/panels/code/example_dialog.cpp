@@ -89,9 +89,7 @@ void showExamples(Playhead &playhead, UserCodeFiles &files, QWidget *owner)
         QObject::connect(box, &QComboBox::currentIndexChanged, text, showChosen);
     showChosen();
 
-    QBoxLayout *choices = makeRow();
-    choices->addWidget(subject, 1);
-    choices->addWidget(language);
+    QBoxLayout *choices = layOut(makeRow(), {{subject, 1}, language});
     QBoxLayout *buttons = makeRow();
     buttons->addWidget(makeButton(Tr::tr("Use it as my code"), [=, &files] {
         const SourceFile source = chosen();
@@ -101,10 +99,7 @@ void showExamples(Playhead &playhead, UserCodeFiles &files, QWidget *owner)
     }));
     buttons->addStretch();
     buttons->addWidget(makeButton(Tr::tr("Close"), [dialog] { dialog->close(); }));
-    QBoxLayout *column = makeColumn(dialog, 10, 8);
-    column->addLayout(choices);
-    column->addWidget(text, 1);
-    column->addLayout(buttons);
+    layOut(makeColumn(dialog, 10, 8), {choices, {text, 1}, buttons});
     dialog->show();
 }
 

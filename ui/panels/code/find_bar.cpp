@@ -18,9 +18,7 @@ FindBar::FindBar(QPlainTextEdit &editor)
     m_field->setPlaceholderText(Tr::tr("Find in the code"));
     m_field->setAccessibleName(m_field->placeholderText());
     m_count->setObjectName("code-find-count");
-    QBoxLayout *row = makeRow(this, 4);
-    row->addWidget(m_field, 1);
-    row->addWidget(m_count);
+    QBoxLayout *row = layOut(makeRow(this, 4), {{m_field, 1}, m_count});
     row->addWidget(makeButton(Tr::tr("Previous"), [this] { search(Start::Previous); }));
     row->addWidget(makeButton(Tr::tr("Next"), [this] { search(Start::Next); }));
     row->addWidget(makeButton(Tr::tr("Close"), [this] { dismiss(); }));

@@ -50,9 +50,7 @@ void chooseEarlierVersion(UserCodeFiles &files, QWidget *window)
     QObject::connect(list, &QListWidget::currentRowChanged, editor,
                      [&](int row) { showVersion(*editor, versions[std::max(0, row)].file, now); });
 
-    QBoxLayout *parts = makeRow(nullptr, 0, 8);
-    parts->addWidget(list, 2);
-    parts->addWidget(editor, 5);
+    QBoxLayout *parts = layOut(makeRow(nullptr, 0, 8), {{list, 2}, {editor, 5}});
     QBoxLayout *buttons = makeRow();
     buttons->addWidget(makeParagraph(Tr::tr("The first line that differs from your code is lit. If "
                                             "you go back, the code that you have now is kept too."),
@@ -60,9 +58,7 @@ void chooseEarlierVersion(UserCodeFiles &files, QWidget *window)
                        1);
     buttons->addWidget(makeButton(Tr::tr("Go back to this version"), [&] { dialog.accept(); }));
     buttons->addWidget(makeButton(Tr::tr("Cancel"), [&] { dialog.reject(); }));
-    QBoxLayout *column = makeColumn(&dialog, 10, 8);
-    column->addLayout(parts, 1);
-    column->addLayout(buttons);
+    layOut(makeColumn(&dialog, 10, 8), {{parts, 1}, buttons});
     QMetaObject::invokeMethod(
         list, [list] { list->setCurrentRow(0); }, Qt::QueuedConnection);
     if (dialog.exec() == QDialog::Accepted)

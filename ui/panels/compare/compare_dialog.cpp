@@ -1,6 +1,5 @@
 #include "ui/panels/compare/compare_dialog.h"
 
-#include "core/engine/phase.h"
 #include "core/io/tr.h"
 #include "ui/drawing/theme/appearance.h"
 #include "ui/drawing/widgets/controls.h"
@@ -12,7 +11,6 @@
 #include <QHeaderView>
 #include <QLabel>
 #include <QPushButton>
-#include <QTimer>
 #include <QTreeWidget>
 
 namespace combosheet {

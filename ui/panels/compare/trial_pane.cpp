@@ -1,7 +1,6 @@
 #include "ui/panels/compare/trial_pane.h"
 
 #include "core/engine/narration.h"
-#include "core/engine/phase.h"
 #include "core/io/tr.h"
 #include "ui/drawing/theme/appearance.h"
 #include "ui/drawing/widgets/controls.h"

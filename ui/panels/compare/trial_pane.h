@@ -2,7 +2,6 @@
 
 #include "core/debug/comparison.h"
 #include "core/engine/cursor.h"
-#include "core/engine/phase.h"
 
 #include <QWidget>
 

@@ -1,8 +1,5 @@
 #include "ui/panels/debugger/breakpoint_edits.h"
 
-#include "core/code/language.h"
-#include "core/debug/breakpoint.h"
-#include "core/engine/phase.h"
 #include "core/io/tr.h"
 #include "ui/drawing/painting/code_painter.h"
 #include "ui/drawing/widgets/form_dialog.h"

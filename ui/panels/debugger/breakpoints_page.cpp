@@ -1,5 +1,4 @@
 #include "core/io/tr.h"
-#include "ui/drawing/widgets/controls.h"
 #include "ui/drawing/widgets/item_views.h"
 #include "ui/panels/debugger/breakpoint_edits.h"
 #include "ui/panels/debugger/inspector_dock.h"

@@ -1,6 +1,5 @@
 #include "ui/panels/debugger/code_dock.h"
 
-#include "core/engine/phase.h"
 #include "core/io/tr.h"
 #include "ui/drawing/theme/appearance.h"
 #include "ui/drawing/widgets/form_dialog.h"

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/engine/setup.h"
 #include "ui/drawing/widgets/controls.h"
 #include "ui/panels/debugger/shown_listing.h"
 #include "ui/session/stepping/display.h"

@@ -1,7 +1,6 @@
 #include "ui/panels/debugger/code_list.h"
 
 #include "core/io/tr.h"
-#include "ui/drawing/painting/code_painter.h"
 #include "ui/drawing/theme/appearance.h"
 #include "ui/drawing/widgets/controls.h"
 

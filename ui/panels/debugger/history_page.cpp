@@ -1,7 +1,6 @@
 #include "core/debug/cell_history.h"
 #include "core/io/tr.h"
 #include "ui/drawing/theme/appearance.h"
-#include "ui/drawing/widgets/controls.h"
 #include "ui/drawing/widgets/item_views.h"
 #include "ui/panels/debugger/inspector_dock.h"
 #include "ui/session/jobs/job_bar.h"

@@ -1,5 +1,4 @@
 #include "core/io/tr.h"
-#include "ui/drawing/widgets/controls.h"
 #include "ui/panels/debugger/inspector_dock.h"
 
 #include <QBoxLayout>

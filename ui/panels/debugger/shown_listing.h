@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/code/examples/listing.h"
-#include "core/trace/step.h"
 
 namespace combosheet {
 

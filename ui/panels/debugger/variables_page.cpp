@@ -1,4 +1,3 @@
-#include "core/debug/variables.h"
 #include "core/io/tr.h"
 #include "ui/drawing/theme/appearance.h"
 #include "ui/panels/debugger/inspector_dock.h"

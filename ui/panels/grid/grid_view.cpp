@@ -1,7 +1,6 @@
 #include "ui/panels/grid/grid_view.h"
 
 #include "core/io/parsing.h"
-#include "core/io/text_decoding.h"
 #include "core/io/tr.h"
 #include "ui/drawing/painting/cell_painter.h"
 #include "ui/drawing/painting/grid_painter.h"

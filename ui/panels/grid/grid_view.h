@@ -3,7 +3,6 @@
 #include "ui/panels/grid/layer_model.h"
 #include "ui/session/stepping/selection.h"
 
-#include <QHash>
 #include <QPixmap>
 #include <QTableView>
 

@@ -2,7 +2,6 @@
 
 #include "ui/drawing/widgets/controls.h"
 
-#include <QHash>
 #include <QKeyEvent>
 
 namespace combosheet {

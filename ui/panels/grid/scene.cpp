@@ -1,6 +1,5 @@
 #include "ui/panels/grid/grid_overlay.h"
 
-#include <algorithm>
 #include <utility>
 
 namespace combosheet {

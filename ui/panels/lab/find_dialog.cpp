@@ -1,5 +1,4 @@
 #include "core/debug/condition.h"
-#include "core/engine/engine.h"
 #include "core/lab/find.h"
 #include "ui/drawing/painting/grid_painter.h"
 #include "ui/drawing/theme/appearance.h"
@@ -8,7 +7,6 @@
 #include "ui/panels/lab/lab_dialog.h"
 #include "ui/session/document/document.h"
 
-#include <QCoreApplication>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>

@@ -6,7 +6,6 @@
 #include "ui/panels/lessons/page_form.h"
 
 #include <QBoxLayout>
-#include <QJsonArray>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
@@ -88,9 +87,7 @@ private:
         ordering->addWidget(makeButton(Tr::tr("Up"), [this] { movePage(-1); }));
         ordering->addWidget(makeButton(Tr::tr("Down"), [this] { movePage(1); }));
         ordering->addWidget(makeButton(Tr::tr("Remove"), [this] { removePage(); }));
-        QBoxLayout *left = makeColumn();
-        left->addWidget(m_title);
-        left->addWidget(m_pages, 1);
+        QBoxLayout *left = layOut(makeColumn(), {m_title, {m_pages, 1}});
         left->addWidget(makeButton(Tr::tr("Add a page at this moment"), [this] { addPage(); }));
         left->addLayout(ordering);
 
@@ -102,14 +99,9 @@ private:
         buttons->addWidget(makeButton(Tr::tr("Preview"), [this] { preview(); }));
         buttons->addWidget(makeButton(Tr::tr("Save"), [this] { m_session.files.save(); }));
         buttons->addWidget(makeButton(Tr::tr("Close"), [this] { close(); }));
-        QBoxLayout *right = makeColumn();
-        right->addLayout(moment);
-        right->addWidget(m_scroller, 1);
-        right->addLayout(buttons);
+        QBoxLayout *right = layOut(makeColumn(), {moment, {m_scroller, 1}, buttons});
 
-        QBoxLayout *row = makeRow(this, 10, 12);
-        row->addLayout(left, 1);
-        row->addLayout(right, 3);
+        layOut(makeRow(this, 10, 12), {{left, 1}, {right, 3}});
     }
 
     using Page = LessonDraft::Page;

@@ -1,4 +1,3 @@
-#include "core/io/tr.h"
 #include "ui/drawing/theme/appearance.h"
 #include "ui/drawing/widgets/controls.h"
 #include "ui/drawing/widgets/item_views.h"

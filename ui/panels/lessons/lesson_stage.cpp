@@ -7,7 +7,6 @@
 #include "ui/panels/lessons/lesson_panels.h"
 #include "ui/panels/sheet/combos_card.h"
 #include "ui/panels/sheet/layer_tiles.h"
-#include "ui/session/commands/workspace.h"
 
 #include <QBoxLayout>
 #include <QLabel>

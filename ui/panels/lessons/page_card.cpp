@@ -1,18 +1,14 @@
-#include "core/code/language.h"
 #include "ui/drawing/theme/appearance.h"
 #include "ui/drawing/widgets/controls.h"
 #include "ui/panels/lessons/exercise_dialogs.h"
 #include "ui/panels/lessons/lesson_panels.h"
-#include "ui/session/lessons/lesson_player.h"
 
 #include <QBoxLayout>
 #include <QFrame>
 #include <QLabel>
 #include <QLineEdit>
-#include <QPointer>
 #include <QPushButton>
 #include <QScrollArea>
-#include <QTimer>
 
 namespace combosheet {
 namespace {

@@ -1,12 +1,9 @@
-#include "core/io/tr.h"
 #include "core/teaching/practice_board.h"
-#include "core/teaching/prediction.h"
 #include "ui/drawing/theme/appearance.h"
 #include "ui/drawing/widgets/controls.h"
 #include "ui/panels/grid/layer_card.h"
 #include "ui/panels/lessons/answer_card.h"
 #include "ui/panels/lessons/exercise_dialogs.h"
-#include "ui/session/stepping/playhead.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

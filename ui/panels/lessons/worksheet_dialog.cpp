@@ -1,5 +1,4 @@
 #include "core/io/safe_save.h"
-#include "core/io/tr.h"
 #include "ui/drawing/pictures/picture_formats.h"
 #include "ui/drawing/pictures/worksheet.h"
 #include "ui/drawing/widgets/form_dialog.h"
@@ -8,7 +7,6 @@
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QDir>
 #include <QSpinBox>
 
 namespace combosheet {

@@ -1,12 +1,10 @@
 #include "ui/panels/presentation/presentation.h"
 
 #include "core/engine/narration.h"
-#include "core/engine/phase.h"
 #include "core/io/tr.h"
 #include "ui/drawing/theme/appearance.h"
 #include "ui/drawing/widgets/controls.h"
 #include "ui/panels/debugger/code_list.h"
-#include "ui/panels/grid/grid_view.h"
 #include "ui/panels/grid/layer_card.h"
 
 #include <QApplication>

@@ -3,7 +3,6 @@
 #include "core/io/tr.h"
 #include "ui/drawing/theme/appearance.h"
 #include "ui/drawing/widgets/controls.h"
-#include "ui/panels/grid/grid_view.h"
 #include "ui/panels/grid/orb_palette.h"
 #include "ui/panels/grid_editing/grid_editing.h"
 #include "ui/panels/sheet/formula_bar.h"

@@ -3,8 +3,6 @@
 #include "ui/panels/grid/layer_card.h"
 #include "ui/session/editing/board_editor.h"
 
-#include <QFrame>
-
 class QLabel;
 
 namespace combosheet {

@@ -1,11 +1,9 @@
 #include "ui/panels/sheet/layer_tiles.h"
 
 #include "core/engine/faults.h"
-#include "core/io/tr.h"
 #include "ui/drawing/painting/grid_painter.h"
 #include "ui/drawing/theme/appearance.h"
 #include "ui/drawing/widgets/controls.h"
-#include "ui/panels/grid/grid_view.h"
 #include "ui/panels/grid/layer_card.h"
 #include "ui/panels/grid/orb_palette.h"
 #include "ui/panels/grid_editing/grid_editing.h"

@@ -1,4 +1,3 @@
-#include "core/io/text_decoding.h"
 #include "core/io/tr.h"
 #include "ui/panels/sheet/formula_bar.h"
 

@@ -7,7 +7,6 @@
 #include "ui/session/editing/tab_edits.h"
 
 #include <QGuiApplication>
-#include <QIcon>
 #include <QPixmapCache>
 
 namespace combosheet {

@@ -1,4 +1,3 @@
-#include "core/engine/engine.h"
 #include "core/engine/narration.h"
 #include "core/io/tr.h"
 #include "ui/drawing/painting/grid_painter.h"

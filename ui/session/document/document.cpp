@@ -10,8 +10,6 @@
 #include <QHash>
 #include <QSet>
 
-#include <algorithm>
-
 namespace combosheet {
 
 NamedBoard exampleBoard(const Game &game)

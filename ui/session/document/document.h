@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/document/workbook.h"
 #include "ui/session/document/known_file.h"
 #include "ui/session/document/size_budget.h"
 

@@ -2,7 +2,6 @@
 
 #include "core/document/json_document.h"
 #include "core/io/input_limits.h"
-#include "core/model/text.h"
 
 namespace combosheet {
 

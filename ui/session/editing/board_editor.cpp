@@ -4,7 +4,6 @@
 #include "core/engine/board_edits.h"
 #include "core/formats/catalog/reader.h"
 #include "core/formats/text/clipboard_text.h"
-#include "core/formats/text/printed_grid.h"
 #include "core/io/tr.h"
 #include "core/model/letters.h"
 

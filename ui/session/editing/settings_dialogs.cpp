@@ -1,10 +1,8 @@
 #include "ui/session/editing/settings_dialogs.h"
 
-#include "core/document/settings.h"
 #include "core/engine/board_edits.h"
 #include "core/engine/scorer.h"
 #include "core/formats/catalog/reader.h"
-#include "core/io/parsing.h"
 #include "core/io/text_decoding.h"
 #include "core/io/tr.h"
 #include "core/model/letters.h"

@@ -1,10 +1,8 @@
 #include "ui/session/files/document_files.h"
 
-#include "core/code/files/code_files.h"
 #include "core/document/json_document.h"
 #include "core/io/tr.h"
 #include "ui/drawing/widgets/controls.h"
-#include "ui/session/preferences/preferences.h"
 
 #include <QApplication>
 #include <QFileInfo>

@@ -5,7 +5,6 @@
 #include "core/io/safe_save.h"
 #include "core/io/tr.h"
 
-#include <QDir>
 #include <QJsonDocument>
 #include <QUuid>
 

@@ -1,14 +1,8 @@
 #pragma once
 
-#include "ui/session/document/document.h"
-#include "ui/session/document/known_file.h"
 #include "ui/session/stepping/notices.h"
 
-#include <QDateTime>
 #include <QLockFile>
-#include <QTimer>
-
-#include <memory>
 
 namespace combosheet {
 

@@ -1,7 +1,6 @@
 #include "ui/session/files/user_code_files.h"
 
 #include "core/code/examples/skeleton.h"
-#include "core/code/files/code_files.h"
 #include "core/io/tr.h"
 #include "ui/drawing/widgets/controls.h"
 #include "ui/session/files/file_dialogs.h"

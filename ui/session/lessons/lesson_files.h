@@ -1,7 +1,6 @@
 #pragma once
 
 #include "ui/session/lessons/lesson_player.h"
-#include "ui/session/stepping/notices.h"
 
 namespace combosheet {
 

@@ -1,9 +1,6 @@
 #include "ui/session/lessons/lesson_player.h"
 
 #include "core/io/tr.h"
-#include "core/teaching/lesson.h"
-
-#include <QDir>
 
 namespace combosheet {
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "ui/session/code/user_code.h"
 #include "ui/session/lessons/lesson_progress.h"
 #include "ui/session/stepping/notices.h"
 

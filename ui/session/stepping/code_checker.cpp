@@ -1,6 +1,5 @@
 #include "ui/session/stepping/code_checker.h"
 
-#include "core/engine/engine.h"
 #include "core/engine/faults.h"
 #include "core/io/tr.h"
 

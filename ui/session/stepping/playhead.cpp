@@ -1,10 +1,7 @@
 #include "ui/session/stepping/playhead.h"
 
-#include "core/debug/breakpoint.h"
 #include "core/engine/narration.h"
 #include "core/io/tr.h"
-
-#include <algorithm>
 
 namespace combosheet {
 namespace {

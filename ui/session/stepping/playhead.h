@@ -3,10 +3,7 @@
 #include "core/code/files/programs.h"
 #include "core/engine/cursor.h"
 #include "ui/session/code/user_code.h"
-#include "ui/session/document/document.h"
 #include "ui/session/jobs/job.h"
-
-#include <QTimer>
 
 namespace combosheet {
 

@@ -1,5 +1,4 @@
 #include "core/engine/board_edits.h"
-#include "core/io/tr.h"
 #include "ui/drawing/widgets/controls.h"
 #include "ui/panels/lab/lab_dialog.h"
 #include "ui/session/editing/settings_dialogs.h"

@@ -1,4 +1,3 @@
-#include "core/io/tr.h"
 #include "ui/panels/code/code_dialogs.h"
 #include "ui/views/menus/menus.h"
 

@@ -1,6 +1,5 @@
 #include "core/engine/board_edits.h"
 #include "core/formats/text/printed_grid.h"
-#include "core/io/tr.h"
 #include "ui/drawing/pictures/picture_formats.h"
 #include "ui/drawing/widgets/controls.h"
 #include "ui/panels/grid/orb_palette.h"

@@ -1,11 +1,9 @@
 #include "core/io/safe_save.h"
-#include "core/io/tr.h"
 #include "ui/drawing/pictures/picture_formats.h"
 #include "ui/drawing/widgets/controls.h"
 #include "ui/drawing/widgets/form_dialog.h"
 #include "ui/views/menus/menus.h"
 
-#include <QDir>
 #include <QLineEdit>
 #include <QMenuBar>
 

@@ -1,4 +1,3 @@
-#include "core/io/tr.h"
 #include "ui/drawing/pictures/picture_formats.h"
 #include "ui/panels/help/help.h"
 #include "ui/views/menus/menus.h"

@@ -1,4 +1,3 @@
-#include "core/io/tr.h"
 #include "ui/drawing/pictures/picture_formats.h"
 #include "ui/drawing/web/web_page.h"
 #include "ui/panels/lessons/exercise_dialogs.h"

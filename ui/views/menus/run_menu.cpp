@@ -1,5 +1,3 @@
-#include "core/debug/stepping.h"
-#include "core/io/tr.h"
 #include "ui/panels/debugger/breakpoint_edits.h"
 #include "ui/views/menus/menus.h"
 

@@ -1,4 +1,3 @@
-#include "core/io/tr.h"
 #include "ui/drawing/theme/appearance.h"
 #include "ui/panels/presentation/presentation.h"
 #include "ui/views/menus/menus.h"
