@@ -236,9 +236,9 @@ QByteArray writeDocument(const Workbook &workbook)
         document["boards"] = boards;
         return QJsonDocument(document).toJson(format);
     };
-    constexpr qint64 LeastBytesOfBoard = 500;
+    constexpr std::size_t MostBoardsLaidOut = 10'000; // Few more would fit, and trying takes time.
     QByteArray json;
-    if (std::ssize(workbook.boards) < MaxDocumentBytes / LeastBytesOfBoard)
+    if (workbook.boards.size() <= MostBoardsLaidOut)
         json = written(QJsonDocument::Indented);
     if (json.isEmpty() || json.size() > MaxDocumentBytes)
         json = written(QJsonDocument::Compact);

@@ -9,7 +9,7 @@ constexpr int DocumentVersion = 2;
 /// A file's bytes as the JSON reader takes them, whatever an editor saved them in. Throws Error.
 QByteArray documentInUtf8(const QByteArray &saved, QStringList *notes = nullptr);
 
-/// Laid out to be read, unless it would then be too large to open. Throws Error.
+/// Laid out to be read, unless it is very large. Throws Error.
 QByteArray writeDocument(const Workbook &workbook);
 /// Unknown keys are kept, and each gets a note. Throws Error.
 Workbook readDocument(const QByteArray &json, QStringList *notes = nullptr);

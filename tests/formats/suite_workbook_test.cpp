@@ -1,4 +1,5 @@
 #include "core/formats/workbooks/xlsx_reader.h"
+#include "core/formats/workbooks/xlsx_writer.h"
 #include "core/io/safe_save.h"
 #include "tests/app/running.h"
 #include "tests/formats/exporting.h"
@@ -53,6 +54,15 @@ private slots:
         const auto sheets =
             verbatimSheetsOf(contentsOf(sourcePath("tests/fixtures/workbooks/decimal.xlsx")));
         QCOMPARE(sheets.at(0).readCells({2, 1}).at(0), QStringList({"1.1", "1.1000000000000001"}));
+    }
+
+    void theOutputPathIsInUtf8WhateverWindowsCodePageIs()
+    {
+        const auto asOnWesternWindows = [](const QString &path) { return path.toLatin1(); };
+        const auto [folder, file] = pathsForXlsxwriter("C:/Users/Zoë山田/Temp", asOnWesternWindows);
+        QCOMPARE(folder, "C:/Users/Zo\xeb?"
+                         "?/Temp");
+        QCOMPARE(file, "C:/Users/Zoë山田/Temp/book.xlsx");
     }
 
     void notesThatAreCutShortAreNamed()

@@ -70,11 +70,10 @@ XlsxBook::XlsxBook() : m_book(nullptr, lxw_workbook_free)
     std::setlocale(LC_NUMERIC, "C");
     if (!m_folder.isValid())
         failWorkbook(m_folder.errorString());
-    // On Windows it takes the folder in the system's code page, but the workbook's path in UTF-8.
-    QByteArray folder = narrowPathOf(m_folder.path());
+    auto [folder, file] = pathsForXlsxwriter(m_folder.path(), narrowPathOf);
     lxw_workbook_options options{};
     options.tmpdir = folder.data();
-    m_book.reset(workbook_new_opt(m_folder.filePath("book.xlsx").toUtf8().constData(), &options));
+    m_book.reset(workbook_new_opt(file.constData(), &options));
     if (!m_book)
         checkXlsx(LXW_ERROR_MEMORY_MALLOC_FAILED);
     m_heading = workbook_add_format(m_book.get());

@@ -6,6 +6,13 @@ namespace combosheet {
 
 constexpr int LongestExcelText = 32'767; ///< In one cell.
 
+/// The library takes its scratch folder in the system's code page, but its output path in UTF-8.
+inline std::pair<QByteArray, QByteArray> pathsForXlsxwriter(const QString &folder,
+                                                            QByteArray (*narrow)(const QString &))
+{
+    return {narrow(folder), (folder + "/book.xlsx").toUtf8()};
+}
+
 /// Three sheets. Live: masks as formulas over the board. Snapshot: the moment, as values.
 /// Run: the state after every phase.
 QByteArray writeXlsx(const ExportJob &job, Progress &progress);
