@@ -30,6 +30,7 @@ void VersionedFile::setText(const QByteArray &text)
     m_text = text;
     m_changedAt = now;
     m_isMarked = false;
+    m_wasSetHere = true;
 }
 
 std::optional<QByteArray> VersionedFile::readText() const
@@ -45,7 +46,9 @@ void VersionedFile::refresh()
     m_saved = readText();
     if (!m_saved || m_saved == m_text)
         return;
-    if (m_text) // The other window may have saved in the very moment that we did.
+    // The other window may have saved in the very moment that we did. Its own texts it keeps
+    // itself.
+    if (std::exchange(m_wasSetHere, false))
         addVersion({m_changedAt, *m_text});
     m_text = m_saved;
     m_changedAt = QFileInfo(m_path).lastModified();

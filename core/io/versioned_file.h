@@ -47,6 +47,7 @@ private:
     QDateTime m_changedAt;
     QDateTime m_lastVersionAt;
     bool m_isMarked = false;
+    bool m_wasSetHere = false;
     QList<Version> m_waiting;
 };
 

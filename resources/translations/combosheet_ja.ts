@@ -2560,6 +2560,10 @@
       <translation>文書とレッスンは 16 MiB までです。一部の盤面やメモを別の文書に移してください。</translation>
     </message>
     <message>
+      <source>A folder for your programs</source>
+      <translation>プログラムを保存するフォルダー</translation>
+    </message>
+    <message>
       <source>A handout is made from a whole lesson. For a run, use the format pdf.</source>
       <translation>配布資料はレッスン全体から作ります。実行を書き出すには、形式 pdf を使ってください。</translation>
     </message>
@@ -4832,6 +4836,10 @@
       <translation>保存し直す</translation>
     </message>
     <message>
+      <source>Save my programs elsewhere…</source>
+      <translation>プログラムを別の場所に保存…</translation>
+    </message>
+    <message>
       <source>Save my program…</source>
       <translation>プログラムを保存…</translation>
     </message>
@@ -5652,6 +5660,10 @@
       <translation>検査するコードがまだありません。</translation>
     </message>
     <message>
+      <source>There is no code to save yet.</source>
+      <translation>保存するコードがまだありません。</translation>
+    </message>
+    <message>
       <source>There is no display to open the window on. The commands in "combosheet --help" work without one.</source>
       <translation>ウィンドウを開くディスプレイがありません。「combosheet --help」にあるコマンドはディスプレイなしで使えます。</translation>
     </message>
@@ -6116,7 +6128,7 @@
       <translation>グループは合っていて、番号の順序だけが違います。%1</translation>
     </message>
     <message>
-      <source>Your latest work in the lessons could not be saved. Make room on the disk, or save your program somewhere else.</source>
+      <source>Your latest work in the lessons could not be saved. Make room on the disk, or save your programs somewhere else.</source>
       <translation>レッスンの最新の作業を保存できませんでした。ディスクの空きを増やすか、プログラムを別の場所に保存してください。</translation>
     </message>
     <message>
@@ -6140,12 +6152,16 @@
       <translation>プログラムは盤面ごとに1回、シェルを介さずに起動されます。標準入力から各行を読み、答えを出力してください。最後の整数または表が答えになります。</translation>
     </message>
     <message>
+      <source>Your program was changed in another window. If you miss something, look under Earlier versions.</source>
+      <translation>プログラムが別のウィンドウで変更されました。消えた内容があれば「以前の版」を見てください。</translation>
+    </message>
+    <message>
       <source>Your progress in the lessons is saved.</source>
       <translation>レッスンの進み具合を保存しました。</translation>
     </message>
     <message>
-      <source>Your work in the lessons is not saved yet.</source>
-      <translation>レッスンの作業がまだ保存されていません。</translation>
+      <source>Your work in the lessons is not saved yet. It will be, as soon as that is possible.</source>
+      <translation>レッスンの作業がまだ保存されていません。保存できるようになりしだい保存します。</translation>
     </message>
     <message>
       <source>Zoom in</source>

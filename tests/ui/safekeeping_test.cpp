@@ -280,6 +280,24 @@ private slots:
         QTRY_VERIFY(!app.find("save-failure").isVisible());
     }
 
+    void aFullDiskHidesNoCrashAndFeignsNone()
+    {
+        if (!FullDisk::IsPossible)
+            QSKIP("a full disk cannot be imitated here");
+        recoveryFolder().mkpath(".");
+        saveFile(recoveryFolder().filePath("killed.json"), Mine);
+        saveFile(recoveryFolder().filePath("killed.json.lock"), "999999999\ncombosheet\n\n");
+        std::optional<FullDisk> full(std::in_place);
+        WindowDriver app;
+        recover(app);
+        QCOMPARE(app.document().board().name, "Mine");
+        QTRY_VERIFY(app.find("save-failure").isVisible());
+        full.reset();
+        QTRY_VERIFY(!app.find("save-failure").isVisible());
+        QCOMPARE(recoveryFolder().entryList({"*.json"}).size(), 1);
+        QVERIFY(RecoveryFile::abandoned().empty());
+    }
+
     void textThatIsStillBeingTypedIsSavedAndAskedAbout_data()
     {
         QTest::addColumn<bool>("isInCell");

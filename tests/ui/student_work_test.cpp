@@ -10,6 +10,7 @@
 
 #include <QListWidget>
 #include <QRandomGenerator>
+#include <QScopeGuard>
 #include <QSettings>
 #include <QTest>
 
@@ -157,6 +158,77 @@ private slots:
         QTRY_VERIFY(!app.find("save-failure").isVisible());
         QCOMPARE(stored(), saved + " and after");
         QVERIFY(LessonProgress::of(":/lessons/04-merge.json").isStarted);
+    }
+
+    void aWindowThatOnlyWatchesAddsNoVersions()
+    {
+        WindowDriver idle;
+        goToWriting(idle);
+        WindowDriver busy(Start::Again);
+        goToWriting(busy);
+        startIn(busy, "bas");
+        for (int key = 0; key < 10; ++key) {
+            append(busy, "'");
+            QVERIFY(busy.session().lessons.work().save() && idle.session().lessons.work().save());
+        }
+        QCOMPARE(shownCode(idle), shownCode(busy));
+        QVERIFY(idle.text("save-failure").contains("another window"));
+        QVERIFY(versionsOf(codeOf(busy)).size() <= 2);
+    }
+
+    void answersInTwoWindowsAddUpToATick()
+    {
+        WindowDriver first;
+        saveFile(first.path("a.json"), WithCode);
+        goToWriting(first, first.path("a.json"));
+        WindowDriver second(Start::Again);
+        goToWriting(second, first.path("a.json"));
+        second.session().lessons.goToPage(0);
+        for (WindowDriver *app : {&first, &second})
+            app->session().lessons.settle(LessonPlayer::Outcome::Right);
+        QVERIFY(
+            LessonProgress::of(first.path("a.json"), first.session().lessons.lesson()).isTicked);
+    }
+
+    void aRightPredictionIsSavedAtOnce()
+    {
+        WindowDriver app;
+        saveFile(app.path("a.json"), R"({"boards": [{"cells": "RRR"}], "lesson": {"title": "T",
+            "pages": [{"text": "a", "question": {"text": "?", "predict": true}}]}})");
+        app.session().lessonFiles.start(app.path("a.json"));
+        app.settle();
+        bool wasSaved = false;
+        app.onDialog([&](QWidget &dialog) {
+            for (const int column : {0, 1, 2})
+                clickCell(*dialog.findChild<GridView *>("grid-answer"), {0, column});
+            clickButton(dialog, "Check");
+            wasSaved = LessonProgress::of(app.path("a.json")).isTicked;
+            dialog.close();
+        });
+        clickButton(app.window(), "Predict…");
+        QVERIFY(wasSaved);
+    }
+
+    void quittingOffersToSaveEveryProgramElsewhere()
+    {
+        WindowDriver app;
+        // A file where the folder should be, so that nothing can be saved there.
+        const QString obstacle = dataFolder("programs").path();
+        QDir().mkpath(QFileInfo(obstacle).path());
+        saveFile(obstacle, "");
+        const auto clearAway = qScopeGuard([&] { QFile::remove(obstacle); });
+        goToWriting(app);
+        startIn(app, "bas");
+        append(app, "' in VBA");
+        startIn(app, "py");
+        goToWriting(app, ":/lessons/10-sweep.json");
+        app.answer("Save my programs elsewhere…");
+        app.giveFile(app.path(""));
+        QVERIFY(app.window().close());
+        const QDir copies(QDir(app.path("")).entryInfoList({"ComboSheet*"}).value(0).filePath());
+        QCOMPARE(copies.entryList(QDir::Files),
+                 QStringList({"pad-6x5-mine.bas", "pad-6x5-mine.py"}));
+        QVERIFY(contentsOf(copies.filePath("pad-6x5-mine.bas")).endsWith("' in VBA"));
     }
 
     void aRenamedLessonKeepsItsWork()

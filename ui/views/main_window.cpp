@@ -200,11 +200,13 @@ bool MainWindow::mayLeaveLessons()
     const int answer =
         ask(this,
             Tr::tr("Your latest work in the lessons could not be saved. Make room on "
-                   "the disk, or save your program somewhere else."),
-            {Tr::tr("Save my program…"), Tr::tr("Quit without it")});
-    if (answer == SaveCopy)
-        m_session.notices.attempt([this] { m_session.lessonWorkspace.codeFiles.saveCopy("mine"); });
-    return answer == Quit;
+                   "the disk, or save your programs somewhere else."),
+            {Tr::tr("Save my programs elsewhere…"), Tr::tr("Quit without it")});
+    if (answer != SaveCopy)
+        return answer == Quit;
+    const QString folder = askFolder(this, Tr::tr("A folder for your programs"));
+    return !folder.isEmpty()
+           && m_session.notices.attempt([&] { m_session.lessons.work().saveCopiesIn(folder); });
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)

@@ -253,6 +253,8 @@ void CodeEditor::resizeEvent(QResizeEvent *event)
     if (std::exchange(m_textSize, size) != size)
         setStyleSheet(QString("QPlainTextEdit { font-size: %1px; }").arg(size));
     placeMargin();
+    if (hasFocus() && event->size().height() < event->oldSize().height())
+        ensureCursorVisible(); // A banner must not push away the line that is being typed.
 }
 
 void CodeEditor::contextMenuEvent(QContextMenuEvent *event)

@@ -7,11 +7,11 @@ namespace combosheet {
 
 // The dialogs that set exercises, and mark them.
 
-/// A lesson's question is about one phase of one board.
-enum class PredictScope { Any, ThisPhase };
-/// Predict: fill in the next phase's result, check it, and step to where it went wrong.
-/// Returns whether it was solved. Throws Error if the run has no phase to predict.
-bool askForPrediction(Playhead &playhead, QWidget *window, PredictScope scope);
+/// Predict: fill in the next phase's result, check it, and step to where it went wrong. A lesson
+/// gives `onSolved`, and its question is of that one phase. Throws Error if there is none to
+/// predict.
+void askForPrediction(Playhead &playhead, QWidget *window,
+                      const std::function<void()> &onSolved = {});
 
 /// Asks what a worksheet is to hold, and where it goes.
 void exportWorksheet(const Document &document, Exports &exports, QWidget *window);

@@ -62,7 +62,7 @@ QWidget *makeLessonList(LessonFiles &files)
     QMap<const Game *, QListWidget *> courses;
     for (int number = 0; const QString &path : builtInLessons()) {
         const Lesson lesson = readLessonFile(path);
-        const LessonProgress progress = LessonProgress::of(path);
+        const LessonProgress progress = LessonProgress::of(path, &lesson);
         const Game *game = &lesson.game();
         if (!courses.contains(game))
             courses[game] = addCourse(*row, *game, files);

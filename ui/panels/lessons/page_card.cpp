@@ -148,8 +148,8 @@ private:
     {
         const auto predict = [this] {
             m_player.showMoment();
-            if (askForPrediction(m_workspace.playhead, window(), PredictScope::ThisPhase))
-                m_player.settle(Outcome::Right);
+            askForPrediction(m_workspace.playhead, window(),
+                             [this] { m_player.settle(Outcome::Right); });
         };
         QPushButton *button = makeButton(Tr::tr("Predict…"),
                                          [this, predict] { m_workspace.notices.attempt(predict); });

@@ -32,8 +32,8 @@ const Segment *segmentToPredict(Playhead &playhead)
 class PredictDialog : public QDialog
 {
 public:
-    PredictDialog(Playhead &playhead, QWidget *parent, PredictScope scope)
-        : QDialog(parent), m_playhead(playhead)
+    PredictDialog(Playhead &playhead, QWidget *parent, const std::function<void()> &onSolved)
+        : QDialog(parent), m_playhead(playhead), m_onSolved(onSolved)
     {
         const Segment *segment = segmentToPredict(playhead);
         setWindowTitle(Tr::tr("Predict"));
@@ -69,9 +69,9 @@ public:
         buttons->addWidget(makeButton(Tr::tr("Start again"), [this] {
             start(m_prediction->run(), &m_prediction->segment());
         }));
-        if (scope == PredictScope::Any)
+        if (!onSolved)
             buttons->addWidget(makeButton(Tr::tr("Another board"), [this] { takeAnotherBoard(); }));
-        m_phase->setEnabled(scope == PredictScope::Any);
+        m_phase->setEnabled(!onSolved);
         buttons->addStretch();
         buttons->addWidget(makeButton(Tr::tr("Close"), [this] { accept(); }));
 
@@ -87,8 +87,6 @@ public:
         connect(m_answer, &AnswerCard::edited, this, &PredictDialog::showHint);
         start(playhead.cursor().sharedRun(), segment);
     }
-
-    bool hasBeenSolved() const { return m_hasBeenSolved; }
 
 private:
     void start(const std::shared_ptr<const Run> &run, const Segment *segment)
@@ -142,7 +140,8 @@ private:
                 Tr::tr("You have not filled anything in yet, and something does change here."));
             return;
         }
-        m_hasBeenSolved |= isRight;
+        if (isRight && m_onSolved)
+            m_onSolved();
         m_stepToShow = verdict.step;
         m_answer->showVerdict(verdict);
         setRole(m_feedbackCard, isRight ? "success" : "error");
@@ -179,10 +178,10 @@ private:
     }
 
     Playhead &m_playhead;
+    std::function<void()> m_onSolved;
     std::optional<Prediction> m_prediction;
     std::vector<const Segment *> m_offered;
     StepNumber m_stepToShow = 0;
-    bool m_hasBeenSolved = false;
 
     QComboBox *m_phase;
     QLabel *m_instruction;
@@ -195,11 +194,9 @@ private:
 
 } // namespace
 
-bool askForPrediction(Playhead &playhead, QWidget *window, PredictScope scope)
+void askForPrediction(Playhead &playhead, QWidget *window, const std::function<void()> &onSolved)
 {
-    PredictDialog dialog(playhead, window, scope);
-    dialog.exec();
-    return dialog.hasBeenSolved();
+    PredictDialog(playhead, window, onSolved).exec();
 }
 
 } // namespace combosheet

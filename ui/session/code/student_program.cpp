@@ -134,4 +134,12 @@ void StudentProgram::save()
     m_unsavedState = {};
 }
 
+void StudentProgram::saveCopies(const QString &start) const
+{
+    for (const auto &[name, file] : m_files) {
+        if (file.text())
+            saveFile(start + name, *file.text());
+    }
+}
+
 } // namespace combosheet

@@ -45,6 +45,8 @@ public:
     void markAsVersion();
     /// Throws Error.
     void save();
+    /// Of each language, under a path that starts so. Throws Error.
+    void saveCopies(const QString &start) const;
 
 private:
     QJsonObject state() const;

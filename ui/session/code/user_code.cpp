@@ -118,7 +118,10 @@ void UserCode::putInDocument(const QString &title, const std::vector<SourceFile>
 void UserCode::replaceQuietly(const std::vector<SourceFile> &files, Trust trust)
 {
     const QScopedValueRollback trusted(m_trustInChange, std::optional(trust));
+    const bool wasEmpty = isEmpty();
     m_document.edit(Tr::tr("New code"), [&](Workbook &workbook) { workbook.code = files; });
+    if (wasEmpty)
+        emit arrived();
 }
 
 /// One undo takes back a few keys in a row, on one line, that all add or all delete.

@@ -29,7 +29,7 @@ std::vector<std::unique_ptr<RecoveryFile>> RecoveryFile::abandoned()
     std::vector<std::unique_ptr<RecoveryFile>> files;
     for (const QFileInfo &info :
          recoveryFolder().entryInfoList({"*.json"}, QDir::Files, QDir::Time)) {
-        if (auto file = std::make_unique<RecoveryFile>(info.filePath()); file->m_lock.isLocked())
+        if (auto file = std::make_unique<RecoveryFile>(info.filePath()); file->isAbandoned())
             files.push_back(std::move(file));
     }
     return files;
@@ -39,6 +39,12 @@ RecoveryFile::RecoveryFile(const QString &path) : m_path(path), m_lock(path + ".
 {
     m_lock.setStaleLockTime(0); // Age alone proves nothing: a window may be open for days.
     m_lock.tryLock();
+}
+
+// On a full disk no lock can be made, and QLockFile does not even remove a stale one by itself.
+bool RecoveryFile::isAbandoned()
+{
+    return lock() || m_lock.error() != QLockFile::LockFailedError || m_lock.removeStaleLockFile();
 }
 
 QByteArray RecoveryFile::contents() const
@@ -62,6 +68,7 @@ Recovery::Recovery(Document &document, UserCode &code, Notices &notices, SaveFai
     connect(&m_delay, &QTimer::timeout, this, [this] {
         const QString consequence =
             Tr::tr("If ComboSheet stops, your unsaved work cannot be recovered.");
+        m_file.lock(); // Or another window would take the file for a crash's.
         if (!m_failures.retry("recovery", consequence, [this] { update(); }))
             m_delay.start();
     });
@@ -103,8 +110,9 @@ void Recovery::restore(RecoveryFile &file)
         m_code.restoreWatched(watched);
     if (!m_code.isEmpty())
         emit m_code.arrived();
-    update();
-    file.remove();
+    // It becomes this window's, which needs no room on the disk.
+    m_file.remove();
+    QFile::rename(file.path(), m_file.path());
     if (!isKnown && !original.path.isEmpty())
         m_notices.tell({.text = Tr::tr("Recovered the work on %1. Save will ask where to put it.")
                                     .arg(original.name())});

@@ -16,6 +16,8 @@ public:
 
     explicit RecoveryFile(const QString &path);
 
+    /// Tries again, in case the disk was full. Returns whether the lock is held.
+    bool lock() { return m_lock.isLocked() || m_lock.tryLock(); }
     QString path() const { return m_path; }
     QByteArray contents() const;
     /// The document's file, if it had one. Older recovery files give no fingerprint, and their path
@@ -25,6 +27,8 @@ public:
     void remove() { QFile::remove(m_path); }
 
 private:
+    bool isAbandoned();
+
     QString m_path;
     QLockFile m_lock;
 };
@@ -36,7 +40,7 @@ public:
     Recovery(Document &document, UserCode &code, Notices &notices, SaveFailures &failures);
     ~Recovery() override;
 
-    /// Opens the file's boards as unsaved work, and removes it. Throws Error.
+    /// Opens the file's boards as unsaved work, and takes the file over. Throws Error.
     void restore(RecoveryFile &file);
     /// For a window that ends without having asked about unsaved work. Throws Error.
     void keep();

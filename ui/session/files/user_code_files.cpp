@@ -150,6 +150,8 @@ bool UserCodeFiles::save()
 
 SourceFile UserCodeFiles::onlyModule() const
 {
+    if (m_code.files().empty())
+        fail(Tr::tr("There is no code to save yet."));
     if (m_code.files().size() != 1)
         fail(Tr::tr("Only code of one module can be saved as a file."));
     return m_code.files().front();

@@ -41,6 +41,11 @@ LessonProgress LessonProgress::of(const QString &path, const Lesson *lesson)
                             fingerprint};
     for (const QJsonValue page : json.value("right").toArray())
         progress.rightPages << page.toInt();
+    // Two windows may each have answered some of the questions.
+    int open = lesson && !progress.rightPages.isEmpty() ? 0 : 1;
+    for (int index = 0; lesson && index < std::ssize(lesson->pages); ++index)
+        open += lesson->pages[index].question && !progress.rightPages.contains(index);
+    progress.isTicked |= open == 0;
     return progress;
 }
 

@@ -21,6 +21,7 @@ StudentWork::StudentWork(UserCode &code, SaveFailures &failures)
     : m_code(code), m_failures(failures)
 {
     connect(&code, &UserCode::changed, this, [this] {
+        m_failures.clear("other window");
         if (!m_code.keptAs || m_code.files().empty())
             return;
         m_code.keptAs->take(m_code.files(), m_code.trust() == UserCode::Trust::Agreed);
@@ -89,8 +90,11 @@ void StudentWork::keep(const LessonProgress &progress, const QString &path)
 
 bool StudentWork::attempt(const std::function<void()> &action)
 {
-    return m_failures.retry("lessons", Tr::tr("Your work in the lessons is not saved yet."),
-                            action);
+    return m_failures.retry(
+        "lessons",
+        Tr::tr(
+            "Your work in the lessons is not saved yet. It will be, as soon as that is possible."),
+        action);
 }
 
 bool StudentWork::save()
@@ -102,9 +106,24 @@ bool StudentWork::save()
             m_unsavedProgress[path].saveAs(path);
             m_unsavedProgress.remove(path);
         }
-        if (m_code.keptAs && !m_code.files().empty())
-            show(*m_code.keptAs, languageOf(m_code.files()));
+        StudentProgram *open = m_code.keptAs;
+        const std::vector<SourceFile> before = m_code.files();
+        if (open)
+            show(*open, before.empty() ? open->lastLanguage() : languageOf(before));
+        if (!before.empty() && m_code.files() != before)
+            m_failures.raise("other window",
+                             {.text = Tr::tr("Your program was changed in another window. If you "
+                                             "miss something, look under Earlier versions.")});
     });
+}
+
+void StudentWork::saveCopiesIn(const QString &parent)
+{
+    const QDir folder(parent
+                      + QDateTime::currentDateTime().toString("/'ComboSheet' yyyy-MM-dd hh.mm.ss"));
+    folder.mkpath(".");
+    for (auto &[course, program] : m_programs)
+        program.saveCopies(folder.filePath(course + '-'));
 }
 
 // Version 2 kept all this in the settings. They are left as they are, so a move that fails on a

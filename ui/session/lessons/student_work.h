@@ -24,6 +24,8 @@ public:
 
     /// Returns whether all is saved.
     bool save();
+    /// Writes every program into a new folder within this one. Throws Error.
+    void saveCopiesIn(const QString &parent);
 
 private:
     StudentProgram &programOf(const QString &course, const std::vector<SourceFile> &given = {});

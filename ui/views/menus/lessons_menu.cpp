@@ -54,10 +54,8 @@ void addLessonsMenu(QMenuBar &bar, Session &session, Commands &commands)
                  [&] { exportLesson(session, handoutFormat()); });
 
     menu->addSeparator();
-    QAction *predict =
-        commands.add(menu, "predict", Tr::tr("Predict the next phase…"), {{"F3"}}, [&] {
-            askForPrediction(session.playhead, session.window, PredictScope::Any);
-        });
+    QAction *predict = commands.add(menu, "predict", Tr::tr("Predict the next phase…"), {{"F3"}},
+                                    [&] { askForPrediction(session.playhead, session.window); });
     commands.keepUpdated(
         [predict, &session] { predict->setEnabled(session.display.view() != ViewId::Learn); });
     commands.add(menu, "worksheet", Tr::tr("Worksheet…"), {},
