@@ -3,7 +3,6 @@
 #include "core/io/tr.h"
 #include "core/teaching/lesson.h"
 
-#include <QJsonArray>
 #include <QRegularExpression>
 
 #include <map>

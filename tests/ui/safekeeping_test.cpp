@@ -4,6 +4,7 @@
 #include "tests/support/boards.h"
 #include "tests/support/cases.h"
 #include "tests/support/full_disk.h"
+#include "tests/support/lab_support.h"
 #include "tests/support/suite.h"
 #include "tests/ui/window_driver.h"
 
@@ -330,8 +331,8 @@ private slots:
 
     void manyBoardsThatOpenAreSavedAndOpenAgain()
     {
-        const QByteArray boards =
-            QByteArray(R"({"cells": "RRRBGL/BGLDHB/GLDHBG/LDHBGL/DHBGLD"},)").repeated(19'998);
+        const QByteArray boards = QByteArray(R"({"cells": "RRRBGL/BGLDHB/GLDHBG/LDHBGL/DHBGLD"},)")
+                                      .repeated(9'998 + manyOrQuick(10'000));
         const Workbook opened =
             readDocument(R"({"boards": [)" + boards + R"({"seed": 7, "name": "Dealt"},
             {"rules": "puyo", "cells": "RRRR", "hidden-rows": 0, "notes": "n", "expect": {"combos": 1}}]})");

@@ -3,7 +3,6 @@
 #include "ui/drawing/painting/syntax.h"
 
 #include <QTextBlock>
-#include <QTextDocument>
 
 namespace combosheet {
 namespace {

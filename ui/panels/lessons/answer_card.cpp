@@ -6,7 +6,6 @@
 #include "ui/panels/grid/layer_card.h"
 #include "ui/panels/grid/orb_palette.h"
 
-#include <QBoxLayout>
 #include <QLabel>
 #include <QMouseEvent>
 #include <QPushButton>

@@ -1,4 +1,4 @@
-#include "ui/panels/lessons/lesson_editor.h"
+#include "ui/panels/lessons/lesson_panels.h"
 
 #include "ui/drawing/theme/appearance.h"
 #include "ui/drawing/widgets/controls.h"

@@ -1,12 +1,11 @@
 #pragma once
 
 #include "ui/session/commands/commands.h"
-#include "ui/session/commands/workspace.h"
-#include "ui/session/lessons/lesson_files.h"
+#include "ui/session/commands/session.h"
 
 namespace combosheet {
 
-// The parts of the Learn view.
+// The parts of the Learn view, and the editor of lessons.
 
 /// Our lessons, a course for each game, with the progress of each.
 QWidget *makeLessonList(LessonFiles &files);
@@ -19,5 +18,9 @@ QWidget *makePageCard(LessonPlayer &player, Workspace &workspace, int textSize,
 /// The panels that a page is about, as large as they can be.
 QWidget *makeLessonStage(const LessonPage &page, Workspace &workspace, Commands &menus,
                          bool isPresenting);
+
+/// Edits the lesson that the open document holds, beside the window, so that the playhead can
+/// still be moved. Its changes are the document's: undone, saved and recovered with it.
+void showLessonEditor(Session &session, QWidget *owner);
 
 } // namespace combosheet

@@ -4,7 +4,6 @@
 #include "ui/panels/sheet/board_card.h"
 #include "ui/session/editing/tab_edits.h"
 
-#include <QBoxLayout>
 #include <QMenu>
 #include <QTabBar>
 #include <QToolButton>

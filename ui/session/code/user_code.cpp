@@ -9,17 +9,9 @@ namespace combosheet {
 /// Where a line has gone in one edit: those after the changed stretch move with their text.
 static int lineAfterEdit(int line, const std::string &before, const std::string &after)
 {
-    const QStringList old = toQString(before).split('\n');
-    const QStringList now = toQString(after).split('\n');
-    const qsizetype sameAtEnd =
-        std::mismatch(old.rbegin(), old.rend(), now.rbegin(), now.rend()).first - old.rbegin();
-    const qsizetype sameAtStart = std::ranges::mismatch(old, now).in1 - old.begin();
-    if (line <= sameAtStart)
-        return line;
-    const qsizetype moved = line > old.size() - sameAtEnd
-                                ? line + now.size() - old.size()
-                                : std::min<qsizetype>(line, now.size() - sameAtEnd);
-    return static_cast<int>(std::max<qsizetype>(1, moved));
+    const auto [at, removed, added] =
+        changeBetween(toQString(before).split('\n'), toQString(after).split('\n'));
+    return line > at + removed ? line + added - removed : std::max(1, std::min(line, at + added));
 }
 
 static void moveBreakpoints(Workbook &workbook, const SourceFile &before, const SourceFile &after)

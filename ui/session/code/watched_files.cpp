@@ -80,13 +80,6 @@ void WatchedFiles::watch(const QStringList &paths)
     emit changed();
 }
 
-void WatchedFiles::reload()
-{
-    for (File &file : m_files)
-        file = file.isGone ? file : readWatchedFile(file.known.path);
-    emit changed();
-}
-
 void WatchedFiles::edit(const SourceFile &source)
 {
     for (File &file : m_files) {
@@ -145,7 +138,7 @@ void WatchedFiles::lookAtFiles()
     emit changed();
     for (const File &file : m_files) {
         if (file.typed && file.known.state() == KnownFile::State::Changed)
-            emit conflicted(file.known.name());
+            emit conflicted(file.known);
     }
 }
 

@@ -42,11 +42,10 @@ public:
 
     /// Forgets unsaved edits.
     void watch(const QStringList &paths);
-    void reload();
     void edit(const SourceFile &source);
     /// Reads again those that have no edits.
     void lookAtFiles();
-    /// For one that has just been saved.
+    /// Forgets its edits.
     void reload(const QString &path);
 
     // For recovery after a crash.
@@ -56,7 +55,7 @@ public:
 signals:
     void changed();
     /// Another program saved this file while it had edits here.
-    void conflicted(const QString &name);
+    void conflicted(const KnownFile &file);
 
 private:
     void renewWatches();

@@ -2,6 +2,8 @@
 
 #include "core/document/json_document.h"
 #include "core/document/json_fields.h"
+#include "core/io/file_reading.h"
+#include "core/io/input_limits.h"
 #include "core/io/safe_save.h"
 #include "core/io/tr.h"
 
@@ -47,12 +49,6 @@ bool RecoveryFile::isAbandoned()
     return lock() || m_lock.error() != QLockFile::LockFailedError || m_lock.removeStaleLockFile();
 }
 
-QByteArray RecoveryFile::contents() const
-{
-    QFile file(m_path);
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-}
-
 KnownFile RecoveryFile::original() const
 {
     const QJsonObject json = jsonObjectAt(m_path);
@@ -96,7 +92,7 @@ void Recovery::keep()
 
 void Recovery::restore(RecoveryFile &file)
 {
-    QJsonObject json = parseJsonObject(file.contents());
+    QJsonObject json = parseJsonObject(readFileUpTo(2 * MaxDocumentBytes, file.path()));
     const QJsonArray watched = json[WatchedKey].toArray();
     for (const char *key : {OriginalPathKey, FingerprintKey, WatchedKey})
         json.remove(QLatin1String(key));

@@ -19,7 +19,6 @@ public:
     /// Tries again, in case the disk was full. Returns whether the lock is held.
     bool lock() { return m_lock.isLocked() || m_lock.tryLock(); }
     QString path() const { return m_path; }
-    QByteArray contents() const;
     /// The document's file, if it had one. Older recovery files give no fingerprint, and their path
     /// may be relative to a folder that nobody knows.
     KnownFile original() const;

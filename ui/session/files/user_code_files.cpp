@@ -15,11 +15,12 @@ UserCodeFiles::UserCodeFiles(Playhead &playhead, Notices &notices, SaveFailures 
       m_failures(failures), m_window(window)
 {
     WatchedFiles &watched = m_code.watched();
-    QObject::connect(&watched, &WatchedFiles::conflicted, &notices, [&](const QString &name) {
-        notices.tell(
-            {Notice::Kind::Note,
-             Tr::tr("Another program has changed %1, which has unsaved edits here.").arg(name),
-             Tr::tr("Reload, and lose my edits"), [&watched] { watched.reload(); }});
+    QObject::connect(&watched, &WatchedFiles::conflicted, &notices, [&](const KnownFile &file) {
+        notices.tell({Notice::Kind::Note,
+                      Tr::tr("Another program has changed %1, which has unsaved edits here.")
+                          .arg(file.name()),
+                      Tr::tr("Reload, and lose my edits"),
+                      [&watched, file] { watched.reload(file.path); }});
     });
     QObject::connect(&watched, &WatchedFiles::changed, &notices, [this] { tellOfGoneFiles(); });
 }

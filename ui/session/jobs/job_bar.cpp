@@ -4,7 +4,6 @@
 #include "ui/drawing/theme/appearance.h"
 #include "ui/drawing/widgets/controls.h"
 
-#include <QBoxLayout>
 #include <QLabel>
 #include <QProgressBar>
 #include <QPushButton>

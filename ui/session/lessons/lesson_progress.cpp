@@ -34,11 +34,9 @@ LessonProgress LessonProgress::of(const QString &path, const Lesson *lesson)
                 json = jsonObjectAt(file.filePath());
         }
     }
-    LessonProgress progress{json.value("page").toInt(),
-                            !json.isEmpty(),
-                            json.value("finished").toBool(),
-                            {},
-                            fingerprint};
+    LessonProgress progress{json.value("page").toInt(), !json.isEmpty(),
+                            json.value("finished").toBool()};
+    progress.fingerprint = fingerprint;
     for (const QJsonValue page : json.value("right").toArray())
         progress.rightPages << page.toInt();
     // Two windows may each have answered some of the questions.

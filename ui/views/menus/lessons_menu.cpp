@@ -1,7 +1,7 @@
 #include "ui/drawing/pictures/picture_formats.h"
 #include "ui/drawing/web/web_page.h"
 #include "ui/panels/lessons/exercise_dialogs.h"
-#include "ui/panels/lessons/lesson_editor.h"
+#include "ui/panels/lessons/lesson_panels.h"
 #include "ui/views/menus/menus.h"
 
 #include <QMenuBar>
