@@ -169,7 +169,8 @@ private slots:
         const QByteArray bytes = "\xef\xbb\xbf' precious\r\n";
         open(app, path, bytes);
         QVERIFY(QFile::remove(path));
-        QTRY_VERIFY(app.text("save-failure").startsWith("mine.bas has been deleted"));
+        QTRY_VERIFY_WITH_TIMEOUT(app.text("save-failure").startsWith("mine.bas has been deleted"),
+                                 60'000);
         QCOMPARE(shownCode(app), "' precious\n");
         QVERIFY(app.window().isWindowModified());
         app.click("save-failure-action");

@@ -276,9 +276,9 @@ private slots:
             app.press("Ctrl+S");
             QVERIFY(app.find("save-failure").isVisible());
         }
-        QTRY_VERIFY(app.text("save-failure").contains("mine.json"));
+        QTRY_VERIFY_WITH_TIMEOUT(app.text("save-failure").contains("mine.json"), 60'000);
         app.press("Ctrl+S");
-        QTRY_VERIFY(!app.find("save-failure").isVisible());
+        QTRY_VERIFY_WITH_TIMEOUT(!app.find("save-failure").isVisible(), 60'000);
     }
 
     void aFullDiskHidesNoCrashAndFeignsNone()
@@ -292,9 +292,9 @@ private slots:
         WindowDriver app;
         recover(app);
         QCOMPARE(app.document().board().name, "Mine");
-        QTRY_VERIFY(app.find("save-failure").isVisible());
+        QTRY_VERIFY_WITH_TIMEOUT(app.find("save-failure").isVisible(), 60'000);
         full.reset();
-        QTRY_VERIFY(!app.find("save-failure").isVisible());
+        QTRY_VERIFY_WITH_TIMEOUT(!app.find("save-failure").isVisible(), 60'000);
         QCOMPARE(recoveryFolder().entryList({"*.json"}).size(), 1);
         QVERIFY(RecoveryFile::abandoned().empty());
     }

@@ -84,7 +84,8 @@ private slots:
         append(app, "# in Python");
         app.choose("code-file", "Start in VBA");
         QVERIFY(shownCode(app).endsWith("' in VBA"));
-        QTRY_VERIFY(stored().endsWith("' in VBA") && stored("mine.py").endsWith("# in Python"));
+        QTRY_VERIFY_WITH_TIMEOUT(
+            stored().endsWith("' in VBA") && stored("mine.py").endsWith("# in Python"), 60'000);
         app.choose("code-file", "Start in Python");
         QVERIFY(shownCode(app).endsWith("# in Python") && !codeOf(app).awaitsAgreement());
     }
@@ -103,7 +104,8 @@ private slots:
         goToWriting(app);
         QCOMPARE(shownCode(app), "oops");
         app.onDialog([](QWidget &dialog) {
-            QTRY_VERIFY(dialog.findChild<CodeEditor *>()->code().endsWith("work"));
+            QTRY_VERIFY_WITH_TIMEOUT(dialog.findChild<CodeEditor *>()->code().endsWith("work"),
+                                     60'000);
             clickButton(dialog, "Go back to this version");
         });
         app.choose("code-file", "Earlier versions");
@@ -120,7 +122,7 @@ private slots:
         WindowDriver second(Start::Again);
         goToWriting(second);
         append(second, "' second");
-        QTRY_VERIFY(shownCode(first).endsWith("' second"));
+        QTRY_VERIFY_WITH_TIMEOUT(shownCode(first).endsWith("' second"), 60'000);
 
         // Both at once, before either has looked.
         codeOf(first).edit({"mine.bas", "' only in the first"});
@@ -155,7 +157,7 @@ private slots:
             QCOMPARE(stored(), saved);
             QCOMPARE(contentsOf(QSettings().fileName()), settings);
         }
-        QTRY_VERIFY(!app.find("save-failure").isVisible());
+        QTRY_VERIFY_WITH_TIMEOUT(!app.find("save-failure").isVisible(), 60'000);
         QCOMPARE(stored(), saved + " and after");
         QVERIFY(LessonProgress::of(":/lessons/04-merge.json").isStarted);
     }

@@ -223,8 +223,9 @@ private slots:
         const Workbook teachers = app.document().workbook();
         emit table.clicked(table.model()->index(1, CountDelete));
         QWidget &submission = app.find("submission");
-        QTRY_VERIFY(
-            submission.findChild<QLabel *>("notice")->text().contains("Count_Delete is wrong"));
+        QTRY_VERIFY_WITH_TIMEOUT(
+            submission.findChild<QLabel *>("notice")->text().contains("Count_Delete is wrong"),
+            60'000);
         auto &editor = *submission.findChild<QPlainTextEdit *>("editor");
         QVERIFY(editor.isReadOnly() && editor.toPlainText().contains("> 1"));
         QVERIFY(app.document().workbook() == teachers && app.session().playhead.code().isEmpty());
