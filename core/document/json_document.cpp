@@ -117,7 +117,7 @@ QJsonObject toBriefJson(const NamedBoard &board, int number)
     const QJsonObject usual =
         toJson({.name = defaultBoardName(number), .setup = setupFromJson(start)});
     QJsonObject brief = start;
-    if (board.setup.rules.game == games().front())
+    if (board.setup.rules.game == &defaultGame())
         brief.remove("rules");
     for (const QString &key : whole.keys()) {
         if (whole.value(key) != usual.value(key))

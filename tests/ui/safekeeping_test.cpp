@@ -281,6 +281,20 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(!app.find("save-failure").isVisible(), 60'000);
     }
 
+    void whatHappensByItselfWaitsBehindAFailedSave()
+    {
+        SaveFailures failures;
+        failures.save("document", [] { throw Error("asked for"); });
+        failures.retry("recovery", {}, [] { throw Error("by itself"); });
+        failures.raise("other window", {.text = "a note"});
+        QCOMPARE(failures.notice().text, "asked for");
+        failures.save("code", [] { throw Error("asked for too"); });
+        QCOMPARE(failures.notice().text, "asked for too");
+        for (const char *subject : {"code", "document", "other window"})
+            failures.clear(subject);
+        QCOMPARE(failures.notice().text, "by itself");
+    }
+
     void aFullDiskHidesNoCrashAndFeignsNone()
     {
         if (!FullDisk::IsPossible)

@@ -47,7 +47,10 @@ bool NoticeBoard::attempt(const std::function<void()> &action)
 bool SaveFailures::save(const QString &subject, const std::function<void()> &action)
 {
     clear(subject);
-    return retry(subject, {}, action);
+    if (retry(subject, {}, action))
+        return true;
+    tell(m_failures[subject]);
+    return false;
 }
 
 bool SaveFailures::retry(const QString &subject, const QString &consequence,
@@ -63,10 +66,14 @@ bool SaveFailures::retry(const QString &subject, const QString &consequence,
     }
 }
 
-void SaveFailures::raise(const QString &subject, const Notice &notice)
+void SaveFailures::raise(const QString &subject, const Notice &news)
 {
-    if (!m_failures.contains(subject))
-        tell(m_failures[subject] = notice);
+    // It waits behind an error that is on show, unless it offers something to do.
+    if (m_failures.contains(subject))
+        return;
+    m_failures[subject] = news;
+    if (notice().kind != Notice::Kind::Error || news.action)
+        tell(news);
 }
 
 void SaveFailures::clear(const QString &subject)

@@ -48,7 +48,7 @@ public:
     /// For one that happens by itself, again and again. Once dismissed, its failure stays so.
     bool retry(const QString &subject, const QString &consequence,
                const std::function<void()> &action);
-    void raise(const QString &subject, const Notice &notice);
+    void raise(const QString &subject, const Notice &news);
     void clear(const QString &subject);
 
 private:
