@@ -1,6 +1,7 @@
 #include "app/command.h"
 
 #include "app/console.h"
+#include "core/check/online_judge.h"
 #include "core/io/tr.h"
 
 namespace combosheet {
@@ -31,7 +32,11 @@ QList<Option> boardOptions()
         {"waves", "N", Tr::tr("Expect the answer after at most this many waves.")},
         {"cases", "FILE",
          Tr::tr("Your own boards, to try first: a document, a workbook, or text.")},
-        {"boards", "N", Tr::tr("How many random boards (default: %1).").arg(usual.randomBoards)}};
+        {"boards", "N", Tr::tr("How many random boards (default: %1).").arg(usual.randomBoards)},
+        {"no-garbage", {}, Tr::tr("Boards hold only the colours that are dealt.")},
+        {"judge", "NAME",
+         Tr::tr("The rules, input and answer of an online judge: %1. Other options override it.")
+             .arg(toQString(keysOf(onlineJudges())))}};
 }
 
 } // namespace combosheet

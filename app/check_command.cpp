@@ -91,9 +91,8 @@ CheckRequest checkRequestOf(const Invocation &invocation)
 ExitCode checkUserPhases(const Invocation &invocation)
 {
     invocation.expectNoArguments();
-    invocation.noteEachGiven(
-        {"expect", "input", "header", "footer", "no-garbage", "judge", "timeout", "threads"},
-        Tr::tr("%1 has no effect with --code."));
+    invocation.noteEachGiven({"expect", "input", "header", "footer", "timeout", "threads"},
+                             Tr::tr("%1 has no effect with --code."));
     CodeCheckRequest request = codeCheckRequestOf(invocation);
     const Rules &rules = request.setup.rules;
     ProgressMeter meter;
@@ -106,8 +105,7 @@ ExitCode checkUserPhases(const Invocation &invocation)
     else
         printBytes(reportOf(result, *request.program).toUtf8());
     if (invocation.has("save") && result.firstFailure())
-        saveFile(invocation.value("save"),
-                 writeDocument(failingBoardsOf(result, *request.program)));
+        saveFile(invocation.value("save"), writeDocument(failingBoardsOf(result)));
     return result.passes() ? ExitCode::Done : ExitCode::Differs;
 }
 
@@ -157,11 +155,6 @@ Command checkCommand()
             {"header", "TEXT",
              Tr::tr("A line before the board. {rows}, {cols} and {min} are filled in.")},
             {"footer", "TEXT", Tr::tr("A line after the board, filled in likewise.")},
-            {"no-garbage", {}, Tr::tr("Boards hold only the colours that are dealt.")},
-            {"judge", "NAME",
-             Tr::tr(
-                 "The rules, input and answer of an online judge: %1. Other options override it.")
-                 .arg(toQString(keysOf(onlineJudges())))},
             {"timeout", "S",
              Tr::tr("Seconds allowed for one board (default: %1).")
                  .arg(usual.program.timeoutSeconds)},

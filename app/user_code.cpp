@@ -1,6 +1,7 @@
 #include "app/user_code.h"
 
 #include "app/console.h"
+#include "core/check/online_judge.h"
 #include "core/code/files/agreement.h"
 #include "core/code/files/code_files.h"
 #include "core/code/files/programs.h"
@@ -76,13 +77,18 @@ ExitCode tellFaults(const CodeRun *code)
 
 CodeCheckRequest codeCheckRequestOf(const Invocation &invocation)
 {
-    const Settings &settings = invocation.settings();
+    Settings settings = invocation.settings();
+    if (invocation.has("judge"))
+        settings = settingsOf(*parseKey("--judge", invocation.value("judge"), onlineJudges()))
+                       .overriddenBy(settings);
     CodeCheckRequest request{.setup = settings.dealtSetup()};
     const Rules &rules = request.setup.rules;
+    request.allowsGarbage = !invocation.has("no-garbage") && !invocation.has("judge");
+    request.allowsHoles = rules.skyfall != Skyfall::Random && !invocation.has("judge");
     if (!settings.has("skyfall") && rules.game->isRefilled)
         request.setup.rules.skyfall = Skyfall::Random;
-    request.maxWaves = static_cast<int>(
-        invocation.integer("waves", 1, SkyfallWaveLimit).value_or(request.maxWaves));
+    if (const auto waves = invocation.integer("waves", 1, SkyfallWaveLimit))
+        request.maxWaves = static_cast<int>(*waves);
     request.randomBoards = static_cast<int>(
         invocation.integer("boards", 0, 1'000'000'000).value_or(request.randomBoards));
     if (!invocation.has("cases"))
@@ -98,6 +104,10 @@ CodeCheckRequest codeCheckRequestOf(const Invocation &invocation)
         printNote(Tr::tr("Passed over boards of another game or size: %1. --rules and --size "
                          "choose them.")
                       .arg(others));
+    if (const std::size_t others = std::erase_if(request.userBoards, [&](const Board &board) {
+            return !request.allowsGarbage && holdsGarbage(board, *rules.game);
+        }))
+        printNote(Tr::tr("Passed over boards that hold garbage: %1.").arg(others));
     return request;
 }
 

@@ -10,6 +10,9 @@ qt_add_resources(combosheet_resources lessons PREFIX / FILES ${lessons})
 file(GLOB python RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS python/*.py)
 qt_add_resources(combosheet_resources python PREFIX / FILES ${python})
 
+# The names that Excel knows, for core/code/vba.
+qt_add_resources(combosheet_resources vba PREFIX / FILES vba/names.txt)
+
 # The fixed parts of the test files that core/formats/test_code writes.
 file(GLOB templates RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS templates/*.in)
 qt_add_resources(combosheet_resources templates PREFIX / FILES ${templates})

@@ -87,7 +87,7 @@ BoardOutcome BoardTester::outcomeWithCode(const Setup &setup, Progress &progress
 
     CodeRun::Options options{.isRecording = false};
     for (const Phase *phase : setup.rules.game->phases) {
-        if (phase->role == Role::Deal || phase->role == Role::Refill)
+        if (phase->isRandom())
             options.leftOut.insert(phase->key);
     }
     CodeRun code(read.program, setup, options, progress);

@@ -1,6 +1,7 @@
 #include "core/check/check_request.h"
 
 #include "core/engine/engine.h"
+#include "core/io/tr.h"
 #include "core/lab/bulk.h"
 
 namespace combosheet {
@@ -10,11 +11,6 @@ namespace {
 bool isNeverDealt(Orb orb, const Game &game)
 {
     return valueOf(orb) > game.colors.most;
-}
-
-bool holdsGarbage(const Board &board, const Game &game)
-{
-    return std::ranges::any_of(board.values(), [&](Orb orb) { return isNeverDealt(orb, game); });
 }
 
 /// The program sees only cells, so a deal or a move is played out first.
@@ -64,11 +60,11 @@ std::variant<Setup, Text> userBoardToTry(const CheckRequest &request, const Setu
     return Text::tr("passed over, since it does not fit the judge's field");
 }
 
-std::vector<TrickyBoard> trickyBoardsToTry(const CheckRequest &request)
+std::vector<TrickyBoard> trickyBoardsToTry(const Rules &rules, bool allowsGarbage)
 {
-    std::vector<TrickyBoard> boards = trickyBoards(request.setup.rules);
+    std::vector<TrickyBoard> boards = trickyBoards(rules);
     std::erase_if(boards, [&](const TrickyBoard &tricky) {
-        return !request.allowsGarbage && holdsGarbage(tricky.board, *request.setup.rules.game);
+        return !allowsGarbage && holdsGarbage(tricky.board, *rules.game);
     });
     return boards;
 }
@@ -92,7 +88,8 @@ Setup randomBoardToTry(const CheckRequest &request, long long number)
 std::vector<Setup> sampleBoardsToTry(const CheckRequest &request)
 {
     constexpr int OfEachKind = 4;
-    const std::vector<TrickyBoard> tricky = trickyBoardsToTry(request);
+    const std::vector<TrickyBoard> tricky =
+        trickyBoardsToTry(request.setup.rules, request.allowsGarbage);
     std::vector<Setup> samples;
     for (int number = 0; number < OfEachKind; ++number) {
         const Board &shape = tricky[number * tricky.size() / OfEachKind].board;
@@ -100,6 +97,20 @@ std::vector<Setup> sampleBoardsToTry(const CheckRequest &request)
         samples.push_back(randomBoardToTry(request, number));
     }
     return samples;
+}
+
+QString boardsInWords(int count, const Rules &rules, bool variesInHeight)
+{
+    const QStringList numbers = Tr::tr("two three four five six seven eight nine").split(' ');
+    const Text words = variesInHeight ? Text::tr("%1 boards of %2 columns, with up to %4 colours")
+                                      : Text::tr("%1 boards of %2x%3, with up to %4 colours");
+    return toQString(words(count, rules.size.columns, rules.size.rows,
+                           numbers.value(rules.colors - 2).toStdString()));
+}
+
+bool holdsGarbage(const Board &board, const Game &game)
+{
+    return std::ranges::any_of(board.values(), [&](Orb orb) { return isNeverDealt(orb, game); });
 }
 
 Setup withoutGarbage(Setup setup)

@@ -19,7 +19,8 @@ public:
     CheckResult run()
     {
         requireAnswerable(withBoard(m_request.setup, Board(m_request.setup.rules.size)));
-        const std::vector<TrickyBoard> tricky = trickyBoardsToTry(m_request);
+        const std::vector<TrickyBoard> tricky =
+            trickyBoardsToTry(m_request.setup.rules, m_request.allowsGarbage);
         m_total = std::ssize(m_request.userBoards) + std::ssize(tricky) + m_request.randomBoards;
 
         for (const UserBoard &own : m_request.userBoards)

@@ -181,9 +181,19 @@ Position momentOfAnswer(const CheckRequest &request, const CheckedBoard &trial)
 
 QString verdictOf(const CheckRequest &request, const CheckResult &result)
 {
-    if (!result.failure)
-        return Tr::tr("The program agrees with the engine on all %1 boards.").arg(result.passed);
-    return whatWentWrong(request, *result.failure);
+    if (result.failure)
+        return whatWentWrong(request, *result.failure);
+    const int own = static_cast<int>(std::ranges::count_if(result.suite, [](const auto &board) {
+        return std::holds_alternative<CheckedBoard>(board.trial);
+    }));
+    const QString builtIn = boardsInWords(result.passed - own, request.setup.rules,
+                                          request.promise && !request.promise->fixesHeight);
+    if (own == 0)
+        return Tr::tr("The program agrees with the engine on all %1.").arg(builtIn);
+    return Tr::tr("The program agrees with the engine on all %1 boards: %2 of your own, and %3.")
+        .arg(result.passed)
+        .arg(own)
+        .arg(builtIn);
 }
 
 QString findingsOf(const CheckRequest &request, const CheckResult &result)

@@ -41,12 +41,16 @@ struct CheckRequest
 
 /// One of the user's boards as the program gets it, or the reason why it does not.
 std::variant<Setup, Text> userBoardToTry(const CheckRequest &request, const Setup &own);
-std::vector<TrickyBoard> trickyBoardsToTry(const CheckRequest &request);
+std::vector<TrickyBoard> trickyBoardsToTry(const Rules &rules, bool allowsGarbage);
 /// Where a judge leaves them open, these also vary in height and in the smallest group.
 Setup randomBoardToTry(const CheckRequest &request, long long number);
 /// A few of the tricky and random boards, from the plainest on.
 std::vector<Setup> sampleBoardsToTry(const CheckRequest &request);
 
+/// "900 boards of 6x5, with up to six colours"
+QString boardsInWords(int count, const Rules &rules, bool variesInHeight = false);
+
+bool holdsGarbage(const Board &board, const Game &game);
 /// With quiet colours in place of every orb that is never dealt.
 Setup withoutGarbage(Setup setup);
 

@@ -1,8 +1,9 @@
 #include "core/check/code_check.h"
 
-#include "core/engine/scorer.h"
+#include "core/check/check_request.h"
+#include "core/engine/engine.h"
+#include "core/io/tr.h"
 #include "core/lab/shrink.h"
-#include "core/lab/test_boards.h"
 
 namespace combosheet {
 namespace {
@@ -20,41 +21,87 @@ public:
 
     CodeCheckResult run()
     {
-        if (m_result.count(Kind::Right) == 0)
-            return m_result;
-        std::vector<Board> boards = m_request.userBoards;
-        for (const TrickyBoard &tricky : trickyBoards(m_rules))
-            boards.push_back(tricky.board);
-        const int chosen = static_cast<int>(boards.size());
-        m_result.boards = chosen + m_request.randomBoards;
+        std::vector<Board> chosen = m_request.userBoards;
+        for (const TrickyBoard &tricky : trickyBoardsToTry(m_rules, m_request.allowsGarbage))
+            chosen.push_back(tricky.board);
+        const int firstRandom = static_cast<int>(chosen.size());
+        // Holes come last, so that a fault that shows without them is told without them.
+        const int firstHoled = firstRandom + m_request.randomBoards;
+        const int total =
+            firstHoled + (m_request.allowsHoles ? 20 + m_request.randomBoards / 10 : 0);
 
-        for (int number = 0; number < m_result.boards; ++number) {
-            if (m_request.askedPhase && !isStillRight(m_request.askedPhase->key)) {
-                m_result.boards = number;
-                return m_result;
-            }
-            m_progress.report(number, m_result.boards);
+        for (int &number = m_result.boards; number < total && isAnyInDoubt(); ++number) {
+            m_progress.report(number, total);
             Setup setup = m_request.setup;
             setup.seed += static_cast<Seed>(number);
-            if (isStillRight(phaseFor(*m_rules.game, Role::Deal)->key))
-                tryOn(setup);
-            tryOn(withBoard(setup, number < chosen ? boards[number]
-                                                   : randomTestBoard(m_rules, m_request.setup.seed,
-                                                                     number - chosen)));
+            if (number < firstHoled && isStillRight(phaseFor(*m_rules.game, Role::Deal)->key))
+                tryOn({setup, 0});
+            if (number < firstRandom)
+                tryOn(chosenTrial(withBoard(setup, chosen[number])));
+            else if (number < firstHoled)
+                tryOn(randomTrial(setup, number - firstRandom, false));
+            else
+                tryOn(randomTrial(setup, number - firstHoled, true));
         }
-        for (const auto &[phase, dealt] : m_dealt)
-            requireEveryColor(phase, dealt);
+        for (const Phase *phase : m_rules.game->phases) {
+            if (phase->isRandom() && isAnyInDoubt() && isStillRight(phase->key)) {
+                if (const auto verdict = checkRandomness(phase, m_request, m_leftOut, m_progress))
+                    verdictOn(phase->key) = *verdict;
+            }
+        }
+        // A remark on one board is not true of a phase that fails on another.
+        if (!isStillRight(phaseFor(*m_rules.game, Role::Count)->key))
+            m_result.notes.clear();
+        m_result.coverage = coverage();
         return m_result;
     }
 
 private:
     using Kind = PhaseVerdict::Kind;
-    struct Dealt
+    static constexpr int UsualWaves = 3;
+
+    /// A dealt setup tries only the deal.
+    struct Trial
     {
-        std::set<Orb> colors;
-        int cells = 0;
-        Setup last;
+        Setup setup;
+        int waves = 0;
+        bool hasHoles = false;
     };
+
+    Trial chosenTrial(const Setup &setup) const
+    {
+        Setup unrefilled = setup;
+        unrefilled.rules.skyfall = Skyfall::Off;
+        return {setup,
+                m_request.maxWaves.value_or(std::max(UsualWaves, resolve(unrefilled).chains()))};
+    }
+
+    Trial randomTrial(Setup setup, int number, bool hasHoles) const
+    {
+        setup.cells =
+            (hasHoles ? holedTestBoard : randomTestBoard)(m_rules, m_request.setup.seed, number);
+        if (hasHoles && setup.rules.skyfall == Skyfall::Random)
+            setup.rules.skyfall = Skyfall::Off;
+        return {m_request.allowsGarbage ? setup : withoutGarbage(setup),
+                m_request.maxWaves.value_or(UsualWaves), hasHoles};
+    }
+
+    QString coverage() const
+    {
+        QStringList sentences{
+            Tr::tr("Correct on %1.").arg(boardsInWords(m_result.boards, m_rules))};
+        if (!m_request.allowsHoles && m_rules.game->isRefilled)
+            sentences << Tr::tr("Boards with holes were left out.");
+        if (!m_request.allowsGarbage && m_rules.game->garbage() != Orb::Empty)
+            sentences << Tr::tr("Boards with garbage were left out.");
+        return sentences.join(' ');
+    }
+
+    bool isAnyInDoubt()
+    {
+        return m_request.askedPhase ? isStillRight(m_request.askedPhase->key)
+                                    : m_result.count(Kind::Right) > 0;
+    }
 
     bool isStillRight(std::string_view phase)
     {
@@ -68,114 +115,93 @@ private:
         return found == m_result.phases.end() ? m_result.phases.emplace_back() : *found;
     }
 
-    /// A dealt setup tries only the deal.
-    std::vector<Fault> faultsOn(const Setup &setup, bool isRecording = false)
+    std::vector<Fault> faultsOn(const Trial &trial, bool isRecording = false)
     {
+        const Setup &setup = trial.setup;
         const Game &game = *m_rules.game;
         Setup refilled = setup;
         refilled.rules.skyfall = Skyfall::Random;
         CodeRun code(m_request.program, refilled, {isRecording, true, m_leftOut}, m_progress);
-        const auto runOn = [&](State &state, const Phase *phase) {
-            const Board before = state.sheet.board();
-            code.runPhase(phase, state);
-            if (code.replaces(phase) && (phase->role == Role::Deal || phase->role == Role::Refill))
-                noteDealt(m_dealt[phase], before, state.sheet.board(), setup);
-        };
-
         const auto runPhaseOfWave = [&](const Phase *phase, State &state) {
             const bool isRefilled = setup.rules.skyfall == Skyfall::Random;
             if (phase->role != Role::Refill || isRefilled)
-                runOn(state, phase);
+                code.runPhase(phase, state);
             // Without skyfall, Color_Reset gets a copy of the gaps to show what it can do.
             const Phase *refill = phaseFor(game, Role::Refill);
             if (phase->role == Role::Drop && state.wave > 0 && !isRefilled && !state.isHalted
                 && code.replaces(refill)) {
                 State copy = state;
                 copy.setup = std::make_shared<const Setup>(refilled);
-                runOn(copy, refill);
+                code.runPhase(refill, copy);
                 state.isHalted = copy.isHalted;
             }
         };
-        code.play(setup, setup.isDealt() ? 0 : m_request.maxWaves, runPhaseOfWave);
-        m_result.notes.insert(code.notes().begin(), code.notes().end());
+        code.play(setup, trial.waves, runPhaseOfWave);
+        if (m_result.notes.empty() && !isRecording)
+            m_result.notes = code.notes();
         return code.faults();
     }
 
-    static void noteDealt(Dealt &dealt, const Board &before, const Board &after, const Setup &setup)
+    void tryOn(const Trial &trial)
     {
-        dealt.last = setup;
-        for (const Cell cell : readingOrder(after.size())) {
-            if (before[cell] == Orb::Empty && after[cell] != Orb::Empty) {
-                dealt.colors.insert(after[cell]);
-                ++dealt.cells;
-            }
-        }
-    }
-
-    void tryOn(const Setup &setup)
-    {
-        const std::vector<Fault> faults = faultsOn(setup);
+        const std::vector<Fault> faults = faultsOn(trial);
         const bool hasHitLimit = !faults.empty() && faults.back().isLimit;
         if (hasHitLimit)
             m_leftOut.insert(faults.back().procedure);
         for (const Fault &fault : faults) {
             if (isStillRight(fault.procedure))
-                blame(fault, setup);
+                blame(fault, trial);
         }
         if (hasHitLimit)
-            tryOn(setup); // The phases after it have not had their turn.
+            tryOn(trial); // The phases after it have not had their turn.
     }
 
-    void blame(Fault fault, Setup setup)
+    void blame(Fault fault, Trial trial)
     {
-        const auto failsAlike = [&](const Setup &other, bool isRecording) {
+        const auto failsAlike = [&](const Trial &other, bool isRecording = false) {
             const std::vector<Fault> faults = faultsOn(other, isRecording);
-            if (!faults.empty() && faults.back().isLimit
-                && faults.back().procedure != fault.procedure)
+            if (!faults.empty() && faults.back().isLimit)
                 throw Abandoned();
             const auto again = std::ranges::find(faults, fault.procedure, &Fault::procedure);
-            if (again != faults.end() && again->isLimit)
-                throw Abandoned();
             if (again == faults.end() || again->wrong.has_value() != fault.wrong.has_value())
                 return false;
             fault = *again;
-            setup = other;
+            trial = other;
             return true;
+        };
+        const auto failsOn = [&](const Board &board) {
+            return failsAlike({withBoard(trial.setup, board), trial.waves, trial.hasHoles});
         };
         try {
             if (!m_leftOut.contains(fault.procedure)) {
                 constexpr int MaxTrials = 300;
-                const ShrinkRequest request{setup, m_request.maxWaves, MaxTrials};
-                const auto fails = [&](const Board &board) {
-                    return failsAlike(withBoard(request.setup, board), false);
-                };
-                if (!setup.isDealt())
-                    shrink(request, fails, m_progress);
-                failsAlike(Setup(setup), true); // Only recorded steps tell which line wrote what.
+                if (trial.hasHoles)
+                    failsAlike(withHolesFilled(trial));
+                if (!trial.setup.isDealt())
+                    shrink({trial.setup, trial.waves, MaxTrials, trial.hasHoles}, failsOn,
+                           m_progress);
+                failsAlike(Trial(trial), true); // Only recorded steps tell which line did what.
             }
         } catch (const Abandoned &) {
             // Each further board could cost a whole limit. The smallest so far will do.
         }
+        if (trial.hasHoles && m_rules.game->isRefilled) {
+            fault.message = followedBy(
+                fault.message,
+                Text::tr("It went wrong only on a board with holes. If your game always fills its "
+                         "gaps, check --skyfall on leaves such boards out.")());
+            fault.sentence = describe(fault, m_request.program->files());
+        }
         verdictOn(fault.procedure) = {fault.procedure, fault.wrong ? Kind::Wrong : Kind::Error,
-                                      fault, setup};
+                                      fault, trial.setup};
     }
 
-    void requireEveryColor(const Phase *phase, const Dealt &dealt)
+    Trial withHolesFilled(Trial trial) const
     {
-        constexpr int CellsEnoughToTell = 200;
-        for (int value = 1; value <= m_rules.colors; ++value) {
-            if (dealt.colors.contains(orbOf(value)) || dealt.cells < CellsEnoughToTell
-                || !isStillRight(phase->key))
-                continue;
-            const std::string message = Text::tr("In %1 cells it never dealt the value %2 (%3).")(
-                dealt.cells, value, m_rules.game->kindOf(orbOf(value))->name());
-            const Fault fault{.procedure = phase->key,
-                              .phase = phase,
-                              .message = message,
-                              .wrong = WrongCells(),
-                              .board = Board(m_rules.size)};
-            verdictOn(phase->key) = {phase->key, Kind::Wrong, fault, dealt.last};
-        }
+        Random random;
+        trial.setup.rules = m_rules;
+        trial.setup.cells = filledQuietly(*trial.setup.cells, m_rules, random);
+        return {trial.setup, trial.waves};
     }
 
     struct Abandoned
@@ -187,7 +213,6 @@ private:
     Progress &m_progress;
     CodeCheckResult m_result;
     std::set<std::string_view> m_leftOut;
-    std::map<const Phase *, Dealt> m_dealt;
 };
 
 } // namespace

@@ -12,7 +12,9 @@ struct CodeCheckRequest
     Setup setup; ///< The rules and the seed. Under random skyfall, gaps are refilled between waves.
     std::vector<Board> userBoards; ///< Tried first.
     int randomBoards = 500;
-    int maxWaves = 3;
+    std::optional<int> maxWaves; ///< Without it, three, or all those of a longer cascade.
+    bool allowsGarbage = true;
+    bool allowsHoles = true;
     /// If there is one, only its verdict counts: the check ends as soon as that is known.
     const Phase *askedPhase = nullptr;
 };
@@ -32,8 +34,9 @@ std::span<const Choice<PhaseVerdict::Kind>> choices();
 struct CodeCheckResult
 {
     std::vector<PhaseVerdict> phases; ///< In the game's order, then Wave_Start if it failed.
-    std::set<std::string> notes;
+    std::vector<std::string> notes;
     int boards = 0;
+    QString coverage; ///< "Correct on 900 boards of 6x5, with up to six colours."
 
     int count(PhaseVerdict::Kind kind) const;
     /// Null if no phase is wrong or fails.
@@ -45,6 +48,11 @@ struct CodeCheckResult
 CodeCheckResult checkCode(const CodeCheckRequest &request,
                           Progress &progress = Progress::unwatched());
 
+/// Why a deal or a refill that is right on every board is still not random. Nothing if it is.
+std::optional<PhaseVerdict> checkRandomness(const Phase *phase, const CodeCheckRequest &request,
+                                            const std::set<std::string_view> &leftOut,
+                                            Progress &progress);
+
 // What `run`, `check` and `grade` say of somebody's code. Fields are added to, and never changed.
 
 /// The field "code" of `run --json`.
@@ -52,10 +60,10 @@ QJsonObject codeRunToJson(const CodeRun &run, const Rules &rules);
 QJsonObject codeCheckToJson(const CodeCheckResult &result, const Rules &rules);
 
 /// A failed phase in words, with its board.
-QString faultWithBoard(const PhaseVerdict &verdict, const Program &program);
-/// A verdict a line, and then each fault.
+QString faultWithBoard(const PhaseVerdict &verdict);
+/// A verdict a line, and then each fault with the lines of code that it speaks of.
 QString reportOf(const CodeCheckResult &result, const Program &program);
 /// A tab for each failed phase, stopped just after it, with the fault as its notes.
-Workbook failingBoardsOf(const CodeCheckResult &result, const Program &program);
+Workbook failingBoardsOf(const CodeCheckResult &result);
 
 } // namespace combosheet

@@ -32,6 +32,8 @@ QJsonObject faultToJson(const Fault &fault, const Rules &rules)
         const std::optional<int> expected = fault.wrong->expected;
         object["cell"] = cells.empty() ? QJsonValue() : toQString(nameOf(rules, cells.front()));
         object["expected"] = expected ? *expected : QJsonValue();
+        if (fault.placeToShow() != fault.place)
+            object["lead"] = fault.placeToShow().line;
         object["actual"] = cells.empty() ? QJsonValue() : cellValueToJson(fault.actual);
     }
     return object;
@@ -41,6 +43,21 @@ QString boardOf(const PhaseVerdict &verdict)
 {
     const Setup &setup = verdict.setup;
     return toQString(toLetters(setup.cells.value_or(verdict.fault->board), *setup.rules.game));
+}
+
+QString linesOfLeads(const Fault &fault, const Program &program)
+{
+    std::set<SourcePlace> places{fault.place};
+    for (const CodeStep &lead : fault.leads)
+        places.insert(lead.place);
+    QString lines;
+    for (const SourcePlace place : places) {
+        const QString text = toQString(program.files()[place.file].text);
+        if (place.line > 0)
+            lines += "  " + toQString(lineInWords(place, program.files())) + ": "
+                     + text.section('\n', place.line - 1, place.line - 1).trimmed() + '\n';
+    }
+    return lines;
 }
 
 } // namespace
@@ -77,10 +94,10 @@ QJsonObject codeCheckToJson(const CodeCheckResult &result, const Rules &rules)
         object["verdict"] = toQString(keyOf(verdict.kind));
         phases[toQString(verdict.phase)] = object;
     }
-    return {{"phases", phases}};
+    return {{"phases", phases}, {"boards", result.boards}};
 }
 
-QString faultWithBoard(const PhaseVerdict &verdict, const Program &program)
+QString faultWithBoard(const PhaseVerdict &verdict)
 {
     const Setup &setup = verdict.setup;
     const QString seed = QString::number(setup.seed);
@@ -93,7 +110,7 @@ QString faultWithBoard(const PhaseVerdict &verdict, const Program &program)
             ? Tr::tr("Seed: %1").arg(seed)
             : Tr::tr("Board: %1")
                   .arg(boardOf(verdict) + (needsSkyfall ? " --skyfall on --seed " + seed : ""));
-    return toQString(describe(*verdict.fault, program.files())) + '\n' + where;
+    return toQString(verdict.fault->sentence) + '\n' + where;
 }
 
 QString reportOf(const CodeCheckResult &result, const Program &program)
@@ -105,22 +122,21 @@ QString reportOf(const CodeCheckResult &result, const Program &program)
         verdicts += toQString(verdict.phase).leftJustified(PhaseWidth)
                     + toQString(choiceOf(verdict.kind).summary()) + '\n';
         if (verdict.fault)
-            faults += '\n' + faultWithBoard(verdict, program) + '\n';
+            faults += '\n' + faultWithBoard(verdict) + '\n' + linesOfLeads(*verdict.fault, program);
     }
     if (result.passes())
-        faults =
-            '\n' + Tr::tr("Every written phase is right on %1 boards.").arg(result.boards) + '\n';
+        faults = '\n' + result.coverage + '\n';
     return verdicts + faults;
 }
 
-Workbook failingBoardsOf(const CodeCheckResult &result, const Program &program)
+Workbook failingBoardsOf(const CodeCheckResult &result)
 {
     Workbook workbook;
     for (const PhaseVerdict &verdict : result.phases) {
         if (!verdict.fault)
             continue;
         NamedBoard board{.name = toQString(verdict.phase), .setup = verdict.setup};
-        board.notes = faultWithBoard(verdict, program);
+        board.notes = faultWithBoard(verdict);
         if (verdict.phase != WaveStart)
             board.position = {verdict.fault->wave, verdict.phase, Position::PhaseEnd};
         workbook.boards.push_back(board);

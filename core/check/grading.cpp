@@ -45,7 +45,7 @@ Grade gradeFile(const QString &path, CodeCheckRequest request, Progress &progres
             row << toQString(keyOf(verdict.kind));
         const PhaseVerdict *failure = result.firstFailure();
         row << QString::number(result.count(PhaseVerdict::Kind::Right))
-            << (failure ? faultWithBoard(*failure, *request.program).replace('\n', ' ')
+            << (failure ? faultWithBoard(*failure).replace('\n', ' ')
                         : notesOn(*request.program, game).join(' '));
         return {row, result, notes};
     } catch (const MissingInterpreter &) {

@@ -25,14 +25,18 @@ const std::vector<const OnlineJudge *> &onlineJudges()
     return all;
 }
 
+Settings settingsOf(const OnlineJudge &judge)
+{
+    return Settings()
+        .with("rules", judge.game)
+        .with("size", judge.size)
+        .with("colors", "5")
+        .with("hidden-rows", "0");
+}
+
 CheckRequest underJudge(const OnlineJudge &judge, CheckRequest request, const Settings &chosen)
 {
-    const Settings preset = Settings()
-                                .with("rules", judge.game)
-                                .with("size", judge.size)
-                                .with("colors", "5")
-                                .with("hidden-rows", "0");
-    request.setup = preset.overriddenBy(chosen).dealtSetup();
+    request.setup = settingsOf(judge).overriddenBy(chosen).dealtSetup();
     request.promise = {.fixesHeight = judge.promise.fixesHeight || chosen.has("size"),
                        .fixesMinGroup = judge.promise.fixesMinGroup || chosen.has("min-group")};
     request.allowsGarbage = false;

@@ -21,6 +21,7 @@ struct OnlineJudge
 };
 
 const std::vector<const OnlineJudge *> &onlineJudges();
+Settings settingsOf(const OnlineJudge &judge);
 
 /// The request as this judge would make it, but for the `chosen` settings, which are stronger.
 CheckRequest underJudge(const OnlineJudge &judge, CheckRequest request,

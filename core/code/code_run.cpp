@@ -18,7 +18,7 @@ CodeRun::CodeRun(std::shared_ptr<Program> program, const Setup &setup, Options o
                  Progress &progress)
     : m_program(std::move(program)), m_files(m_program->files()), m_rules(setup.rules),
       m_progress(progress), m_isCorrected(options.isCorrected),
-      m_host(m_files, m_rules, options.isRecording, progress),
+      m_host(m_files, m_rules, options.isRecording ? options.stepsToRecord : 0, progress),
       m_execution(m_program->start(setup.seed, progress))
 {
     const auto offer = [&](std::string_view procedure) {
@@ -33,19 +33,44 @@ CodeRun::CodeRun(std::shared_ptr<Program> program, const Setup &setup, Options o
     }
 }
 
+// To record a million steps of Python takes a quarter of a minute, and to count them a moment. So a
+// phase is first recorded only for a while. If it never ends, that is enough to show its loop. If
+// it does end, the run starts again and keeps everything.
 std::pair<std::shared_ptr<const Run>, std::shared_ptr<const CodeRun>>
 CodeRun::record(std::shared_ptr<Program> program, const Setup &setup, Progress &progress)
 {
-    const auto code = std::make_shared<CodeRun>(std::move(program), setup, Options(), progress);
-    const auto run = std::make_shared<const Run>(setup, progress, code);
-    // The program's work ends on the thread that it ran on.
-    code->m_execution.reset();
-    code->m_program.reset();
-    return {run, code};
+    constexpr long long StepsAtFirst = 10'000;
+    const auto recordUpTo = [&](long long steps) {
+        const auto code =
+            std::make_shared<CodeRun>(program, setup, Options{.stepsToRecord = steps}, progress);
+        const auto run = std::make_shared<const Run>(setup, progress, code);
+        // The program's work ends on the thread that it ran on.
+        code->m_execution.reset();
+        code->m_program.reset();
+        return std::pair(run, code);
+    };
+    try {
+        return recordUpTo(StepsAtFirst);
+    } catch (const StepsMissed &) {
+        return recordUpTo(Host::MaxPhaseSteps);
+    }
+}
+
+std::vector<std::string> CodeRun::notes() const
+{
+    std::vector<std::string> notes;
+    if (m_numbersOtherwise
+        && std::ranges::count(m_faults, phaseFor(*m_rules.game, Role::Count), &Fault::phase) == 0)
+        notes.push_back(Text::tr("Count finds the right combos, but it does not number them 1, 2, "
+                                 "3 from the bottom left, as ComboSheet does.")());
+    if (m_host.isRecording() && m_host.isOutputCutOff())
+        notes.push_back(Text::tr("The code printed more than 1 MB, so the rest is cut off.")());
+    return notes;
 }
 
 Result CodeRun::play(const Setup &setup, int maxWaves, const PhaseHook &onPhase)
 {
+    m_host.beginRun();
     State state(setup);
     state.sheet.texts = texts();
     return playRun(
@@ -101,6 +126,8 @@ void CodeRun::run(const Phase *phase, State &state, Tracer &trace)
                              + Text::tr("Your Combo_Delete is not called here. If it resets "
                                         "something for each wave, do that in Wave_Start.")();
         fault.phase = phase;
+        if (const std::string slip = m_program->slipBehind(fault); !slip.empty())
+            fault.message = followedBy(fault.message, slip);
         fault.sentence = describe(fault, m_files);
     }
 }
@@ -119,8 +146,12 @@ bool CodeRun::call(std::string_view procedure, const Layer *result, State &state
     m_host.returnTo(Variable::NoCall); // Wave_Start may have come first.
     try {
         m_execution->call(procedure, result, m_host);
+        if (m_host.hasMissedSteps())
+            throw StepsMissed();
         return true;
     } catch (const CodeError &error) {
+        if (m_host.hasMissedSteps() && !error.isLimit)
+            throw StepsMissed();
         m_host.endFailedStep(error.place);
         m_faults.push_back({.procedure = procedure,
                             .wave = state.wave,
@@ -136,30 +167,31 @@ bool CodeRun::call(std::string_view procedure, const Layer *result, State &state
 
 void CodeRun::runUserPhase(const Phase *phase, State &state, Tracer &trace)
 {
-    const State before = state;
+    const Sheet before = state.sheet;
+    const Sheet right = rightSheetAfter(phase, state);
+    const auto judge = [&](const Sheet &sheet) {
+        return judgePhase(phase, m_rules, before, right, sheet);
+    };
+    m_host.setJudge(
+        [&](const Sheet &sheet) { return judge(sheet).value_or(WrongCells()).cells.size(); });
     const bool hasEnded = call(phase->key, phase->writes, state);
     if (state.isHalted)
         return;
 
-    const Sheet right = rightSheetAfter(phase, before);
-    const std::optional<WrongCells> wrong =
-        hasEnded ? judgePhase(phase, m_rules, before.sheet, right, state.sheet) : std::nullopt;
+    const std::optional<WrongCells> wrong = hasEnded ? judge(state.sheet) : std::nullopt;
     if (wrong) {
-        const auto &writers = m_host.clues().lastWriter;
-        const auto writer = writers.find(wrong->cells.front());
-        const bool isRandom = phase->role == Role::Deal || phase->role == Role::Refill;
-        m_faults.push_back({.procedure = phase->key,
-                            .wave = state.wave,
-                            .place = writer == writers.end() ? SourcePlace() : writer->second,
-                            .message = explain(*wrong, state.sheet, m_rules, m_host.clues()),
-                            .wrong = wrong,
-                            .right = isRandom ? nullptr : std::make_shared<const Sheet>(right),
-                            .actual = m_host.peek(wrong->cells.front()),
-                            .board = state.sheet.board()});
-    } else if (hasEnded && phase->role == Role::Count
-               && state.sheet[&CountLayer] != right[&CountLayer]) {
-        m_notes.insert(Text::tr("Count finds the right combos, but numbers them in another order "
-                                "than from the bottom left.")());
+        const WrongOutcome outcome{phase, m_rules, right, state.sheet, *wrong};
+        m_faults.push_back(
+            {.procedure = phase->key,
+             .wave = state.wave,
+             .message = describeWrongCell(outcome),
+             .wrong = wrong,
+             .right = phase->isRandom() ? nullptr : std::make_shared<const Sheet>(right),
+             .actual = m_host.peek(wrong->cells.front()),
+             .board = state.sheet.board()});
+        explainByClues(m_faults.back(), outcome, m_host.clues(), m_files);
+    } else if (hasEnded && phase->role == Role::Count) {
+        m_numbersOtherwise |= state.sheet[&CountLayer] != right[&CountLayer];
     }
 
     if (m_isCorrected && (wrong || !hasEnded)) {
@@ -200,14 +232,19 @@ std::string nameOf(SourcePlace place, const std::vector<SourceFile> &files)
     return place.line == 0 ? name : Text::tr("%1, line %2")(name, place.line);
 }
 
+std::string lineInWords(SourcePlace place, const std::vector<SourceFile> &files)
+{
+    return files.size() > 1 ? nameOf(place, files) : Text::tr("line %1")(place.line);
+}
+
 std::string describe(const Fault &fault, const std::vector<SourceFile> &files)
 {
     const Text inWave = fault.wrong ? Text::tr("%1 is wrong in wave %2 (%3): %4")
                                     : Text::tr("%1 stopped in wave %2 (%3): %4");
     const Text beforeWaves =
         fault.wrong ? Text::tr("%1 is wrong (%3): %4") : Text::tr("%1 stopped (%3): %4");
-    return (fault.wave > 0 ? inWave : beforeWaves)(fault.procedure, fault.wave,
-                                                   nameOf(fault.place, files), fault.message);
+    return (fault.wave > 0 ? inWave : beforeWaves)(
+        fault.procedure, fault.wave, nameOf(fault.placeToShow(), files), fault.message);
 }
 
 } // namespace combosheet

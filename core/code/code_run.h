@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/code/language.h"
+#include "core/code/sheet_host.h"
 #include "core/code/verdict.h"
 #include "core/engine/run.h"
 
@@ -19,6 +20,7 @@ public:
         /// After a fault, puts the right values on the sheet and goes on.
         bool isCorrected = false;
         std::set<std::string_view> leftOut; ///< Keys of procedures not to call.
+        long long stepsToRecord = Host::MaxPhaseSteps;
     };
 
     CodeRun(std::shared_ptr<Program> program, const Setup &setup, Options options,
@@ -38,7 +40,9 @@ public:
     const std::vector<Fault> &faults() const override { return m_faults; }
     const std::vector<std::string> &output() const override { return m_host.output(); }
     /// Remarks on what is right, but unusual.
-    const std::set<std::string> &notes() const { return m_notes; }
+    std::vector<std::string> notes() const;
+    /// What the last phase has done.
+    const Clues &clues() const { return m_host.clues(); }
 
     void run(const Phase *phase, State &state, Tracer &trace) override;
     bool takesPartIn(const Phase *phase) const override;
@@ -48,6 +52,11 @@ public:
     UserSource source() const override { return userSourceOf(m_files); }
 
 private:
+    /// Thrown when a phase has ended whose steps were not all recorded.
+    struct StepsMissed
+    {
+    };
+
     bool calls(std::string_view procedure) const { return m_called.contains(procedure); }
     /// Returns whether it ran to its end.
     bool call(std::string_view procedure, const Layer *result, State &state);
@@ -64,14 +73,16 @@ private:
     SheetHost m_host;
     std::unique_ptr<Execution> m_execution;
     std::vector<Fault> m_faults;
-    std::set<std::string> m_notes;
+    bool m_numbersOtherwise = false;
 };
 
 /// The phases that code may replace.
 std::vector<const Phase *> replaceablePhases(const Game &game);
 /// "mine.bas, line 15"
 std::string nameOf(SourcePlace place, const std::vector<SourceFile> &files);
-/// The fault's sentence.
+/// The same within a sentence, where "line 15" is enough for a program of one file.
+std::string lineInWords(SourcePlace place, const std::vector<SourceFile> &files);
+/// The fault's sentence, from its other fields.
 std::string describe(const Fault &fault, const std::vector<SourceFile> &files);
 
 } // namespace combosheet

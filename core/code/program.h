@@ -6,6 +6,8 @@
 
 namespace combosheet {
 
+struct Fault;
+
 /// What running code may do. Confined, it may read, but write only in a temporary folder of its
 /// own, and neither start a program nor use the network.
 enum class Rights { Full, Confined };
@@ -40,13 +42,17 @@ public:
     virtual bool has(std::string_view procedure) const = 0;
     /// Why a procedure of that name is passed over, or nothing.
     virtual std::string noteOn(std::string_view procedure) const = 0;
-    /// What cannot be parsed, and yet stops nothing until it is called.
+    /// The names of all its procedures that have a body.
+    virtual std::vector<std::string> procedureNames() const { return {}; }
+    /// Something in the text of a procedure, or of its helpers, that may be behind this fault.
+    virtual std::string slipBehind(const Fault &) const { return {}; }
+    /// The mistakes that stop some procedures, but not the program as a whole.
     virtual std::vector<CodeError> syntaxErrors() const { return {}; }
     /// One execution at a time, and the program must outlive it.
     virtual std::unique_ptr<Execution> start(Seed seed, Progress &progress) = 0;
 
-private:
-    std::vector<SourceFile> m_files;
+protected:
+    std::vector<SourceFile> m_files; ///< Those that it was given, and then those that it imports.
 };
 
 } // namespace combosheet

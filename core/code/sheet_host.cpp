@@ -7,7 +7,6 @@ namespace {
 
 constexpr long long MaxRunSteps = 5'000'000;
 constexpr long long MaxKeptItems = 12'000'000; ///< Reads, writes and changes: 300 MB or so.
-constexpr std::size_t MaxOutputBytes = 1'000'000;
 
 [[noreturn]] void failAtLimit(SourcePlace place, const std::string &why)
 {
@@ -23,6 +22,15 @@ std::string_view lineOf(std::string_view text, int number)
 
 } // namespace
 
+CodeError endlessLoopAt(SourcePlace place, long long steps)
+{
+    std::string digits = std::to_string(steps);
+    for (std::size_t at = digits.size(); at > 3;)
+        digits.insert(at -= 3, ",");
+    return CodeError::atLimit(place, Text::tr("It is still running after %1 steps. Can the loop "
+                                              "around this line ever end?")(digits));
+}
+
 std::string textOf(const CellValue &value)
 {
     if (const auto *number = std::get_if<double>(&value)) {
@@ -37,9 +45,9 @@ std::string textOf(const CellValue &value)
     return text ? *text : std::string();
 }
 
-SheetHost::SheetHost(const std::vector<SourceFile> &files, const Rules &rules, bool isRecording,
-                     const Progress &progress)
-    : m_files(files), m_rules(rules), m_isRecording(isRecording), m_progress(progress)
+SheetHost::SheetHost(const std::vector<SourceFile> &files, const Rules &rules,
+                     long long stepsToRecord, const Progress &progress)
+    : m_files(files), m_rules(rules), m_stepsToRecord(stepsToRecord), m_progress(progress)
 {
 }
 
@@ -49,15 +57,17 @@ void SheetHost::beginPhase(const Phase *phase, const Sheet &sheet, Tracer &trace
     m_sheet = &sheet;
     m_trace = &trace;
     m_variables.beginPhase(sheet, trace);
-    m_clues = {};
+    m_clues = {.isComplete = isRecording()};
     m_stepWrites.clear();
+    m_stepReads.clear();
+    m_stepWrap.clear();
+    m_hasMissedSteps = false;
     m_phaseSteps = 0;
 }
 
 void SheetHost::endFailedStep(SourcePlace place)
 {
-    creditWrites(place);
-    if (m_isRecording && place.line > 0)
+    if (isRecording() && place.line > 0)
         m_trace->atDepth(std::max(0, m_variables.depth())).test(showLine(place), false);
 }
 
@@ -80,6 +90,8 @@ CellValue SheetHost::read(Address address)
 {
     ++m_keptItems;
     m_trace->read(address);
+    if (isRecording())
+        m_stepReads.push_back(address);
     return peek(address);
 }
 
@@ -118,38 +130,91 @@ void SheetHost::write(Address address, const CellValue &value)
     if (stored == 0 || ValueTexts::isCode(stored))
         m_exactValues[address] = value;
     ++m_keptItems;
-    m_stepWrites.push_back(address);
+    m_stepWrites.emplace_back(address, (*m_sheet)[address]);
     m_trace->write(address, stored);
 }
 
-void SheetHost::noteScratchWrite(Cell sheetCell)
+void SheetHost::offer(const ReturnedGrids &returned)
 {
-    m_clues.firstScratchWrite = m_clues.firstScratchWrite.value_or(sheetCell);
+    const Layer *layer = returned.layer;
+    const auto withGrid = [&](const std::vector<CellValue> &grid) {
+        Sheet sheet = *m_sheet;
+        for (const Cell cell : readingOrder(m_rules.size))
+            sheet.set({layer, cell}, storedValueOf(grid[m_rules.size.indexOf(cell)], layer));
+        return sheet;
+    };
+    const auto wrongWith = [&](const std::vector<CellValue> &grid) {
+        return m_judge(withGrid(grid));
+    };
+    const auto isOnLayer = [&](const auto &write) { return write.first.layer == layer; };
+    const bool isUntouched = std::ranges::none_of(m_clues.lastWrites, isOnLayer)
+                             && std::ranges::none_of(m_stepWrites, isOnLayer);
+    if (returned.grids.empty()) {
+        if (isUntouched && m_judge(*m_sheet) > 0)
+            throw CodeError(returned.place, returned.misfit);
+        m_clues.misfit = returned.misfit;
+        return;
+    }
+
+    // If neither is right, the one that is nearer is the likelier to be meant.
+    const std::vector<CellValue> &best = *std::ranges::min_element(returned.grids, {}, wrongWith);
+    if (const std::size_t wrongInBest = wrongWith(best); returned.couldWriteInPlace) {
+        const std::size_t wrongInPlace = m_judge(*m_sheet);
+        if (wrongInBest > wrongInPlace && (!isUntouched || wrongInPlace == 0))
+            return;
+    }
+    const Sheet wanted = withGrid(best);
+    for (const Cell cell : readingOrder(m_rules.size)) {
+        if (wanted[{layer, cell}] != (*m_sheet)[{layer, cell}])
+            write({layer, cell}, best[m_rules.size.indexOf(cell)]);
+    }
+}
+
+void SheetHost::noteScratchWrite(std::string_view name, const CellValue &value)
+{
+    constexpr std::size_t MostKept = 1000;
+    if (m_clues.scratchCells.size() < MostKept)
+        m_clues.scratchCells.try_emplace(value, name);
+}
+
+void SheetHost::noteIdleWrite(Address address)
+{
+    m_stepWrites.emplace_back(address, (*m_sheet)[address]);
+}
+
+void SheetHost::noteSkip(SourcePlace place, bool holds)
+{
+    m_clues.skips.push_back({{place, m_trace->work().steps}, holds});
 }
 
 void SheetHost::print(std::string_view line)
 {
+    if (isOutputCutOff())
+        return;
     m_outputBytes += line.size() + 1;
-    if (m_outputBytes > MaxOutputBytes)
-        return; // The end of this step reports it, with its line.
-    m_output.emplace_back(line);
-    if (m_isRecording)
-        m_variables.notePrinted(line, static_cast<int>(m_output.size()));
+    m_output.push_back(isOutputCutOff() ? Text::tr("(The output is cut off here, after 1 MB.)")()
+                                        : std::string(line));
+    if (isRecording())
+        m_variables.notePrinted(m_output.back(), static_cast<int>(m_output.size()));
 }
 
 void SheetHost::noteVariable(Variable::Kind kind, std::string_view name, int value, Mention mention)
 {
-    if (kind == Variable::Kind::WrappedIndex && m_clues.wrappedIndex.empty())
-        m_clues.wrappedIndex = m_texts->textOf(value);
+    if (kind == Variable::Kind::WrappedIndex)
+        m_stepWrap = m_texts->textOf(value);
     m_variables.note(kind, name, value, mention);
 }
 
 void SheetHost::endStep(SourcePlace place, int depth)
 {
-    if (m_isRecording)
+    if (isRecording())
         m_trace->atDepth(depth).step(showLine(place));
+    keepClues(place);
+    // An endless loop is in the outermost call that goes on taking steps.
+    if (m_phaseSteps <= MaxPhaseSteps / 2 || depth <= m_outermostLine.first)
+        m_outermostLine = {depth, place};
     try {
-        countSteps(1, place);
+        holdToLimits(1, m_outermostLine.second);
     } catch (const CodeError &) {
         m_variables.returnTo(depth); // A call that this line has just begun never starts.
         throw;
@@ -158,29 +223,48 @@ void SheetHost::endStep(SourcePlace place, int depth)
 
 void SheetHost::countSteps(long long count, SourcePlace place)
 {
-    creditWrites(place);
+    m_hasMissedSteps = isRecording();
+    keepClues({});
+    holdToLimits(count, place);
+}
+
+void SheetHost::holdToLimits(long long steps, SourcePlace place)
+{
     m_progress.check();
-    m_phaseSteps += count;
-    m_runSteps += count;
-    if (m_outputBytes > MaxOutputBytes)
-        failAtLimit(place, Text::tr("The code has printed more than 1 MB.")());
+    m_phaseSteps += steps;
+    m_runSteps += steps;
     if (m_phaseSteps > MaxPhaseSteps)
-        failAtLimit(place, Text::tr("It is still running after 1,000,000 steps. Can the loop "
-                                    "around this line ever end?")());
+        throw endlessLoopAt(place, MaxPhaseSteps);
     if (m_runSteps > MaxRunSteps)
         failAtLimit(place, Text::tr("The run has taken 5,000,000 steps, which is the limit.")());
-    if (m_isRecording && m_keptItems + m_variables.writeCount() > MaxKeptItems)
+    if (isRecording() && m_keptItems + m_variables.writeCount() > MaxKeptItems)
         failAtLimit(place, Text::tr("The code has read and written more than can be recorded. Can "
                                     "the loop around this line ever end?")());
 }
 
-void SheetHost::creditWrites(SourcePlace place)
+void SheetHost::keepClues(SourcePlace place)
 {
-    for (const Address &address : m_stepWrites)
-        m_clues.lastWriter[address] = place;
+    const CodeStep now{place, m_trace->work().steps};
+    const bool isInBulk = !m_stepReads.empty()
+                          && std::ssize(std::set(m_stepReads.begin(), m_stepReads.end()))
+                                 >= std::max(5, m_rules.size.columns);
+    // Whoever writes [-1] means it.
+    const bool wraps = !m_stepWrap.empty() && lineAt(place).code().find("[-") == std::string::npos;
+    for (const Address &address : m_stepReads) {
+        m_clues.lastReads[address] = {now, isInBulk};
+        if (wraps)
+            m_clues.wraps.emplace(address.cell, Clues::Wrap{now, m_stepWrap});
+    }
+    for (const auto &[address, before] : m_stepWrites) {
+        const auto read = m_clues.lastReads.find(address);
+        m_clues.lastWrites[address] = {
+            now, before, read != m_clues.lastReads.end() && read->second.step == now.step};
+        if (wraps)
+            m_clues.wraps.emplace(address.cell, Clues::Wrap{now, m_stepWrap});
+    }
     m_stepWrites.clear();
-    if (!m_clues.wrappedIndex.empty() && m_clues.wrappedAt.line == 0)
-        m_clues.wrappedAt = place;
+    m_stepReads.clear();
+    m_stepWrap.clear();
 }
 
 const Line &SheetHost::lineAt(SourcePlace place)

@@ -71,34 +71,6 @@ std::optional<WrongCells> judgeRefill(const Rules &rules, const Sheet &before, c
     });
 }
 
-std::string slipBehind(const WrongCells &wrong, const Sheet &after, const SheetHost::Clues &clues)
-{
-    const Address address = wrong.cells.front();
-    const long long actual = after[address];
-    const long long expected = wrong.expected.value_or(0);
-    const std::vector<int> &values = after[address.layer].values();
-    if (address.layer->isMask() && isMatched(static_cast<int>(expected))) {
-        if (actual == expected * MatchFactor || actual == expected * MatchFactor * MatchFactor)
-            return Text::tr("It was multiplied by 10 more than once: take the value from the "
-                            "board, not from the mask.")();
-        if (actual == 1 && std::ranges::max(values) == 1)
-            return Text::tr("A mask does not hold 0 and 1: a matched cell holds its value times "
-                            "10.")();
-    }
-    if (!clues.wrappedIndex.empty())
-        return Text::tr("Line %1 used %2, and a negative index counts from the other end.")(
-            clues.wrappedAt.line, clues.wrappedIndex);
-    if (const std::optional<Cell> stray = clues.firstScratchWrite;
-        stray && !clues.lastWriter.contains(address))
-        return Text::tr("The code wrote to %1, which is outside the layers.")(nameOnSheet(*stray));
-    return {};
-}
-
-std::string shownIn(const Sheet &sheet, Address address)
-{
-    return sheet[address] == 0 ? Text::tr("nothing")() : sheet.textOf(sheet[address]);
-}
-
 } // namespace
 
 std::vector<const Layer *> layersFilledBy(const Phase *phase, const Game &game)
@@ -142,13 +114,8 @@ std::optional<WrongCells> judgePhase(const Phase *phase, const Rules &rules, con
                                           "it was: %3.")))
             return wrong;
     }
-    if (auto wrong = wrongIn(phase->writes, phase->judge, right, after)) {
-        const Address first = wrong->cells.front();
-        if (phase->writes->holds == Layer::Holds::Groups && right[first] != 0 && after[first] != 0)
-            wrong->rule = Text::tr("%1 holds %2, but all the cells of its group, and no others, "
-                                   "must share one number.");
+    if (auto wrong = wrongIn(phase->writes, phase->judge, right, after))
         return wrong;
-    }
     for (const Layer *layer : layersFilledBy(phase, *rules.game)) {
         if (layer != phase->writes)
             return wrongIn(layer, judgeValues, right, after);
@@ -156,18 +123,9 @@ std::optional<WrongCells> judgePhase(const Phase *phase, const Rules &rules, con
     return std::nullopt;
 }
 
-std::string explain(const WrongCells &wrong, const Sheet &after, const Rules &rules,
-                    const SheetHost::Clues &clues)
+std::string shownIn(const Sheet &sheet, Address address)
 {
-    const Address address = wrong.cells.front();
-    const Text sentence =
-        wrong.rule.isEmpty() ? Text::tr("%1 holds %2, and should hold %3.") : wrong.rule;
-    const int expected = wrong.expected.value_or(0);
-    const std::string fact =
-        sentence(nameOf(rules, address), shownIn(after, address),
-                 expected == 0 ? Text::tr("nothing")() : after.textOf(expected));
-    const std::string slip = slipBehind(wrong, after, clues);
-    return slip.empty() ? fact : fact + ' ' + slip;
+    return sheet[address] == 0 ? Text::tr("nothing")() : sheet.textOf(sheet[address]);
 }
 
 std::string whyUnreadable(const Sheet &sheet, const Rules &rules, bool isCounted)

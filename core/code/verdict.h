@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/code/sheet_host.h"
 #include "core/engine/user_phases.h"
 
 // Whether somebody's phase did its job, and if not, why not.
@@ -14,9 +13,8 @@ std::vector<const Layer *> layersFilledBy(const Phase *phase, const Game &game);
 /// Nothing if the phase is right.
 std::optional<WrongCells> judgePhase(const Phase *phase, const Rules &rules, const Sheet &before,
                                      const Sheet &right, const Sheet &after);
-/// "E18 holds 400, and should hold 40.", and the slip that may be behind it.
-std::string explain(const WrongCells &wrong, const Sheet &after, const Rules &rules,
-                    const SheetHost::Clues &clues);
+/// What the cell holds, or "nothing".
+std::string shownIn(const Sheet &sheet, Address address);
 /// Why no further phase can work on this sheet, or nothing.
 std::string whyUnreadable(const Sheet &sheet, const Rules &rules, bool isCounted);
 

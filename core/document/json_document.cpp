@@ -129,19 +129,24 @@ QJsonObject toBriefJson(const NamedBoard &board, int number)
 QJsonArray codeToJson(const std::vector<SourceFile> &code)
 {
     QJsonArray files;
-    for (const SourceFile &file : code)
-        files << QJsonObject{
-            {"name", toQString(file.name)},
-            {"text", QJsonArray::fromStringList(toQString(file.text).split('\n'))}};
+    for (const SourceFile &file : code) {
+        QJsonObject object{{"name", toQString(file.name)},
+                           {"text", QJsonArray::fromStringList(toQString(file.text).split('\n'))}};
+        if (!file.attributes.empty())
+            object["attributes"] =
+                QJsonArray::fromStringList(toQString(file.attributes).split('\n'));
+        files << object;
+    }
     return files;
 }
 
 SourceFile sourceFromJson(const QJsonObject &object, UnknownKeys &unknown)
 {
-    unknown.in(object, {"name", "text"});
+    unknown.in(object, {"name", "text", "attributes"});
     const QString name = textIn(object["name"], "name");
     const SourceFile file{name.toStdString(),
-                          joinedIn(object, "text", '\n').remove('\r').toStdString()};
+                          joinedIn(object, "text", '\n').remove('\r').toStdString(),
+                          joinedIn(object, "attributes", '\n').toStdString()};
     if (name.isEmpty() || file.shortName() != file.name)
         fail(Tr::tr("Each part of \"code\" needs a \"name\" without a folder, such as mine.bas."));
     if (file.text.size() > SourceFile::MaxBytes)

@@ -53,13 +53,11 @@ Standing standingOf(const Phase *phase, const Run &run)
 StepNumber stepOf(const Fault &fault, const Run &run)
 {
     const Segment &segment = *run.find(fault.phase, fault.wave);
-    const std::vector<Address> cells = fault.cells();
+    if (fault.wrong)
+        return fault.leads.empty() ? segment.end() : segment.begin + fault.leads.front().step;
     StepNumber found = segment.end();
     const auto look = [&](StepNumber number, const Segment &, const Step &step, const Sheet &) {
-        const bool isCulprit =
-            cells.empty() ? !step.holds
-                          : std::ranges::count(step.writes, cells.front(), &CellWrite::address) > 0;
-        if (isCulprit && step.line->texts)
+        if (!step.holds && step.line->texts)
             found = number;
     };
     run.replay(segment.begin, segment.end(), look);
@@ -68,9 +66,10 @@ StepNumber stepOf(const Fault &fault, const Run &run)
 
 Text wayTo(const Fault &fault)
 {
-    if (fault.place.line == 0)
+    if (fault.placeToShow().line == 0)
         return Text::tr("Go to that phase");
-    return fault.cells().empty() ? Text::tr("Go to that line") : Text::tr("Go to that write");
+    return fault.wrong && fault.placeToShow() == fault.place ? Text::tr("Go to that write")
+                                                             : Text::tr("Go to that line");
 }
 
 } // namespace combosheet

@@ -10,7 +10,7 @@ const Fault *faultIn(const Run &run, const Segment &segment);
 const Fault *faultToTellAt(const Cursor &cursor);
 /// The fault whose right layer to show: this phase's, or else this wave's first. May be null.
 const Fault *faultToShowAt(const Cursor &cursor);
-/// The step that last wrote the fault's first cell, or that failed. Else the phase's end.
+/// The step of the fault's first lead, or the one that failed. Else the phase's end.
 StepNumber stepOf(const Fault &fault, const Run &run);
 /// The words on a button that goes to that step.
 Text wayTo(const Fault &fault);

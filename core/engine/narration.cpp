@@ -9,8 +9,9 @@ std::string summaryOf(const Run &run, const Segment &segment)
 {
     if (const Fault *fault = faultIn(run, segment))
         return fault->sentence;
-    return run.isUserCode(segment.phase) ? Text::tr("Your %1 is right here.")(segment.phase->key)
-                                         : segment.phase->summary(run, segment);
+    return run.isUserCode(segment.phase)
+               ? Text::tr("Your %1 is correct on this board.")(segment.phase->key)
+               : segment.phase->summary(run, segment);
 }
 
 long long matchedCellsAfter(const Run &run, const Segment &segment)

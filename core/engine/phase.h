@@ -62,6 +62,7 @@ struct Phase
     Judge judge = judgeValues;
 
     bool isOfWave() const { return role != Role::Deal && role != Role::Move; }
+    bool isRandom() const { return role == Role::Deal || role == Role::Refill; }
     /// Null if it has no choice, or not that method.
     const Method *methodUnder(const Methods &chosen) const;
     Methods choosing(const Method &method, Methods others) const

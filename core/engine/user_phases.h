@@ -12,6 +12,13 @@ struct WrongCells
     Text rule;                   ///< What the first breaks, if the value does not say. %1 names it.
 };
 
+/// A line of somebody's code, at one of the times that it ran.
+struct CodeStep
+{
+    SourcePlace place;
+    StepNumber step = 0; ///< Of its phase.
+};
+
 /// Something that somebody's own phase got wrong, or that stopped it.
 struct Fault
 {
@@ -27,7 +34,9 @@ struct Fault
     Board board; ///< As the phase left it.
     std::optional<int> errorNumber;
     bool isLimit = false;
+    std::vector<CodeStep> leads; ///< What shows why a cell is wrong. The first is the one to go to.
 
+    SourcePlace placeToShow() const { return leads.empty() ? place : leads.front().place; }
     std::vector<Address> cells() const { return wrong ? wrong->cells : std::vector<Address>(); }
 };
 

@@ -86,7 +86,8 @@ private:
         m_progress.check();
         if (m_trials >= m_request.maxTrials)
             return false;
-        const Board board = filledQuietly(sketch, m_rules, m_random);
+        const Board board =
+            m_request.makesHoles ? sketch : filledQuietly(sketch, m_rules, m_random);
         const Result result = resultOf(board);
         const Weight weight = weightOf(result);
         if (weight >= m_weight || !m_tried.emplace(outlineOf(result), recoloured).second)

@@ -82,8 +82,6 @@ std::vector<TrickyBoard> wholeBoardShapes(const Rules &rules)
             {drawn(size, [](Cell) { return true; }), Text::tr("one colour everywhere")}};
 }
 
-/// The shape in one corner of the board, mirrored so as to face that corner. Nothing if it does
-/// not fit.
 std::optional<Board> placed(const Board &shape, Size size, bool isTurned, bool atTop, bool atRight)
 {
     Board board(size);
@@ -106,22 +104,37 @@ Board filledOnce(Board board, const Rules &rules, Random &random)
     for (const Cell cell : readingOrder(board.size())) {
         if (board[cell] != Orb::Empty || (hasGravity && board.value(cell.above()) == Orb::Empty))
             continue;
-        const auto touching = [&](Orb color) {
-            return std::ranges::count(cell.neighbours(), color,
-                                      [&](Cell next) { return board.value(next); });
-        };
-        const int first = random.below(rules.colors);
-        board[cell] = orbOf(1 + first);
-        for (int turn = 1; turn < rules.colors; ++turn) {
-            const Orb color = orbOf(1 + (first + turn) % rules.colors);
-            if (touching(color) < touching(board[cell]))
-                board[cell] = color;
-        }
+        board[cell] = quietColorFor({&cell, 1}, board, rules.colors, random.below(rules.colors));
     }
     return board;
 }
 
 } // namespace
+
+std::vector<Board> posesOf(const Board &shape, Size size)
+{
+    std::vector<Board> poses;
+    for (int pose = 0; pose < 8; ++pose) {
+        if (const auto board = placed(shape, size, pose & 1, pose & 2, pose & 4))
+            poses.push_back(*board);
+    }
+    return poses;
+}
+
+Orb quietColorFor(std::span<const Cell> cells, const Board &board, int colors, int preferred)
+{
+    std::array<int, MatchFactor> touching{};
+    for (const Cell cell : cells) {
+        for (const Cell next : cell.neighbours())
+            ++touching[valueOf(board.value(next))];
+    }
+    int best = 1 + preferred % colors;
+    for (int turn = 1; turn < colors; ++turn) {
+        const int color = 1 + (preferred + turn) % colors;
+        best = touching[color] < touching[best] ? color : best;
+    }
+    return orbOf(best);
+}
 
 Board filledQuietly(const Board &board, const Rules &rules, Random &random)
 {
@@ -148,13 +161,11 @@ std::vector<TrickyBoard> trickyBoards(const Rules &rules)
             continue;
         std::string letters(shape.letters);
         std::ranges::replace(letters, 'O', rules.game->kindOf(rules.game->garbage())->letter);
-        const Board cells = fromLetters(letters, *rules.game);
-        for (int pose = 0; pose < 8; ++pose) {
-            if (const auto board = placed(cells, rules.size, pose & 1, pose & 2, pose & 4))
-                add({*board, shape.trap});
-        }
+        for (const Board &board : posesOf(fromLetters(letters, *rules.game), rules.size))
+            add({board, shape.trap});
     }
     std::ranges::for_each(wholeBoardShapes(rules), add);
+    std::ranges::for_each(hardShapes(rules), add);
 
     Random random;
     for (TrickyBoard &tricky : boards)
@@ -177,6 +188,21 @@ Board randomTestBoard(const Rules &rules, Seed seed, long long number)
             board[{row, column}] =
                 hasGarbage && random.below(6) == 0 ? game.garbage() : random.color(colors);
         }
+    }
+    return board;
+}
+
+Board holedTestBoard(const Rules &rules, Seed seed, long long number)
+{
+    Board board = randomTestBoard(rules, ~seed, number);
+    Random random = randomFor(seed + 1, number);
+    const int rarity = 2 + random.below(9);
+    // Now and then, a whole row and a whole column are empty.
+    const Cell crossing =
+        number % 8 == 7 ? rules.size.cellAt(random.below(rules.size.area())) : Cell{-1, -1};
+    for (const Cell cell : readingOrder(rules.size)) {
+        if (random.below(rarity) == 0 || cell.row == crossing.row || cell.column == crossing.column)
+            board[cell] = Orb::Empty;
     }
     return board;
 }

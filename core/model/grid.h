@@ -33,6 +33,13 @@ constexpr bool touches(Cell a, Cell b)
     return a != b && rows * rows <= 1 && columns * columns <= 1;
 }
 
+/// Going only up, down, left and right.
+constexpr int stepsBetween(Cell a, Cell b)
+{
+    const Cell way = a - b;
+    return (way.row < 0 ? -way.row : way.row) + (way.column < 0 ? -way.column : way.column);
+}
+
 struct Size
 {
     static constexpr int MaxSide = 30;

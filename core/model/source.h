@@ -15,6 +15,8 @@ struct SourceFile
 
     std::string name;
     std::string text; ///< UTF-8, with \n for a line break.
+    /// The Attribute lines that the VBA editor hides, which tell a workbook's modules apart.
+    std::string attributes;
 
     std::string shortName() const { return name.substr(name.find_last_of("/\\") + 1); }
     /// As steps and breakpoints name a line: "mine.bas:15".

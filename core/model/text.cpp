@@ -30,4 +30,11 @@ std::string Text::fill(const std::string *words, std::size_t count) const
     return filled;
 }
 
+std::string followedBy(const std::string &message, const std::string &sentence)
+{
+    const bool isClosed =
+        message.ends_with('.') || message.ends_with('?') || message.ends_with("。");
+    return sentence.empty() ? message : message + (isClosed ? " " : ". ") + sentence;
+}
+
 } // namespace combosheet

@@ -43,6 +43,9 @@ private:
     bool m_isOurs = true;
 };
 
+/// Puts a sentence after a message, which may be an interpreter's own and lack its full stop.
+std::string followedBy(const std::string &message, const std::string &sentence);
+
 /// A Japanese keyboard types "＞＝７" as readily as ">=7". Any other character stays as it is.
 constexpr char16_t halfWidthOf(char16_t character)
 {

@@ -6,11 +6,13 @@ starts with its kind. core/code/python/python_events.cpp reads them.
 
 from __future__ import annotations
 
+import contextlib
 import io
 import json
 import os
+import sys
 import threading
-from typing import Any, Callable, NoReturn, Tuple
+from typing import Any, NoReturn, Tuple
 
 Place = Tuple[int, int]  # A file's number, and a line from 1.
 NOWHERE = (0, 0)
@@ -49,22 +51,27 @@ class Channel:
             except OSError:
                 os._exit(1)
 
-    def stop_at_limit(self, limit: str, place: Place) -> NoReturn:
+    def stop_at_limit(self, limit: str, place: Place, size: int = 0) -> NoReturn:
         """Ends the process, since an exception could be caught by the user's `except:`."""
-        self.send(("limit", *place, limit))
+        self.send(("limit", *place, limit, size))
         os._exit(0)
 
 
-class Output(io.TextIOBase):
-    """Stands in for sys.stdout and sys.stderr."""
+class Output(io.BufferedIOBase):
+    """Lies under sys.stdout and sys.stderr. A logger may hold on to it, so there is only one."""
 
-    encoding = "utf-8"
+    name = "<stdout>"
 
-    def __init__(self, channel: Channel, room: int, where: Callable[[], Place]) -> None:
-        self._channel = channel
+    def __init__(self, channel: Channel) -> None:
+        self._events = channel.events
+        self._room = 0
+        self._unfinished = bytearray()
+
+    def start(self, room: int) -> None:
+        """Passes on the next `room` bytes, and drops the rest."""
         self._room = room
-        self._where = where
-        self._unfinished: list[str] = []
+        buffer: Any = self
+        sys.stdout = sys.stderr = Console(buffer, "utf-8", "replace", "\n", write_through=True)
 
     def writable(self) -> bool:
         return True
@@ -72,24 +79,29 @@ class Output(io.TextIOBase):
     def close(self) -> None:
         """Stays open: later phases may have something to say."""
 
-    def reconfigure(self, **settings: object) -> None:
-        """People call this to print Japanese, which already works."""
-
-    def write(self, text: str) -> int:
-        if not isinstance(text, str):
-            raise TypeError(f"write() argument must be str, not {type(text).__name__}")
-        self._room -= len(text.encode(errors="replace"))
-        if self._room < 0:
-            self._channel.stop_at_limit("output", self._where())
-        *lines, rest = text.split("\n")
-        for line in lines:
-            self._unfinished.append(line)
-            self.finish_line()
-        if rest:
-            self._unfinished.append(rest)
-        return len(text)
+    def write(self, data: Any) -> int:
+        if self._room > 0:
+            kept = bytes(memoryview(data)[: self._room])
+            self._room -= len(kept)
+            *lines, rest = kept.split(b"\n")
+            for line in lines:
+                self._unfinished += line
+                self._end_line()
+            self._unfinished += rest
+        return len(data)
 
     def finish_line(self) -> None:
+        for stream in sys.stdout, sys.stderr:  # The user's own may hold something back.
+            with contextlib.suppress(Exception):
+                stream.flush()
         if self._unfinished:
-            self._channel.events.append(("print", "".join(self._unfinished)))
-            self._unfinished.clear()
+            self._end_line()
+
+    def _end_line(self) -> None:
+        self._events.append(("print", self._unfinished.decode(errors="replace").rstrip("\r")))
+        self._unfinished.clear()
+
+
+class Console(io.TextIOWrapper):
+    def reconfigure(self, **settings: object) -> None:
+        """People call this to print Japanese, which already works."""

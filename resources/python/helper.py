@@ -13,9 +13,12 @@ from typing import Any, NoReturn
 
 from channel import NOWHERE, Channel, Output, Place
 from confinement import confine_to
+from hints import hint_on_error, hint_on_syntax
 from layers import Layer, WatchedLayer, WrongShape
 from loading import BadSyntax, Procedure, UserFiles
-from tracing import Counter, Recorder, Tracer
+from results import Result
+from slips import Slips
+from tracing import Counter, Recorder
 
 HEARTBEAT_SECONDS = 0.1
 MAX_MESSAGE_LETTERS = 500
@@ -47,9 +50,18 @@ def without_folders(text: str) -> str:
     return text
 
 
-def words_of(error: BaseException) -> str:
+def forget_log_handlers() -> None:
+    """Each import of the user's code adds its own again, and they would pile up."""
+    logging = sys.modules.get("logging")
+    for logger in [logging.root, *logging.root.manager.loggerDict.values()] if logging else ():
+        for handler in list(getattr(logger, "handlers", ())):
+            logger.removeHandler(handler)
+            handler.close()
+
+
+def words_of(error: BaseException, has_place: bool = False) -> str:
     try:
-        detail = without_folders(str(error.msg if isinstance(error, SyntaxError) else error))
+        detail = without_folders(str(getattr(error, "msg", error) if has_place else error))
     except Exception:
         detail = ""
     name = type(error).__name__
@@ -61,6 +73,7 @@ class Helper:
         self.channel = channel
         self.limits: dict[str, int] = settings["limits"]
         self.layer_keys: list[str] = settings["layers"]
+        self.phases: list[str] = settings["phases"]
         self.numbers: dict[str, int] = settings["numbers"]
         self.folder: str = settings["confined to"]
         # Made whole while the working folder is still the user's.
@@ -70,7 +83,7 @@ class Helper:
         self.files = UserFiles()
         self.modules: list[ModuleType] = []
         self.procedures: dict[tuple[int, str], Procedure] = {}
-        self.output = Output(channel, self.limits["output"], self.where)
+        self.output = Output(channel)
         self.thread = threading.get_ident()
         self.spare_memory = bytearray(1 << 22)  # Given up to report that there is no more.
         limit_memory(self.limits["memory"])
@@ -94,9 +107,9 @@ class Helper:
         except MemoryError:
             pass  # The user's code is about to meet it too.
 
-    def import_afresh(self, seed: int) -> None:
-        self.output = Output(self.channel, self.limits["output"], self.where)
-        sys.stdout = sys.stderr = self.output  # type: ignore[assignment]
+    def import_afresh(self, seed: int, is_heard: bool) -> None:
+        forget_log_handlers()
+        self.output.start(self.limits["output"] if is_heard else 0)
         random.seed(seed)
         self.modules = self.files.import_afresh()
 
@@ -109,39 +122,49 @@ class Helper:
                     copy.write(text)
                 self.files.look_beside(path)
             self.files.add(number, path, text)
-        self.import_afresh(0)
+        limits = {**self.limits, "steps": self.limits["import"], "calls": 0}
+        Counter(self.channel, self.files, limits).start()
+        try:
+            self.import_afresh(0, False)
+        finally:
+            sys.settrace(None)
+        for file in self.files.adopt_neighbours():
+            self.channel.events.append(("file", file.path, file.text))
+        slips = Slips(self.files.by_path.values())
         for procedure in self.files.procedures(self.modules, [*self.layer_keys, *self.numbers]):
             self.procedures[procedure.file.number, procedure.name] = procedure
-            self.channel.events.append(procedure.description())
+            found = list(slips.behind(procedure)) if procedure.name.lower() in self.phases else []
+            self.channel.events.append((*procedure.description(), found))
 
     def call(self, request: dict[str, Any]) -> None:
+        recorded: int = request["record"]
         if "seed" in request:
-            self.import_afresh(request["seed"])
+            self.import_afresh(request["seed"], recorded > 0)
         procedure = self.procedures[request["file"], request["name"]]
         function = getattr(self.modules[request["file"]], procedure.name)
-        kind: Any = WatchedLayer if request["record"] else Layer
+        kind: Any = WatchedLayer if recorded else Layer
         layers = [kind(self.channel, n, self.layer_keys[n], rows) for n, rows in request["layers"]]
         given = {**self.numbers, **{layer.key: layer.grid for layer in layers}}
         by_position = [given[name.lower()] for name in procedure.by_position]
         by_name = {name: given[name.lower()] for name in procedure.by_name}
 
-        tracer: Tracer
-        if request["record"]:
-            tracer = Recorder(self.channel, self.files, self.limits, layers)
+        tracer: Counter
+        if recorded:
+            limits = {**self.limits, "recorded": recorded}
+            tracer = Recorder(self.channel, self.files, limits, layers)
         else:
             tracer = Counter(self.channel, self.files, self.limits)
         try:
-            sys.settrace(tracer.trace_function())
+            tracer.start()
             try:
-                returned = function(*by_position, **by_name)
+                result = Result(function(*by_position, **by_name))
             finally:
                 sys.settrace(None)
             for layer in layers:
-                layer.finish()
-                if layer.number == request["result"] and returned is not None:
-                    layer.take_returned(returned)
-        except WrongShape as shape:
-            raise WrongShape(*tracer.place, *shape.args)
+                is_result = layer.number == request["result"]
+                self.hand_over(
+                    layer, result if is_result else Result(None), procedure, tracer.place
+                )
         except BaseException as error:
             if isinstance(error, MemoryError):
                 self.spare_memory = bytearray()
@@ -152,12 +175,26 @@ class Helper:
             self.output.finish_line()
             tracer.finish()
 
+    def hand_over(self, layer: Layer, result: Result, procedure: Procedure, place: Place) -> None:
+        """Tells what became of a layer's lists, and what was returned in their place."""
+        wrong_shape, grids = layer.finish(), result.grids_for(layer)
+        if wrong_shape and not grids:
+            raise WrongShape(*place, *wrong_shape.args)
+        if grids or result.misfit():
+            has_lists = layer.key in procedure.wanted and not wrong_shape
+            lengths = [] if grids else result.misfit()
+            self.channel.events.append(
+                ("returned", *place, layer.number, lengths, has_lists, grids)
+            )
+            layer.grid = layer.known  # Nothing more is to be found in it.
+
     def failure(self, error: BaseException) -> tuple[Any, ...]:
         if isinstance(error, MemoryError):
             self.spare_memory = bytearray()
             self.channel.stop_at_limit("memory", self.files.place_of_error(error))
         if isinstance(error, BadSyntax):
-            return "error", *error.args[0], words_of(error.args[1])
+            place, cause, text = error.args
+            return "error", *place, words_of(cause, True), hint_on_syntax(cause, text)
         if isinstance(error, WrongShape):
             return "shape", *error.args
         place = self.files.place_of_error(error)
@@ -165,7 +202,7 @@ class Helper:
             return "exit", *place
         if isinstance(error, NoKeyboard):
             return "input", *place
-        return "error", *place, words_of(error)
+        return "error", *place, words_of(error), hint_on_error(error, self.files.by_path)
 
     def answer(self, request: dict[str, Any]) -> None:
         outcome: tuple[Any, ...] = ("done",)

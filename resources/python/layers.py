@@ -6,6 +6,7 @@ trace, so while steps are recorded the lists are subclasses that tell of them.
 
 from __future__ import annotations
 
+from collections import deque
 from typing import Any, Callable, Iterator, List
 
 from channel import Channel
@@ -15,7 +16,7 @@ WRAPPED_INDEX = "wrapped index"
 
 
 class WrongShape(Exception):
-    """Its arguments: the layer's number, whether it was returned, and each row's length."""
+    """Its arguments: the layer's number, and each row's length."""
 
 
 def is_same(one: Any, other: Any) -> bool:
@@ -29,23 +30,12 @@ def items_of(sequence: Any) -> list[Any] | None:
     """A plain list of the items, made without counting as a read. None for no sequence."""
     if isinstance(sequence, list):
         return list.copy(sequence)
-    if isinstance(sequence, tuple):
+    if isinstance(sequence, (tuple, deque)):
         return list(sequence)
     if hasattr(sequence, "tolist"):
         items = sequence.tolist()
         return items if isinstance(items, list) else None
     return None
-
-
-def as_grid(value: Any) -> list[list[Any]] | None:
-    """None for a count, a list of places, a list of groups and the like."""
-    rows = [items_of(row) for row in items_of(value) or ()]
-    grid = [row for row in rows if row is not None]
-    if not grid or len(grid) < len(rows):
-        return None
-    if any(row and isinstance(row[0], (list, tuple, set)) for row in grid):
-        return None
-    return grid
 
 
 class Layer:
@@ -78,24 +68,11 @@ class Layer:
             self.events.append(("write", self.number, changes))
         return fits
 
-    @staticmethod
-    def lengths(rows: list[Any]) -> list[int]:
-        """-1 for what is no row."""
-        return [-1 if cells is None else len(cells) for cells in map(items_of, rows)]
-
-    def finish(self) -> None:
-        if not is_same(self.grid, self.known) and not self.write(list.copy(self.grid)):
-            raise WrongShape(self.number, False, self.lengths(self.grid))
-
-    def take_returned(self, value: Any) -> None:
-        grid = as_grid(value)
-        if grid is None:
-            return
-        if list(map(len, grid)) == [self.width] * self.height:
-            self.write(grid)
-            self.grid = self.known
-        elif not all(isinstance(row, tuple) and len(row) == 2 for row in value):  # Not places.
-            raise WrongShape(self.number, True, self.lengths(grid))
+    def finish(self) -> WrongShape | None:
+        if is_same(self.grid, self.known) or self.write(list.copy(self.grid)):
+            return None
+        rows = map(items_of, list.copy(self.grid))
+        return WrongShape(self.number, [-1 if cells is None else len(cells) for cells in rows])
 
 
 class WatchedLayer(Layer):
@@ -103,6 +80,7 @@ class WatchedLayer(Layer):
         super().__init__(channel, number, key, rows)
         self.grid = Grid(self, [Row(self, row) for row in rows])
         self.reads: dict[int, None] = {}  # A set that keeps its order.
+        self.stores: list[int] = []  # Of what the cell held already, which no comparing finds.
         self.wrapped_row: tuple[Any, int] | None = None
         self.wrapped = ""
 
@@ -127,7 +105,21 @@ class WatchedLayer(Layer):
         elif column < 0 and self.number_of(row) is not None:
             self.wrapped = f"{self.key}[{self.number_of(row)}][{column}]"
 
+    def note_store(self, row: Row, column: int) -> None:
+        number = self.number_of(row)
+        if number is not None and column < self.width:
+            if is_same(list.__getitem__(row, column), self.known[number][column]):
+                self.stores.append(number * self.width + column)
+
+    def stop_watching(self) -> None:
+        for part in self.grid, *list.copy(self.grid):
+            if isinstance(part, WatchedList):
+                part.__class__ = WatchedList
+
     def report_reads(self) -> None:
+        if self.stores:
+            self.events.append(("store", self.number, self.stores))
+            self.stores = []
         if self.reads:
             self.events.append(("read", self.number, list(self.reads)))
             self.reads.clear()
@@ -184,6 +176,10 @@ class Row(WatchedList):
         list.__setitem__(self, index, value)
         if not isinstance(index, slice):
             self.layer.note_index(self, index)
+            self.layer.note_store(self, range(len(self))[index])
+
+    def __radd__(self, other: Any) -> Any:
+        return other + self[:] if type(other) is list else NotImplemented
 
     def __iter__(self) -> Iterator[Any]:
         for column, value in enumerate(list.__iter__(self)):
@@ -204,4 +200,4 @@ class Row(WatchedList):
 
 
 # Python's own messages name the type, and to the user these are lists.
-Grid.__name__ = Row.__name__ = "list"
+WatchedList.__name__ = Grid.__name__ = Row.__name__ = "list"

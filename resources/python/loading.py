@@ -6,18 +6,21 @@ import ast
 import importlib
 import importlib.abc
 import importlib.machinery
-import inspect
 import os
 import re
 import sys
-from types import CodeType, FrameType, FunctionType, ModuleType
-from typing import Any, Iterator
+import tokenize
+from types import CodeType, FrameType, ModuleType
+from typing import Any, Iterator, NamedTuple
 
 from channel import NOWHERE, Place
+from signatures import GATHERING, Signature, signature_of
+
+MAX_FILE_BYTES = 256 * 1024  # As in core/model/source.h.
 
 
 class BadSyntax(Exception):
-    """Its arguments: the place, and Python's error."""
+    """Its arguments: the place, Python's error, and the file's text."""
 
 
 def does_nothing(statement: ast.stmt) -> bool:
@@ -27,12 +30,29 @@ def does_nothing(statement: ast.stmt) -> bool:
     return isinstance(statement, ast.Pass)
 
 
-def signature_of(function: Any) -> inspect.Signature:
-    """Of a copy without annotations. Python 3.14 would work them out, and they need not run."""
-    plain = inspect.unwrap(function)
-    bare = FunctionType(plain.__code__, {}, None, plain.__defaults__, plain.__closure__)
-    bare.__kwdefaults__ = plain.__kwdefaults__
-    return inspect.signature(bare)
+def stores_something(node: ast.AST) -> bool:
+    """Whether it may change a list: it stores an item, or makes a call for what that does."""
+    if isinstance(node, ast.Subscript):
+        return isinstance(node.ctx, ast.Store)
+    return isinstance(node, ast.Expr) and isinstance(node.value, ast.Call)
+
+
+class Test(NamedTuple):
+    """An `if`, whose outcome shows in the line that runs next."""
+
+    lines: range
+    body: range
+    stores: bool  # Its body does, so a store is skipped when it is false.
+    leaves: bool  # Its body jumps away, so a store may be skipped when it is true.
+
+    @staticmethod
+    def of(node: ast.If) -> Test:
+        return Test(
+            range(node.lineno, (node.test.end_lineno or 0) + 1),
+            range(node.body[0].lineno, (node.body[-1].end_lineno or 0) + 1),
+            any(stores_something(part) for line in node.body for part in ast.walk(line)),
+            isinstance(node.body[0], (ast.Break, ast.Continue, ast.Return)),
+        )
 
 
 class UserFile:
@@ -40,44 +60,55 @@ class UserFile:
         self.number = number
         self.path = path
         self.module_name = module_name
-        text = text.lstrip("\ufeff")
+        self.text = text = text.lstrip("\ufeff")
         self.words = [tuple(dict.fromkeys(re.findall(r"\w+", line))) for line in text.split("\n")]
+        self.empty_functions: set[int] = set()
+        self.tests: dict[int, Test] = {}  # By each of their lines.
         try:
-            tree = ast.parse(text, path)
-            self.code: CodeType = compile(tree, path, "exec", dont_inherit=True)
+            self.tree = ast.parse(text, path)
+            for node in ast.walk(self.tree):
+                self.look_at(node)
+            self.code: CodeType = compile(self.tree, path, "exec", dont_inherit=True)
         except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
-            raise BadSyntax((number, getattr(error, "lineno", 0) or 0), error)
-        self.empty_functions = {
-            min(part.lineno for part in [node, *node.decorator_list])
-            for node in ast.walk(tree)
-            if isinstance(node, ast.FunctionDef) and all(map(does_nothing, node.body))
-        }
+            raise BadSyntax((number, getattr(error, "lineno", 0) or 0), error, text)
+
+    def look_at(self, node: ast.AST) -> None:
+        if isinstance(node, ast.FunctionDef) and all(map(does_nothing, node.body)):
+            self.empty_functions.add(min(part.lineno for part in [node, *node.decorator_list]))
+        elif isinstance(node, ast.If):
+            test = Test.of(node)
+            if test.body[0] not in test.lines:
+                self.tests.update(dict.fromkeys(test.lines, test))
+        elif isinstance(node, ast.While) and node.body[0].lineno == node.lineno:
+            # `while True: pass` is one jump to itself, of which some Pythons tell no tracer.
+            work = ast.copy_location(ast.Expr(ast.Name("__name__", ast.Load())), node.body[0])
+            node.body.insert(0, ast.fix_missing_locations(work))
 
 
 class Procedure:
-    """A function of the user's, and which of its parameters we fill."""
+    """Something of the user's that can be called, and which of its parameters we fill."""
 
-    def __init__(self, file: UserFile, name: str, function: Any, offered: list[str]) -> None:
+    def __init__(self, file: UserFile, name: str, signature: Signature, offered: list[str]) -> None:
         self.file = file
         self.name = name
-        self.line = inspect.unwrap(function).__code__.co_firstlineno
-        self.by_position: list[str] = []
+        self.code = signature.code
+        self.by_position: list[str] = []  # As many as can be, since a wrapper may take only *args.
         self.by_name: list[str] = []
         self.lacking: list[str] = []
-        for parameter in signature_of(function).parameters.values():
-            if parameter.kind in (parameter.VAR_POSITIONAL, parameter.VAR_KEYWORD):
+        for index, parameter in enumerate(signature.parameters):
+            if parameter.kind in GATHERING:
                 continue
             if parameter.name.lower() not in offered:
                 if parameter.default is parameter.empty:
                     self.lacking.append(parameter.name)
-            elif parameter.kind == parameter.POSITIONAL_ONLY:
+            elif parameter.kind != parameter.KEYWORD_ONLY and index == len(self.by_position):
                 self.by_position.append(parameter.name)
             else:
                 self.by_name.append(parameter.name)
+        self.wanted = [name.lower() for name in self.by_position + self.by_name]
 
     def description(self) -> tuple[Any, ...]:
-        wanted = [name.lower() for name in self.by_position + self.by_name]
-        return "procedure", self.file.number, self.line, self.name, wanted, self.lacking
+        return "procedure", self.file.number, 0, self.name, self.wanted, self.lacking
 
 
 class UserFiles(importlib.abc.MetaPathFinder, importlib.abc.Loader):
@@ -113,31 +144,40 @@ class UserFiles(importlib.abc.MetaPathFinder, importlib.abc.Loader):
         exec(file.code, vars(module))
 
     def import_afresh(self) -> list[ModuleType]:
-        if len(sys.modules) > len(self._library_modules) + len(self._by_module):
-            self._forget_neighbours()
-        for name in self._by_module:
+        """Modules beside the user's files start afresh too. Libraries are too slow for that."""
+        for name in *self._neighbours(), *self._by_module:
             sys.modules.pop(name, None)
         return [importlib.import_module(name) for name in self._by_module]
 
-    def _forget_neighbours(self) -> None:
-        """Modules beside the user's files start afresh too. Libraries are too slow for that."""
-        for name in set(sys.modules) - self._library_modules - set(self._by_module):
+    def _neighbours(self) -> dict[str, str]:
+        """The paths of the modules that have been imported from beside the user's files."""
+        paths = {}
+        for name in sorted(sys.modules.keys() - self._library_modules - self._by_module.keys()):
             path = getattr(sys.modules[name], "__file__", None) or ""
             homes = (os.path.join(folder, name.split(".")[0]) for folder in self._folders)
             if any(path == home + ".py" or path.startswith(home + os.sep) for home in homes):
-                del sys.modules[name]
+                paths[name] = path
             else:
                 self._library_modules.add(name)
+        return paths
+
+    def adopt_neighbours(self) -> Iterator[UserFile]:
+        """Makes them the user's files too, whose lines are steps and can be blamed."""
+        for name, path in self._neighbours().items():
+            if path.endswith(".py") and path not in self.by_path:
+                if os.path.getsize(path) <= MAX_FILE_BYTES:
+                    with tokenize.open(path) as source:
+                        self.by_path[path] = UserFile(len(self.by_path), path, source.read(), name)
+                    yield self.by_path[path]
 
     def procedures(self, modules: list[ModuleType], offered: list[str]) -> Iterator[Procedure]:
         for file, module in zip(self._by_module.values(), modules):
             for name, value in list(vars(module).items()):
-                if not callable(value) or isinstance(value, type):
-                    continue
-                function = inspect.unwrap(value)
-                if inspect.isfunction(function) and function.__code__.co_filename == file.path:
-                    if function.__code__.co_firstlineno not in file.empty_functions:
-                        yield Procedure(file, name, value, offered)
+                signature = signature_of(value, name, offered) if callable(value) else None
+                if signature:
+                    home = self.by_path.get(signature.code.co_filename)
+                    if home and signature.code.co_firstlineno not in home.empty_functions:
+                        yield Procedure(file, name, signature, offered)
 
     def place_of(self, frame: FrameType | None) -> Place:
         """The user's line that this frame is at, or was called from."""

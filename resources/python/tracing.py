@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from types import FrameType
 from typing import Any, Callable
 
@@ -16,43 +17,42 @@ COMPREHENSIONS = {"<listcomp>", "<setcomp>", "<dictcomp>", "<genexpr>"}
 # So many steps are sent one by one, so that none is lost if the process dies. Then in batches.
 PROMPT_STEPS = 5000
 BATCH_EVENTS = 1000
+STEPS_BEFORE_CALLS_COUNT = 2000  # So that a phase may begin by importing a large library.
+
+Trace = Callable[[FrameType, str, Any], Any]
 
 
-class Tracer:
+class Counter:
+    """`check` runs millions of lines through this, so it keeps its numbers in a closure."""
+
     def __init__(self, channel: Channel, files: UserFiles, limits: dict[str, int]) -> None:
         self.channel = channel
         self.files = files
-        self.max_steps = limits["steps"]
-        self.max_depth = limits["depth"]
+        self.limits = limits
         self.place: Place = NOWHERE  # Of the last line, once the call is over.
+        self.count: Callable[[], int] = lambda: 0
+        self.halfway: list[FrameType] = []
 
-    def trace_function(self) -> Callable[[FrameType, str, Any], Any]:
-        raise NotImplementedError
+    def start(self) -> None:
+        sys.settrace(self.trace_functions()[0])
 
-    def finish(self) -> None:
-        """Reports the steps that are not yet reported."""
-        raise NotImplementedError
-
-    def stop(self, limit: str, frame: FrameType) -> None:
-        self.place = self.files.place_of(frame)
-        self.finish()
-        self.channel.stop_at_limit(limit, self.place)
-
-
-class Counter(Tracer):
-    """`check` runs millions of lines through this, so it keeps its numbers in a closure."""
-
-    def trace_function(self) -> Callable[[FrameType, str, Any], Any]:
-        steps = depth = 0
-        max_steps, paths = self.max_steps, self.files.by_path
+    def trace_functions(self, steps: int = 0, depth: int = 0) -> tuple[Trace, Trace]:
+        first_step, library_calls = steps, 0
+        max_steps, max_depth, max_calls = (self.limits[key] for key in ("steps", "depth", "calls"))
+        half_steps, half_calls, paths = max_steps // 2, max_calls // 2, self.files.by_path
 
         def on_call(frame: FrameType, event: str, argument: Any) -> Any:
-            nonlocal depth
+            nonlocal depth, library_calls
             code = frame.f_code
             if code.co_filename not in paths:
+                # A loop around deepcopy() takes few steps, and would wait for the clock.
+                if steps > STEPS_BEFORE_CALLS_COUNT:
+                    library_calls += 1
+                    if library_calls == half_calls or library_calls == max_calls:
+                        self.watch_loop(frame, library_calls == max_calls)
                 return None
             depth += code.co_name not in COMPREHENSIONS
-            if depth > self.max_depth:
+            if depth > max_depth:
                 self.stop("depth", frame.f_back or frame)
             return on_event
 
@@ -60,18 +60,33 @@ class Counter(Tracer):
             nonlocal steps, depth
             if event == "line":
                 steps += 1
-                if steps > max_steps:
-                    self.stop("steps", frame)
+                if steps == half_steps or steps > max_steps:
+                    self.watch_loop(frame, steps > max_steps)
             elif event == "return":
                 depth -= frame.f_code.co_name not in COMPREHENSIONS
                 if depth == 0:
                     self.place = self.files.place_of(frame)
             return on_event
 
-        self.count: Callable[[], int] = lambda: steps
-        return on_call
+        self.count = lambda: steps - first_step
+        return on_call, on_event
+
+    def watch_loop(self, frame: FrameType, is_at_limit: bool) -> None:
+        """The endless loop is in the innermost call that was under way halfway to the limit."""
+        stack = [frame]
+        while stack[-1].f_back:
+            stack.append(stack[-1].f_back)
+        if is_at_limit:
+            self.stop("steps", next((call for call in stack if call in self.halfway), frame))
+        self.halfway = stack
+
+    def stop(self, limit: str, frame: FrameType) -> None:
+        self.place = self.files.place_of(frame)
+        self.finish()
+        self.channel.stop_at_limit(limit, self.place, self.limits[limit])
 
     def finish(self) -> None:
+        """Reports the steps that are not yet reported."""
         self.channel.events.append(("count", *self.place, self.count()))
 
 
@@ -89,8 +104,11 @@ class Call:
         self.is_failing = False
 
 
-class Recorder(Tracer):
-    """Python tells us when a line starts, so that is when the step before it ends."""
+class Recorder(Counter):
+    """Python tells us when a line starts, so that is when the step before it ends.
+
+    Recording is slow, so after limits["recorded"] steps it only counts.
+    """
 
     def __init__(
         self, channel: Channel, files: UserFiles, limits: dict[str, int], layers: list[WatchedLayer]
@@ -106,8 +124,18 @@ class Recorder(Tracer):
         self.is_return_due = False  # A call that fails stays on show until its error is caught.
         self.steps = 0
 
-    def trace_function(self) -> Callable[[FrameType, str, Any], Any]:
-        return self.on_call
+    def start(self) -> None:
+        sys.settrace(self.on_call)
+
+    def go_on_counting(self) -> Trace:
+        on_call, on_event = self.trace_functions(self.steps, self.calls[-1].depth + 1)
+        sys.settrace(on_call)
+        for call in self.calls:
+            call.frame.f_trace = on_event
+        for layer in self.layers:
+            layer.stop_watching()
+        self.current = None
+        return on_event
 
     def on_call(self, frame: FrameType, event: str, argument: Any) -> Any:
         code = frame.f_code
@@ -115,7 +143,7 @@ class Recorder(Tracer):
             return None
         depth = self.calls[-1].depth if self.calls else -1
         is_inline = code.co_name in COMPREHENSIONS and bool(self.calls)
-        if not is_inline and depth + 1 >= self.max_depth:
+        if not is_inline and depth + 1 >= self.limits["depth"]:
             self.stop("depth", frame.f_back or frame)
         self.report_return()
         if is_inline:
@@ -137,16 +165,18 @@ class Recorder(Tracer):
     def on_event(self, frame: FrameType, event: str, argument: Any) -> Any:
         if event == "line":
             call = self.calls[-1]
-            call.is_failing = False
+            has_failed, call.is_failing = call.is_failing, False
             if self.is_return_due:
                 self.report_return()
             if self.is_step_open:
                 self.end_step()
+            if not has_failed:
+                self.report_test(call, frame.f_lineno)
+            if self.steps == self.limits["recorded"]:
+                return self.go_on_counting()(frame, event, argument)
+            self.steps += 1
             call.line = frame.f_lineno
             self.current, self.is_line_new, self.is_step_open = call, True, True
-            self.steps += 1
-            if self.steps > self.max_steps:
-                self.stop("steps", frame)
             if self.steps < PROMPT_STEPS or len(self.channel.events) > BATCH_EVENTS:
                 self.channel.send(("at", call.file.number, call.line))
         elif event == "return":
@@ -166,7 +196,16 @@ class Recorder(Tracer):
             self.end_step()
             self.current, self.is_step_open, self.is_return_due = self.calls[-1], True, True
             if not call.is_failing:
+                self.report_test(call, 0)
                 self.report_return()
+
+    def report_test(self, call: Call, next_line: int) -> None:
+        """Tells of an `if` that has just kept the code from storing something."""
+        test = call.file.tests.get(call.line)
+        if test and next_line not in test.lines and call.frame.f_code.co_name[0] != "<":
+            holds = next_line in test.body
+            if test.leaves if holds else test.stores:
+                self.channel.events.append(("skip", call.file.number, test.lines[0], holds))
 
     def report_start(self, call: Call) -> None:
         path = call.file.path
@@ -221,3 +260,5 @@ class Recorder(Tracer):
 
     def finish(self) -> None:
         self.end_step()
+        if self.count():
+            super().finish()

@@ -72,7 +72,8 @@ private slots:
             const CheckRequest request = underJudge(*judge, {});
             std::set<Orb> orbs;
             std::set<int> heights;
-            for (const TrickyBoard &tricky : trickyBoardsToTry(request))
+            for (const TrickyBoard &tricky :
+                 trickyBoardsToTry(request.setup.rules, request.allowsGarbage))
                 orbs.insert(tricky.board.values().begin(), tricky.board.values().end());
             for (int number = 0; number < 40; ++number) {
                 const Setup setup = randomBoardToTry(request, number);

@@ -10,7 +10,7 @@ namespace combosheet::test {
 /// Keeps all that code does, for a test to look at.
 struct RecordingHost : Host
 {
-    explicit RecordingHost(const Setup &setup = padSetup())
+    explicit RecordingHost(const Setup &setup = padSetup()) : size(setup.rules.size)
     {
         for (const Cell cell : readingOrder(setup.rules.size)) {
             if (const int value = valueOf((*setup.cells)[cell]))
@@ -18,6 +18,7 @@ struct RecordingHost : Host
         }
     }
 
+    Size size;
     ValueTexts texts;
 
     CellValue read(Address address) override
@@ -30,7 +31,13 @@ struct RecordingHost : Host
         return cells.contains(address) ? cells.at(address) : CellValue();
     }
     void write(Address address, const CellValue &value) override { cells[address] = value; }
-    void noteScratchWrite(Cell sheetCell) override { scratch.push_back(sheetCell); }
+    void offer(const ReturnedGrids &returned) override
+    {
+        if (returned.grids.empty())
+            throw CodeError(returned.place, returned.misfit);
+        for (const Cell cell : readingOrder(size))
+            write({returned.layer, cell}, returned.grids.front()[size.indexOf(cell)]);
+    }
     void print(std::string_view line) override { output.emplace_back(line); }
     bool isRecording() const override { return records; }
     void beginCall(std::string_view) override {}
@@ -60,7 +67,6 @@ struct RecordingHost : Host
     std::map<Address, CellValue> cells;
     std::map<std::string, std::string> variables;
     std::vector<Address> reads;
-    std::vector<Cell> scratch;
     std::vector<std::string> output;
     std::vector<int> lines;
     std::vector<int> depths;

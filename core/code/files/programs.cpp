@@ -3,6 +3,8 @@
 #include "core/code/code_run.h"
 #include "core/io/tr.h"
 
+#include <QRegularExpression>
+
 namespace combosheet {
 namespace {
 
@@ -23,6 +25,41 @@ QString withItsPlace(const CodeError &error, const std::vector<SourceFile> &file
     return toQString(nameOf(error.place, files) + ": " + error.what());
 }
 
+/// How many letters must be added, dropped, changed or swapped. Case and underscores do not count.
+int slipsBetween(QString one, QString other)
+{
+    one = one.toLower().remove('_');
+    other = other.toLower().remove('_');
+    Grid<int> slips({static_cast<int>(other.size()) + 1, static_cast<int>(one.size()) + 1});
+    for (const Cell cell : readingOrder(slips.size())) {
+        const auto [row, column] = cell;
+        int &least = slips[cell] = row + column;
+        if (row > 0 && column > 0)
+            least = std::min({slips[cell.above()] + 1, slips[cell.left()] + 1,
+                              slips[cell.above().left()] + (one[row - 1] != other[column - 1])});
+        if (row > 1 && column > 1 && one[row - 1] == other[column - 2]
+            && one[row - 2] == other[column - 1])
+            least = std::min(least, slips[{row - 2, column - 2}] + 1);
+    }
+    return slips.values().back();
+}
+
+/// A short name such as `counts` is close to a phase's by chance, but then something calls it.
+QString noteOnMisspelling(const Program &program, const QString &phase, const QStringList &phases)
+{
+    const QString source = toQString(userSourceOf(program.files()).text);
+    for (const std::string &spelling : program.procedureNames()) {
+        const QString name = toQString(spelling);
+        const int slips = slipsBetween(name, phase) - phase.contains('_');
+        const QRegularExpression word("\\b" + QRegularExpression::escape(name) + "\\b");
+        if (!phases.contains(name, Qt::CaseInsensitive)
+            && (slips <= 0 || (slips == 1 && source.count(word) == 1)))
+            return Tr::tr("%1 is not the name of a phase, so it is not checked. Did you mean %2?")
+                .arg(name, name.isLower() ? phase.toLower() : phase);
+    }
+    return {};
+}
+
 } // namespace
 
 std::shared_ptr<Program> readProgram(const std::vector<SourceFile> &files, const Rules &rules,
@@ -37,17 +74,19 @@ std::shared_ptr<Program> readProgram(const std::vector<SourceFile> &files, const
 
 QStringList notesOn(const Program &program, const Game &game)
 {
+    QStringList phases;
+    for (const Phase *phase : replaceablePhases(game))
+        phases << toQString(phase->key);
+    const auto isWritten = [&](const QString &name) { return program.has(name.toStdString()); };
+    const QStringList names = phases + QStringList(toQString(WaveStart));
     QStringList notes;
-    QStringList keys;
-    bool hasAny = false;
-    for (const Phase *phase : replaceablePhases(game)) {
-        notes << toQString(program.noteOn(phase->key));
-        keys << toQString(phase->key);
-        hasAny |= program.has(phase->key);
+    for (const QString &name : names) {
+        if (!isWritten(name))
+            notes << toQString(program.noteOn(name.toStdString()))
+                  << noteOnMisspelling(program, name, names);
     }
-    notes << toQString(program.noteOn(WaveStart));
-    if (!hasAny)
-        notes << Tr::tr("No phase is written yet. The phases are %1.").arg(keys.join(", "));
+    if (std::ranges::none_of(phases, isWritten))
+        notes << Tr::tr("No phase is written yet. The phases are %1.").arg(phases.join(", "));
     notes.removeAll(QString());
     return notes;
 }
@@ -68,7 +107,7 @@ CodeOutcome runCode(const std::vector<SourceFile> &files, const Setup &setup, Pr
         for (const std::string &note : code->notes())
             outcome.remarks << toQString(note);
         for (const Fault &fault : code->faults()) {
-            if (!fault.wrong)
+            if (!fault.wrong && fault.place.file < std::ssize(files))
                 outcome.errors.emplace_back(fault.place, fault.message);
         }
     } catch (const CodeError &error) {

@@ -12,6 +12,7 @@ enum class VbaRecord : quint16 {
     CodePage = 0x03,
     Version = 0x09,
     End = 0x10,
+    ReferenceName = 0x16,
     ModuleName = 0x19,
     ModuleEnd = 0x2b,
     SourceOffset = 0x31,
@@ -38,6 +39,8 @@ std::optional<VbaDirectory> parseVbaDirectory(QByteArrayView records)
 
         if (kind == VbaRecord::CodePage && size == 2)
             directory.codePage = qFromLittleEndian<quint16>(value.data());
+        else if (kind == VbaRecord::ReferenceName)
+            directory.references.push_back(value);
         else if (kind == VbaRecord::ModuleName)
             entry.name = value;
         else if (kind == VbaRecord::UnicodeModuleName)

@@ -5,6 +5,7 @@
 #include "core/io/input_limits.h"
 #include "core/io/tr.h"
 
+#include <QRegularExpression>
 #include <QStringDecoder>
 #include <QStringList>
 
@@ -48,12 +49,14 @@ QString decodeVbaName(const QByteArray &utf16)
 }
 
 /// The editor hides the Attribute lines, and leaves them out when it numbers the rest.
-QString asVbaEditorShows(QString source)
+SourceFile asVbaEditorShows(const QString &name, QString source)
 {
     source.remove(u'\0'); // A last chunk that is not compressed is padded with these.
     QStringList lines = source.replace("\r\n", "\n").replace('\r', '\n').split('\n');
+    const QStringList attributes = lines.filter(QRegularExpression("^Attribute VB_(Name|Base) "));
     lines.removeIf([](const QString &line) { return line.startsWith("Attribute "); });
-    return lines.join('\n');
+    return {name.toStdString(), lines.join('\n').toStdString(),
+            attributes.join('\n').toStdString()};
 }
 
 SourceFile readVbaModule(const CompoundFile &file, const VbaDirectory::Module &entry, int codePage)
@@ -66,10 +69,10 @@ SourceFile readVbaModule(const CompoundFile &file, const VbaDirectory::Module &e
     const QString tooLong = Tr::tr("The module %1 is over 256 KiB.").arg(name);
     if (source.size() > MaxVbaStreamBytes)
         fail(tooLong); // It may have been cut off in the middle of a character.
-    std::string text = asVbaEditorShows(decodeCodePage(source, codePage)).toStdString();
-    if (text.size() > SourceFile::MaxBytes)
+    const SourceFile shown = asVbaEditorShows(name, decodeCodePage(source, codePage));
+    if (shown.text.size() > SourceFile::MaxBytes)
         fail(tooLong);
-    return {name.toStdString(), std::move(text)};
+    return shown;
 }
 
 } // namespace
@@ -94,6 +97,10 @@ std::vector<SourceFile> readVbaProject(const QByteArray &bytes)
         if (room < 0)
             fail(Tr::tr("The workbook is over 100 MiB when unpacked."));
     }
+    // An attribute of our own, since the project has no module to say this in.
+    for (const QByteArray &reference : directory->references)
+        modules.front().attributes +=
+            "\nAttribute Reference = \"" + reference.toPercentEncoding().toStdString() + '"';
     return modules;
 }
 

@@ -28,6 +28,7 @@ struct VbaDirectory
 
     int codePage = 0;
     std::vector<Module> modules;
+    std::vector<QByteArray> references; ///< The names of the libraries that it uses.
 };
 
 /// Takes the stream once it is decompressed. Nothing if it is damaged.

@@ -61,7 +61,7 @@ const CodeLanguage &vbaLanguage()
     static const CodeLanguage vba{
         .key = "vba",
         .name = "VBA",
-        .suffixes = {"bas", "xlsm"},
+        .suffixes = {"bas", "xlsm", "cls", "frm"},
         // Our interpreter reaches nothing but the sheet, so there is nothing to confine.
         .read = [](const std::vector<SourceFile> &files, const Rules &rules, Rights,
                    Progress &) { return readVba(files, rules); },

@@ -1,5 +1,6 @@
 #include "core/code/python/python.h"
 
+#include "core/code/code_run.h"
 #include "core/code/python/python_events.h"
 #include "core/code/python/python_process.h"
 #include "core/io/tr.h"
@@ -12,13 +13,14 @@
 namespace combosheet {
 namespace {
 
-/// A function with a body, at the top level of a file.
+/// Something of the user's that can be called, under a name at the top level of a file.
 struct PythonFunction
 {
     int file = 0;
     QString name;
     QStringList parameters; ///< Those that we fill.
     QStringList lacking;    ///< Those that it needs and we cannot give.
+    QJsonArray slips;
 };
 
 class PythonProgram : public Program
@@ -26,7 +28,8 @@ class PythonProgram : public Program
 public:
     PythonProgram(std::vector<SourceFile> sources, Rules rules, std::chrono::seconds timeLimit,
                   Rights rights)
-        : Program(std::move(sources)), m_rules(std::move(rules)), m_timeLimit(timeLimit)
+        : Program(std::move(sources)), m_givenFiles(files().size()), m_rules(std::move(rules)),
+          m_timeLimit(timeLimit)
     {
         // Like a missing Python, this is no fault of the code.
         if (rights == Rights::Confined && !m_folder.emplace().isValid())
@@ -37,6 +40,8 @@ public:
 
     bool has(std::string_view procedure) const override;
     std::string noteOn(std::string_view procedure) const override;
+    std::vector<std::string> procedureNames() const override;
+    std::string slipBehind(const Fault &fault) const override;
     std::unique_ptr<Execution> start(Seed seed, Progress &progress) override;
 
     /// Starts Python, and imports the files to see what they have.
@@ -52,6 +57,7 @@ private:
     QJsonObject callRequest(const PythonFunction &function, const Layer *result,
                             const Host &host) const;
 
+    std::size_t m_givenFiles;
     Rules m_rules;
     std::chrono::seconds m_timeLimit;
     std::vector<PythonFunction> m_functions;
@@ -112,6 +118,20 @@ std::string PythonProgram::noteOn(std::string_view procedure) const
         .toStdString();
 }
 
+std::vector<std::string> PythonProgram::procedureNames() const
+{
+    std::vector<std::string> names;
+    for (const PythonFunction &function : m_functions)
+        names.push_back(function.name.toStdString());
+    return names;
+}
+
+std::string PythonProgram::slipBehind(const Fault &fault) const
+{
+    const PythonFunction *function = functionNamed(fault.procedure);
+    return function ? slipInWords(function->slips, fault, function->parameters, files()) : "";
+}
+
 std::unique_ptr<Execution> PythonProgram::start(Seed seed, Progress &progress)
 {
     // The import travels with the first call: that saves a message, and its prints have a host.
@@ -137,31 +157,42 @@ QJsonObject PythonProgram::numbers() const
 QJsonObject PythonProgram::loadRequest() const
 {
     QJsonArray sources;
-    for (const SourceFile &file : files())
+    for (const SourceFile &file : std::span(files()).first(m_givenFiles))
         sources.append(QJsonArray{toQString(file.name), toQString(file.text)});
+    QJsonArray phases{toQString(WaveStart).toLower()};
+    for (const Phase *phase : replaceablePhases(*m_rules.game))
+        phases.append(toQString(phase->key).toLower());
+    // A library's work, such as a deep copy, grows with the board.
+    const long long libraryCalls = Host::MaxPhaseSteps * (1 + m_rules.size.area() / 100);
     const QJsonObject limits{{"steps", Host::MaxPhaseSteps},
+                             {"import", 3 * Host::MaxPhaseSteps},
+                             {"calls", libraryCalls},
                              {"depth", Host::MaxCallDepth},
-                             {"output", PythonOutputMegabytes << 20},
+                             {"output", qint64{Host::MaxOutputBytes} + 1},
                              {"memory", qint64{PythonMemoryGigabytes} << 30}};
-    return {{"files", sources},
-            {"layers", QJsonArray::fromStringList(layerKeys())},
-            {"numbers", numbers()},
-            {"limits", limits},
-            {"confined to", m_folder ? m_folder->path() : QString()}};
+    return {{"files", sources}, {"layers", QJsonArray::fromStringList(layerKeys())},
+            {"phases", phases}, {"numbers", numbers()},
+            {"limits", limits}, {"confined to", m_folder ? m_folder->path() : QString()}};
 }
 
 void PythonProgram::load(const Progress &progress)
 {
     auto process = std::make_unique<PythonProcess>(m_timeLimit, progress);
     std::vector<PythonFunction> functions;
+    std::vector<SourceFile> sources(m_files.begin(),
+                                    m_files.begin() + std::ptrdiff_t(m_givenFiles));
     process->ask(loadRequest(), progress, [&](const QJsonArray &event) {
         throwIfFailure(event, m_rules);
         if (kindOfEvent(event) == PythonEvent::Procedure) {
             functions.push_back({placeOfEvent(event).file, event.at(3).toString(),
                                  event.at(4).toVariant().toStringList(),
-                                 event.at(5).toVariant().toStringList()});
+                                 event.at(5).toVariant().toStringList(), event.at(6).toArray()});
+        } else if (kindOfEvent(event) == PythonEvent::File) {
+            sources.push_back(
+                {event.at(1).toString().toStdString(), event.at(2).toString().toStdString()});
         }
     });
+    m_files = std::move(sources);
     m_functions = std::move(functions);
     m_process = std::move(process);
     m_isImportDue = true;
@@ -183,7 +214,7 @@ QJsonObject PythonProgram::callRequest(const PythonFunction &function, const Lay
     return {{"file", function.file},
             {"layers", layers},
             {"name", function.name},
-            {"record", host.isRecording()},
+            {"record", host.isRecording() ? host.stepsToRecord() : 0},
             {"result", resultNumber}};
 }
 

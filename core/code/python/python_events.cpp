@@ -7,9 +7,10 @@ namespace combosheet {
 
 PythonEvent kindOfEvent(const QJsonArray &event)
 {
-    static const QStringList kinds{"step",  "read",  "write", "variable",  "call", "return",
-                                   "at",    "count", "print", "procedure", "done", "error",
-                                   "shape", "exit",  "input", "limit"};
+    static const QStringList kinds{"step",     "read",     "write", "store",     "skip",
+                                   "returned", "variable", "call",  "return",    "at",
+                                   "count",    "print",    "file",  "procedure", "done",
+                                   "error",    "shape",    "exit",  "input",     "limit"};
     const qsizetype index = kinds.indexOf(event.at(0).toString());
     return index < 0 ? PythonEvent::Exit : static_cast<PythonEvent>(index);
 }
@@ -21,17 +22,10 @@ SourcePlace placeOfEvent(const QJsonArray &event)
 
 static QString pythonLimitInWords(const QString &limit)
 {
-    if (limit == "steps") {
-        return Tr::tr("The code took more than %L1 steps in one phase. Is it in a loop that never "
-                      "ends?")
-            .arg(Host::MaxPhaseSteps);
-    }
     if (limit == "depth") {
         return Tr::tr("The calls went more than %L1 deep. Does a function call itself without end?")
             .arg(Host::MaxCallDepth);
     }
-    if (limit == "output")
-        return Tr::tr("The code printed more than %1 MB.").arg(PythonOutputMegabytes);
     return Tr::tr("MemoryError: the code needs more than %1 GB of memory. Does a list grow "
                   "without end?")
         .arg(PythonMemoryGigabytes);
@@ -40,10 +34,10 @@ static QString pythonLimitInWords(const QString &limit)
 static QString wrongShapeInWords(const QJsonArray &event, const Rules &rules)
 {
     const QString key = toQString(rules.game->layers.at(event.at(3).toInt())->key);
-    const QString rule = event.at(4).toBool()
+    const QString rule = kindOfEvent(event) == PythonEvent::Returned
                              ? Tr::tr("The grid returned for “%1” must have %2 rows of %3 cells.")
                              : Tr::tr("“%1” must be left with %2 rows of %3 cells.");
-    const QJsonArray lengths = event.at(5).toArray();
+    const QJsonArray lengths = event.at(4).toArray();
     int row = 0;
     while (row < lengths.size() && lengths.at(row).toInt() == rules.size.columns)
         ++row;
@@ -63,10 +57,13 @@ void throwIfFailure(const QJsonArray &event, const Rules &rules)
     QString why;
     switch (kindOfEvent(event)) {
     case PythonEvent::Limit:
+        if (event.at(3).toString() == "steps")
+            throw endlessLoopAt(placeOfEvent(event), event.at(4).toInteger());
         throw CodeError::atLimit(placeOfEvent(event),
                                  pythonLimitInWords(event.at(3).toString()).toStdString());
     case PythonEvent::Error:
-        why = withBeginnersHint(event.at(3).toString());
+        why = toQString(
+            followedBy(event.at(3).toString().toStdString(), hintInWords(event.at(4).toArray())));
         break;
     case PythonEvent::Shape:
         why = wrongShapeInWords(event, rules);
@@ -106,8 +103,9 @@ static QJsonValue cellForPython(const CellValue &value)
     return 0;
 }
 
-static void deliverCells(const QJsonArray &event, bool isWrite, const Rules &rules, Host &host)
+static void deliverCells(const QJsonArray &event, PythonEvent kind, const Rules &rules, Host &host)
 {
+    const bool isWrite = kind == PythonEvent::Write;
     const Layer *layer = rules.game->layers.at(event.at(1).toInt());
     const QJsonArray items = event.at(2).toArray();
     for (qsizetype index = 0; index < items.size(); index += isWrite ? 2 : 1) {
@@ -115,9 +113,26 @@ static void deliverCells(const QJsonArray &event, bool isWrite, const Rules &rul
         const Address address{layer, rules.size.cellAt(cell)};
         if (isWrite)
             host.write(address, cellFromPython(items.at(index + 1)));
+        else if (kind == PythonEvent::Store)
+            host.noteIdleWrite(address);
         else
             host.read(address);
     }
+}
+
+static ReturnedGrids gridsReturnedIn(const QJsonArray &event, const Rules &rules)
+{
+    ReturnedGrids returned{.place = placeOfEvent(event),
+                           .layer = rules.game->layers.at(event.at(3).toInt()),
+                           .couldWriteInPlace = event.at(5).toBool()};
+    for (const QJsonValue cells : event.at(6).toArray()) {
+        std::vector<CellValue> &grid = returned.grids.emplace_back();
+        for (int index = 0; index < rules.size.area(); ++index)
+            grid.push_back(cellFromPython(cells[index]));
+    }
+    if (returned.grids.empty())
+        returned.misfit = wrongShapeInWords(event, rules).toStdString();
+    return returned;
 }
 
 /// Reads what tree_of() in resources/python/values.py makes.
@@ -170,7 +185,12 @@ void deliverEvent(const QJsonArray &event, const Rules &rules, Host &host)
         return host.countSteps(event.at(3).toInteger(), placeOfEvent(event));
     case PythonEvent::Read:
     case PythonEvent::Write:
-        return deliverCells(event, kind == PythonEvent::Write, rules, host);
+    case PythonEvent::Store:
+        return deliverCells(event, kind, rules, host);
+    case PythonEvent::Skip:
+        return host.noteSkip(placeOfEvent(event), event.at(3).toBool());
+    case PythonEvent::Returned:
+        return host.offer(gridsReturnedIn(event, rules));
     case PythonEvent::Variable:
         return deliverVariable(event, host);
     case PythonEvent::Call:

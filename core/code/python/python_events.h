@@ -1,12 +1,11 @@
 #pragma once
 
-#include "core/code/host.h"
+#include "core/code/program.h"
 
 #include <QJsonArray>
 
 namespace combosheet {
 
-constexpr int PythonOutputMegabytes = 1;
 constexpr int PythonMemoryGigabytes = 1;
 
 /// What the helper tells us. An event is a JSON array: its kind in lower case, then these.
@@ -14,21 +13,24 @@ enum class PythonEvent {
     Step,      ///< file, line, depth
     Read,      ///< layer, [cell, ...]
     Write,     ///< layer, [cell, value, ...]
-    Variable,  ///< kind, name, telling, line, and for a container: shape, items, length, is cut
-               ///< short
+    Store,     ///< layer, [cell, ...] that were given the value that they held
+    Skip,      ///< file, line, whether the test held
+    Returned,  ///< file, line, layer, [each row's length], whether it has the lists, [grid, ...]
+    Variable,  ///< kind, name, mention, tree
     Call,      ///< name
     Return,    ///< depth
     At,        ///< file, line
     Count,     ///< file, line, steps
     Print,     ///< text
-    Procedure, ///< file, line, name, [parameters that we give], [those that we cannot]
+    File,      ///< path, text: a module beside the user's files
+    Procedure, ///< file, 0, name, [parameters that we give], [those that we cannot], [slip, ...]
     // Each of the rest ends an answer.
     Done,
-    Error, ///< file, line, Python's words
-    Shape, ///< file, line, layer, whether it was returned, [each row's length, or -1]
+    Error, ///< file, line, Python's words, hint
+    Shape, ///< file, line, layer, [each row's length, or -1]
     Exit,  ///< file, line
     Input, ///< file, line
-    Limit, ///< file, line, which. The process then ends.
+    Limit, ///< file, line, which, its size. The process then ends.
 };
 
 PythonEvent kindOfEvent(const QJsonArray &event);
@@ -41,7 +43,10 @@ void deliverEvent(const QJsonArray &event, const Rules &rules, Host &host);
 /// The layer as the code sees it: rows of values, with 0 for blank.
 QJsonArray rowsForPython(const Layer *layer, Size size, const Host &host);
 
-/// Python's own message, and after it what a beginner can do about it, where we know.
-QString withBeginnersHint(const QString &message);
+/// The sentence for a hint of resources/python/hints.py. Empty if there is none.
+std::string hintInWords(const QJsonArray &hint);
+/// The same for the first slip of resources/python/slips.py that bears on this fault.
+std::string slipInWords(const QJsonArray &slips, const Fault &fault, const QStringList &parameters,
+                        const std::vector<SourceFile> &files);
 
 } // namespace combosheet

@@ -1,34 +1,69 @@
+// The sentences for what the helper finds out about an error, or about a line that is a slip.
 #include "core/code/python/python_events.h"
 
+#include "core/code/code_run.h"
 #include "core/io/tr.h"
 
 namespace combosheet {
 
-QString withBeginnersHint(const QString &message)
+std::string hintInWords(const QJsonArray &hint)
 {
-    // The first that fits is taken.
-    const std::pair<const char *, QString> hints[] = {
-        {"expected ':'", Tr::tr("A line with if, else, for, while or def ends in a colon.")},
-        {"expected an indented block",
-         Tr::tr("The lines after a colon must start further in. An empty block needs pass.")},
-        {"IndentationError",
-         Tr::tr("The lines of one block must all start with the same number of spaces.")},
-        {"TabError", Tr::tr("Tabs and spaces are mixed. Indent with spaces only.")},
-        {"'=='", Tr::tr("One = stores a value. Two compare.")},
-        {"was never closed", Tr::tr("A bracket has no partner.")},
-        {"SyntaxError: unmatched", Tr::tr("A bracket has no partner.")},
-        {"string literal", Tr::tr("This text has no closing quote.")},
-        {"U+", Tr::tr("Look for a full-width space or sign, or a curly quote.")},
-        {"invalid character", Tr::tr("Look for a full-width space or sign, or a curly quote.")},
-        {"SyntaxError: invalid syntax",
-         Tr::tr("Python cannot read this line. Is a value, a comma or a bracket missing?")},
-        {"NameError", Tr::tr("Check its spelling, and that it gets a value before this line.")},
-        {"IndexError", Tr::tr("A list of 6 items has the indexes 0 to 5.")}};
-    for (const auto &[fragment, hint] : hints) {
-        if (message.contains(fragment))
-            return message + (message.endsWith('?') || message.endsWith('.') ? " " : ". ") + hint;
+    static const std::map<QString, Text> sentences{
+        {"block", Text::tr("The lines after a colon must start further in. An empty block needs "
+                           "pass.")},
+        {"indent",
+         Text::tr("The lines of one block must all start with the same number of spaces.")},
+        {"tabs", Text::tr("Tabs and spaces are mixed. Indent with spaces only.")},
+        {"bracket", Text::tr("A bracket has no partner.")},
+        {"quote", Text::tr("This text has no closing quote.")},
+        {"character", Text::tr("Look for a full-width space or sign, or a curly quote.")},
+        {"capital", Text::tr("Write %2 in small letters, not %1. Python tells the two apart.")},
+        {"equals", Text::tr("Write == to compare. A single = stores a value.")},
+        {"sign", Text::tr("Python has no %1. Write %2 instead.")},
+        {"colon", Text::tr("A line with if, else, for, while or def ends in a colon.")},
+        {"unreadable", Text::tr("Python cannot read this line.")},
+        {"name", Text::tr("Check its spelling, and that it gets a value before this line.")},
+        {"alike", Text::tr("Did you mean %1?")},
+        {"unset", Text::tr("No line of this function has given %1 a value yet.")},
+        {"global", Text::tr("To change the %1 that is outside this function, begin the function "
+                            "with the line global %1.")},
+        {"items",
+         Text::tr("In %1 the index is %3. But %2 has %4 items, so its indexes are 0 to %5.")},
+        {"one item",
+         Text::tr("In %1 the index is %3. But %2 has only one item, whose index is 0.")},
+        {"no items", Text::tr("In %1 the index is %3. But %2 is empty.")}};
+    std::vector<std::string> words;
+    for (qsizetype index = 1; index < hint.size(); ++index)
+        words.push_back(hint[index].toVariant().toString().toStdString());
+    const auto found = sentences.find(hint.at(0).toString());
+    return found == sentences.end() ? "" : found->second.fill(words.data(), words.size());
+}
+
+std::string slipInWords(const QJsonArray &slips, const Fault &fault, const QStringList &parameters,
+                        const std::vector<SourceFile> &files)
+{
+    const std::string layer(fault.phase->writes->key);
+    for (const QJsonValue slip : slips) {
+        const QString kind = slip[0].toString();
+        const std::string line = lineInWords(placeOfEvent(slip.toArray()), files);
+        const std::string name = slip[3].toString().toStdString();
+        if (kind == "compares")
+            return Text::tr("On %1, == only compares, and stores nothing. Write a single = to "
+                            "store a value.")(line);
+        if (kind == "no return")
+            return Text::tr("The code uses the result of %1 on %2, but %1 returns nothing. It "
+                            "needs a line with return and a value.")(name, line);
+        if (kind == "may give none" && fault.message.find("NoneType") != std::string::npos)
+            return Text::tr("The function %1, which is called on %2, can end without returning a "
+                            "value. It then gives None.")(name, line);
+        if (kind == "rebinds" && name == layer && fault.wrong)
+            return Text::tr("On %1, the name %2 is given a new list, which ComboSheet does not "
+                            "see. End the function with return %2.")(line, layer);
+        if (kind == "keeps" && !parameters.contains(toQString(layer)) && fault.wrong)
+            return Text::tr("The function has no parameter called %1, and returns nothing. Add "
+                            "that parameter, or return the grid.")(layer);
     }
-    return message;
+    return {};
 }
 
 } // namespace combosheet

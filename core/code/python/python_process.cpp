@@ -24,8 +24,8 @@ static QJsonArray helperModules()
 {
     QJsonArray modules;
     // Each imports only those before it.
-    for (const char *name : {"channel", "values", "layers", "loading", "confinement", "variables",
-                             "tracing", "helper"})
+    for (const char *name : {"channel", "values", "layers", "results", "signatures", "loading",
+                             "hints", "slips", "confinement", "variables", "tracing", "helper"})
         modules.append(QJsonArray{name, helperModule(name)});
     return modules;
 }

@@ -21,28 +21,33 @@ protected:
 class Worksheet : public ExcelObject
 {
 public:
-    using ExcelObject::ExcelObject;
+    Worksheet(Environment &environment, CellStore &sheet) : ExcelObject(environment), m_sheet(sheet)
+    {
+    }
     std::string_view typeName() const override { return "Worksheet"; }
 
     Value get(Member member, const Arguments &arguments) override
     {
         if (isAmong(member.key, SheetRanges))
-            return Range(m_environment, Area::wholeSheet()).get(member, arguments);
+            return Range(m_environment, m_sheet, Area::wholeSheet()).get(member, arguments);
         if (member == "name" || member == "codename")
-            return textValue("Sheet1");
+            return textValue(m_sheet.name);
         if (member == "application")
             return theApplication(m_environment);
         if (member == "paste") {
-            const Value &destination = arguments.optional(0, "destination");
-            paste(m_environment,
-                  destination.isMissing() ? m_environment.selection
-                                          : Range::required(destination).area(),
+            const Range *to = Range::in(arguments.optional(0, "destination"));
+            paste(m_environment, to ? to->sheet() : m_sheet, to ? to->area() : m_sheet.selection,
                   Pasted::All);
-        } else if (!isAmong(member.key, "activate select calculate protect unprotect")) {
+        } else if (member == "activate" || member == "select") {
+            m_environment.sheets.activate(m_sheet);
+        } else if (!isAmong(member.key, "calculate protect unprotect")) {
             return Object::get(member, arguments);
         }
         return {};
     }
+
+private:
+    CellStore &m_sheet;
 };
 
 class Sheets : public ExcelObject
@@ -53,14 +58,26 @@ public:
 
     Value get(Member member, const Arguments &arguments) override
     {
-        if ((member.isDefault() || member == "item") && !arguments.isEmpty())
-            return theWorksheet(m_environment);
-        return member == "count" ? wholeValue(1) : Object::get(member, arguments);
+        if (member == "count")
+            return wholeValue(std::ssize(m_environment.sheets.all()));
+        if ((!member.isDefault() && member != "item") || arguments.isEmpty())
+            return Object::get(member, arguments);
+        // As in a new workbook, the second sheet is Sheet2.
+        const Value index = plain(arguments.required(0, "index"));
+        if (index.type != Type::String && toLong(index) < 1)
+            fail(BadSubscript);
+        const std::string name = index.type == Type::String
+                                     ? toUtf8(toText(index))
+                                     : "Sheet" + std::to_string(toLong(index));
+        return worksheetOf(m_environment, m_environment.sheets.named(name));
     }
 
     Enumerator enumerate() override
     {
-        return enumerateArray(listValue({theWorksheet(m_environment)}));
+        std::vector<Value> sheets;
+        for (CellStore &sheet : m_environment.sheets.all())
+            sheets.push_back(worksheetOf(m_environment, sheet));
+        return enumerateArray(listValue(std::move(sheets)));
     }
 };
 
@@ -73,7 +90,7 @@ public:
     Value get(Member member, const Arguments &arguments) override
     {
         if (member == "activesheet")
-            return theWorksheet(m_environment);
+            return worksheetOf(m_environment, m_environment.sheets.active());
         if (member == "worksheets" || member == "sheets")
             return indexed(singleton<Sheets>(m_environment, "Sheets"), arguments);
         if (member == "names")
@@ -118,8 +135,9 @@ public:
 
     Value get(Member member, const Arguments &arguments) override
     {
+        CellStore &sheet = m_environment.sheets.active();
         if (isAmong(member.key, SheetRanges))
-            return Worksheet(m_environment).get(member, arguments);
+            return Worksheet(m_environment, sheet).get(member, arguments);
         if (isAmong(member.key, "activesheet worksheets sheets names"))
             return Workbook(m_environment).get(member, arguments);
         if (isAmong(member.key, "thisworkbook activeworkbook workbooks"))
@@ -129,9 +147,9 @@ public:
         if (member == "worksheetfunction")
             return singleton<WorksheetFunction>(m_environment, "WorksheetFunction");
         if (member == "selection")
-            return indexed(Range::of(m_environment, {m_environment.selection}), arguments);
+            return indexed(Range::of(m_environment, sheet, {sheet.selection}), arguments);
         if (member == "activecell")
-            return indexed(Range::of(m_environment, {{m_environment.selection.corner}}), arguments);
+            return indexed(Range::of(m_environment, sheet, {{sheet.activeCell}}), arguments);
         if (member == "union")
             return unionOf(arguments);
         if (member == "intersect")
@@ -175,7 +193,8 @@ private:
                     all.push_back(area);
             }
         }
-        return Range::of(m_environment, std::move(all));
+        return Range::of(m_environment, Range::required(arguments.required(0)).sheet(),
+                         std::move(all));
     }
 
     Value intersectionOf(const Arguments &arguments) const
@@ -193,7 +212,8 @@ private:
             }
             shared = std::move(narrowed);
         }
-        return shared.empty() ? valueOfType(Type::Object) : Range::of(m_environment, shared);
+        CellStore &sheet = Range::required(arguments.required(0)).sheet();
+        return shared.empty() ? valueOfType(Type::Object) : Range::of(m_environment, sheet, shared);
     }
 
     std::map<std::string, Value> m_settings;
@@ -262,9 +282,9 @@ Value theApplication(Environment &environment)
     return singleton<Application>(environment, "Application");
 }
 
-Value theWorksheet(Environment &environment)
+Value worksheetOf(Environment &environment, CellStore &sheet)
 {
-    return singleton<Worksheet>(environment, "Worksheet");
+    return singleton<Worksheet>(environment, "Worksheet " + sheet.name, sheet);
 }
 
 Value theErrObject(Environment &environment)

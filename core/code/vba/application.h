@@ -1,4 +1,4 @@
-// Excel's objects above Range. The workbook has one sheet, which answers to every name.
+// Excel's objects above Range.
 #pragma once
 
 #include "core/code/vba/environment.h"
@@ -6,7 +6,7 @@
 namespace combosheet::vba {
 
 Value theApplication(Environment &environment);
-Value theWorksheet(Environment &environment);
+Value worksheetOf(Environment &environment, CellStore &sheet);
 Value theErrObject(Environment &environment);
 Value theDebugObject(Environment &environment);
 /// Whether this member of Application, such as "cells", may also stand alone.

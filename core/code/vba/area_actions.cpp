@@ -48,16 +48,33 @@ void writeArea(CellStore &cells, Area area, const Value &value)
     }
 }
 
-void paste(Environment &environment, Area destination, Pasted what)
+void shiftCells(CellStore &cells, Area area, bool isSideways, bool makesRoom)
+{
+    const Area strip =
+        Area::around(area, {isSideways ? Cell{area.corner.row, Area::SheetColumns - 1}
+                                       : Cell{Area::SheetRows - 1, area.corner.column}});
+    const Cell step = isSideways ? Cell{0, area.columns} : Cell{area.rows, 0};
+    std::map<Cell, Value> moved;
+    for (const Cell cell : cells.usedCells(strip)) {
+        moved.try_emplace(cell);
+        const Cell to = makesRoom ? cell + step : cell - step;
+        if (strip.contains(to))
+            moved[to] = cells.read(cell);
+    }
+    for (const auto &[cell, value] : moved)
+        cells.write(cell, value);
+}
+
+void paste(Environment &environment, CellStore &cells, Area destination, Pasted what)
 {
     if (!environment.clipboard)
         fail(SheetError);
-    const Area source = *environment.clipboard;
-    const Value content = readArea(environment.cells, source);
-    const std::vector<CellStore::Format> formats = environment.cells.formatsIn(source);
+    const auto [from, source] = *environment.clipboard;
+    const Value content = readArea(*from, source);
+    const std::vector<CellStore::Format> formats = from->formatsIn(source);
     if (environment.isClipboardCut) {
-        environment.cells.clearFormats(source);
-        environment.cells.clear(source);
+        from->clearFormats(source);
+        from->clear(source);
         environment.clipboard.reset();
     }
     // A destination that holds whole copies is tiled with them.
@@ -71,9 +88,9 @@ void paste(Environment &environment, Area destination, Pasted what)
                 Area::checked(destination.corner.row + row, destination.corner.column + column,
                               source.rows, source.columns);
             if (what != Pasted::Formats)
-                writeArea(environment.cells, tile, content);
+                writeArea(cells, tile, content);
             if (what != Pasted::Values)
-                environment.cells.pasteFormats(tile, formats);
+                cells.pasteFormats(tile, formats);
         }
     }
 }

@@ -11,7 +11,9 @@ enum class Pasted { All, Values, Formats };
 Value readArea(CellStore &cells, Area area);
 /// One value goes to every cell, and an array item by item.
 void writeArea(CellStore &cells, Area area, const Value &value);
-void paste(Environment &environment, Area destination, Pasted what);
+void paste(Environment &environment, CellStore &cells, Area destination, Pasted what);
+/// Delete or Insert: the values beyond the area close up, or make room. Formats stay.
+void shiftCells(CellStore &cells, Area area, bool isSideways, bool makesRoom);
 /// Where Ctrl and an arrow key would go. The direction is xlUp or one of its kin.
 Cell edgeFrom(CellStore &cells, Cell start, long long direction);
 /// Grows the area until only blank cells surround it.

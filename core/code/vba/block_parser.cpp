@@ -1,6 +1,8 @@
 // The statements that hold others. A jump forward is added first and aimed later, with land().
 #include "core/code/vba/body_parser.h"
 
+#include <span>
+
 namespace combosheet::vba {
 
 bool BodyParser::isAtBlockEnd() const
@@ -55,6 +57,7 @@ void BodyParser::parseIf()
             m_reader.expect("Then");
         isBlock = isBlock || m_reader.peek().endsLine();
         isBlock ? parseBlock() : parseRestOfLine();
+        noteWhatIsGuarded(test);
         if (m_reader.isAt("else") || m_reader.isAt("elseif"))
             jumpsToEnd.push_back(add(Kind::Jump));
         land(test);
@@ -66,6 +69,17 @@ void BodyParser::parseIf()
         expectEnd("If", line);
     for (const std::size_t jump : jumpsToEnd)
         land(jump);
+}
+
+/// So that a write that never happened can be traced to this test.
+void BodyParser::noteWhatIsGuarded(std::size_t test)
+{
+    const std::span branch = std::span(m_procedure.statements).subspan(test + 1);
+    at(test).guardsExit = !branch.empty() && branch.front().kind == Kind::GoTo;
+    at(test).guardsWrite = std::ranges::any_of(branch, [](const Statement &statement) {
+        return statement.kind == Kind::Call
+               || (statement.kind == Kind::Let && !statement.operands[0].operands.empty());
+    });
 }
 
 /// A branch of an If that stands on one line.

@@ -4,10 +4,15 @@ namespace combosheet::vba {
 
 void BodyParser::parse()
 {
-    m_exitables.push_back({"sub function property", {}});
+    // Excel lets a Property Get be left under any of the three words.
+    const bool isGetter = m_procedure.word == "property" && m_procedure.isFunction;
+    m_exitables.push_back(
+        {isGetter ? "sub function property" : std::string_view(m_procedure.word), {}});
     parseBlock();
     if (!m_reader.isAt("end") || !isAmong(m_reader.peek(1).key, "sub function property"))
         m_reader.failHere();
+    if (m_procedure.word != "property" && !m_reader.isAt(m_procedure.word, 1))
+        m_reader.failMissing(m_procedure.isFunction ? "End Function" : "End Sub", m_reader.place());
     closeExitable();
 
     for (const auto &[jump, label] : m_labelJumps) {
@@ -53,10 +58,8 @@ void BodyParser::parseStatement()
         parseSelect();
     } else if (m_reader.take("with")) {
         parseWith();
-    } else if (m_reader.isAt("dim") || m_reader.isAt("static")) {
-        parseVariables(m_reader.next().key == "static" || m_procedure.isStatic);
-    } else if (m_reader.take("const")) {
-        parseConstants();
+    } else if (isAmong(m_reader.peek().key, "dim static const")) {
+        parseDeclarations();
     } else if (m_reader.take("redim")) {
         parseReDim();
     } else if (m_reader.take("erase")) {
@@ -95,7 +98,8 @@ bool BodyParser::skipUnsupported()
         && !isAmong(m_reader.peek(1).key, "= ( .");
     if (!isFileStatement && !isAmong(word.key, "on gosub return raiseevent lset rset")
         && !(word.key == "line" && m_reader.isAt("input", 1))
-        && !(word.key == "name" && m_reader.peek(1).kind != Token::Kind::Symbol))
+        && !(word.key == "name" && m_reader.peek(1).kind != Token::Kind::Symbol)
+        && !(isAmong(word.key, "date midb") && isAmong(m_reader.peek(1).key, "= (")))
         return false;
     add(Kind::Call, namedExpression(Expression::Kind::Unsupported, word.spelling));
     while (!m_reader.isAtStatementEnd())
@@ -124,18 +128,16 @@ void BodyParser::parseAssignmentOrCall()
     add(isSet ? Kind::Set : Kind::Let, std::move(target), m_expressions.parse());
 }
 
-void BodyParser::parseVariables(bool isStatic)
+void BodyParser::parseDeclarations()
 {
-    do
-        m_procedure.variables.emplace_back(m_declarations.parseVariable()).isStatic = isStatic;
-    while (m_reader.take(","));
-}
-
-void BodyParser::parseConstants()
-{
-    do
-        m_procedure.variables.push_back(m_declarations.parseConstant());
-    while (m_reader.take(","));
+    const std::string word = m_reader.next().key;
+    do {
+        Variable variable =
+            word == "const" ? m_declarations.parseConstant() : m_declarations.parseVariable();
+        variable.isStatic |= word == "static" || m_procedure.isStatic;
+        variable.firstStatement = here();
+        m_procedure.variables.push_back(std::move(variable));
+    } while (m_reader.take(","));
 }
 
 void BodyParser::parseReDim()
@@ -207,7 +209,12 @@ void BodyParser::parseExit()
             return;
         }
     }
-    m_reader.failHere();
+    const Token &word = m_reader.peek();
+    if (!isAmong(word.key, "for do sub function property"))
+        m_reader.failHere();
+    throw CodeError(m_reader.place(),
+                    Text::tr("Exit %1 is not allowed here, since this line is not inside a %1.")(
+                        word.spelling));
 }
 
 void BodyParser::parseJumpToLabel(Kind kind)

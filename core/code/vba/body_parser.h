@@ -31,8 +31,7 @@ private:
     void parseStatement();
     void parseLabel();
     void parseAssignmentOrCall();
-    void parseVariables(bool isStatic);
-    void parseConstants();
+    void parseDeclarations();
     void parseReDim();
     void parsePrint();
     void parseOnError();
@@ -46,6 +45,7 @@ private:
     bool isAtBlockEnd() const;
     void expectEnd(std::string_view word, int openingLine);
     void parseIf();
+    void noteWhatIsGuarded(std::size_t test);
     void parseRestOfLine();
     void parseSelect();
     Expression parseCaseTest(int slot);

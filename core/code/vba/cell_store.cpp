@@ -54,11 +54,18 @@ Value fromCellValue(const CellValue &content)
 
 } // namespace
 
-CellStore::CellStore(const Rules &rules)
+CellStore::CellStore(std::string sheetName, const Rules &rules, bool hasLayers)
+    : name(std::move(sheetName))
 {
-    for (const Layer *layer : rules.game->layers)
+    for (const Layer *layer :
+         std::span(rules.game->layers).first(hasLayers ? rules.game->layers.size() : 0))
         m_layers.emplace_back(
             Area{sheetCell(rules, {layer, {}}), rules.size.rows, rules.size.columns}, layer);
+}
+
+std::string CellStore::nameOfScratch(Cell cell) const
+{
+    return (m_layers.empty() ? name + '!' : "") + nameOnSheet(cell);
 }
 
 std::optional<Address> CellStore::addressOf(Cell cell) const
@@ -73,7 +80,10 @@ std::optional<Address> CellStore::addressOf(Cell cell) const
 Value CellStore::read(Cell cell)
 {
     Value value;
-    if (const std::optional<Address> address = addressOf(cell))
+    const std::optional<Address> address = addressOf(cell);
+    wasRead = true;
+    wasReadInLayers |= address.has_value();
+    if (address)
         value = fromCellValue(m_host->read(*address));
     else if (const auto found = m_scratch.find(cell); found != m_scratch.end())
         value = found->second;
@@ -94,8 +104,9 @@ void CellStore::write(Cell cell, const Value &value)
     } else {
         reportScratch(cell, entered);
         m_charge.add(m_scratch.contains(cell) ? 0 : BytesPerCell);
+        if (m_host->isRecording())
+            m_host->noteScratchWrite(nameOfScratch(cell), toCellValue(entered));
         m_scratch[cell] = std::move(entered);
-        m_host->noteScratchWrite(cell);
     }
 }
 
@@ -106,7 +117,7 @@ void CellStore::reportScratch(Cell cell, const Value &value)
     long long noItems = 0;
     const int code =
         value.type == Type::Empty ? Unset : ValueRecorder{m_host->values(), noItems}.codeOf(value);
-    m_host->noteVariable(combosheet::Variable::Kind::Scratch, nameOnSheet(cell), code,
+    m_host->noteVariable(combosheet::Variable::Kind::Scratch, nameOfScratch(cell), code,
                          Mention::Whole);
 }
 

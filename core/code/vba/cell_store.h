@@ -8,7 +8,7 @@
 
 namespace combosheet::vba {
 
-/// The values and formats of the cells. The host has the layers; the rest is kept here.
+/// The values and formats of one sheet. If the layers are on it, the host has those.
 class CellStore
 {
 public:
@@ -20,7 +20,7 @@ public:
         Value value;
     };
 
-    explicit CellStore(const Rules &rules);
+    CellStore(std::string sheetName, const Rules &rules, bool hasLayers);
 
     void setHost(Host &host) { m_host = &host; }
     Value read(Cell cell);
@@ -38,7 +38,14 @@ public:
     std::vector<Format> formatsIn(Area area) const;
     void pasteFormats(Area area, const std::vector<Format> &formats);
 
+    const std::string name;
+    Area selection;
+    Cell activeCell;
+    bool wasRead = false;
+    bool wasReadInLayers = false;
+
 private:
+    std::string nameOfScratch(Cell cell) const;
     std::optional<Address> addressOf(Cell cell) const;
     void reportScratch(Cell cell, const Value &value);
     void removeFormats(Area area, std::string_view property);

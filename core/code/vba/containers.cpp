@@ -91,9 +91,6 @@ private:
     void add(const Arguments &arguments)
     {
         Entry entry{asVariant(detached(arguments.required(0, "item"))), {}};
-        if (entry.item.type == Type::Record)
-            refuse(Text::tr(
-                "Only an array can hold values of a Type: a Collection or Dictionary cannot.")());
         if (const Value key = plain(arguments.optional(1, "key")); !key.isMissing()) {
             if (key.type != Type::String)
                 fail(TypeMismatch);
@@ -288,10 +285,10 @@ Value Containers::create(std::string_view name)
         std::erase_if(m_all, [](const auto &container) { return container.use_count() == 1; });
         m_nextSweep = 2 * m_all.size();
     }
-    const std::string key = lowered(std::string(name));
+    const std::string key = lowered(std::string(name.substr(name.rfind('.') + 1)));
     if (key == "collection")
         m_all.push_back(std::make_shared<Collection>());
-    else if (key == "dictionary" || key == "scripting.dictionary")
+    else if (key == "dictionary")
         m_all.push_back(std::make_shared<Dictionary>());
     else
         refuseUnsupported(name);

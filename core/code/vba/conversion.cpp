@@ -3,6 +3,9 @@
 #include "core/code/vba/shown_values.h"
 #include "core/code/vba/syntax.h"
 
+#include <QDate>
+#include <QLocale>
+
 #include <cmath>
 #include <sstream>
 
@@ -20,6 +23,15 @@ bool fits(long long number, Type type)
     default:
         return true;
     }
+}
+
+void failToFit(long long number, Type type)
+{
+    const int bits = type == Type::Integer ? 15 : 31;
+    fail(Overflow,
+         Text::tr("Overflow: %1 does not fit the type %2, which holds %3 to %4.")(
+             number, typeNameOf(valueOfType(type)), type == Type::Byte ? 0 : -(1LL << bits),
+             type == Type::Byte ? 255 : (1LL << bits) - 1));
 }
 
 double roundedToEven(double number)
@@ -40,13 +52,17 @@ std::optional<double> takeNumber(std::string_view &text)
         return end - start;
     };
 
-    if (text.starts_with("&H") || text.starts_with("&h")) {
-        long long number = 0;
-        const auto read = std::from_chars(text.data() + 2, text.data() + text.size(), number, 16);
+    // These give the bits, so &HFFFF is -1.
+    if (const std::string mark = lowered(std::string(text.substr(0, 2))); isAmong(mark, "&h &o")) {
+        unsigned long long bits = 0;
+        const auto read = std::from_chars(text.data() + 2, text.data() + text.size(), bits,
+                                          mark == "&h" ? 16 : 8);
         if (read.ec != std::errc())
             return std::nullopt;
         text.remove_prefix(static_cast<std::size_t>(read.ptr - text.data()));
-        return static_cast<double>(number);
+        return bits <= 0xFFFF       ? static_cast<short>(bits)
+               : bits <= 0xFFFFFFFF ? static_cast<int>(bits)
+                                    : static_cast<double>(static_cast<long long>(bits));
     }
 
     end += isAt("+-");
@@ -84,8 +100,27 @@ std::optional<double> numberIn(std::u16string_view text)
     return rest.find_first_not_of(' ') == rest.npos ? number : std::nullopt;
 }
 
+Value currencyIn(const std::string &digits)
+{
+    std::istringstream stream(digits + (digits.find_first_of("eE") == digits.npos ? "e4" : ""));
+    stream.imbue(std::locale::classic());
+    long double number = 0;
+    stream >> number;
+    return currencyValue(stream.str() == digits ? number * CurrencyScale : number);
+}
+
+long double toScaled(const Value &value)
+{
+    if (value.type == Type::Currency)
+        return static_cast<long double>(value.whole);
+    return value.isWhole() ? static_cast<long double>(value.whole) * CurrencyScale
+                           : toDouble(value) * CurrencyScale;
+}
+
 double toDouble(const Value &value)
 {
+    if (value.type == Type::Currency)
+        return static_cast<double>(value.whole) / CurrencyScale;
     if (value.isNumber())
         return value.isWhole() ? static_cast<double>(value.whole) : value.real;
     if (value.type == Type::Object)
@@ -111,7 +146,7 @@ long long toWhole(const Value &value, Type type)
         number = static_cast<long long>(rounded);
     }
     if (!fits(number, type))
-        fail(Overflow);
+        failToFit(number, type);
     return number;
 }
 
@@ -138,6 +173,34 @@ static std::string spelledReal(const Value &value)
     return stream.str();
 }
 
+static QDate firstDate()
+{
+    return {1899, 12, 30};
+}
+
+static std::string spelledCurrency(long long scaled)
+{
+    const auto [units, rest] = std::lldiv(scaled, CurrencyScale);
+    std::string decimals = std::to_string(CurrencyScale + std::abs(rest)).replace(0, 1, ".");
+    decimals.erase(decimals.find_last_not_of("0.") + 1);
+    return (scaled < 0 ? "-" : "") + std::to_string(std::abs(units)) + decimals;
+}
+
+/// As American Excel writes one.
+static std::u16string spelledDate(double days)
+{
+    const double day = std::trunc(days);
+    const QTime time = QTime(0, 0).addSecs(qRound(std::abs(days - day) * SecondsPerDay));
+    const QString date = day == 0 ? "" : firstDate().addDays(qint64(day)).toString("M/d/yyyy ");
+    const QString clock = days == day && day != 0 ? "" : QLocale::c().toString(time, "h:mm:ss AP");
+    return (date + clock).trimmed().toStdU16String();
+}
+
+double today()
+{
+    return static_cast<double>(firstDate().daysTo(QDate::currentDate()));
+}
+
 std::u16string toText(const Value &value)
 {
     switch (value.type) {
@@ -148,6 +211,10 @@ std::u16string toText(const Value &value)
     case Type::Single:
     case Type::Double:
         return toUtf16(spelledReal(value));
+    case Type::Currency:
+        return toUtf16(spelledCurrency(value.whole));
+    case Type::Date:
+        return spelledDate(value.real);
     case Type::String:
         Budget::spend(value.text().size() * sizeof(char16_t));
         return std::u16string(value.text());
@@ -169,7 +236,10 @@ Value converted(const Value &value, Type type)
         return truthValue(toTruth(value));
     case Type::Single:
     case Type::Double:
+    case Type::Date:
         return realValue(toDouble(value), type);
+    case Type::Currency:
+        return currencyValue(toScaled(value));
     case Type::String:
         return value.type == type ? valueOfType(type, value.body) : textValue(toText(value));
     default:
@@ -179,9 +249,9 @@ Value converted(const Value &value, Type type)
 
 static std::string nameOfType(Type type)
 {
-    constexpr const char *Names[] = {"Empty",    "Boolean", "Byte",   "Integer", "Long",
-                                     "LongLong", "Single",  "Double", "String",  "Null",
-                                     "Error",    "Array",   "Type",   "Object",  "Variant"};
+    constexpr const char *Names[] = {
+        "Empty", "Boolean", "Byte", "Integer", "Long",  "LongLong", "Single", "Double", "Currency",
+        "Date",  "String",  "Null", "Error",   "Array", "Type",     "Object", "Variant"};
     return Names[static_cast<int>(type)];
 }
 

@@ -1,10 +1,28 @@
 #include "core/code/vba/declaration_parser.h"
 
+#include "core/code/vba/known_names.h"
+
 namespace combosheet::vba {
 
 CodeError duplicateError(SourcePlace place, std::string_view name)
 {
     return {place, Text::tr("Duplicate declaration: the name %1 is already in use.")(name)};
+}
+
+CodeError ambiguityError(SourcePlace place, std::string_view name)
+{
+    return {place, Text::tr("Ambiguous name detected: two things are called %1.")(name)};
+}
+
+CodeError missingMemberError(SourcePlace place, std::string_view owner, std::string_view member)
+{
+    return {place, Text::tr("Method or data member not found: %1 has no %2.")(owner, member)};
+}
+
+CodeError reservedWordError(SourcePlace place, std::string_view name)
+{
+    return {place, Text::tr("Expected identifier: %1 is a word of VBA's own. Choose another "
+                            "name.")(name)};
 }
 
 Variable DeclarationParser::parseName(bool allowsKeyword)
@@ -15,6 +33,10 @@ Variable DeclarationParser::parseName(bool allowsKeyword)
     const bool isAllowed =
         allowsKeyword && (kind == Token::Kind::Word || kind == Token::Kind::Bracketed);
     const Token &name = isAllowed ? m_reader.next() : m_reader.expectName();
+    if (!isAllowed && isReservedWord(name.key))
+        throw reservedWordError(variable.place, name.spelling);
+    if (name.suffix != Type::Variant && m_reader.isAt("as") && !allowsKeyword)
+        m_reader.failHere();
     variable.name = name.spelling;
     variable.key = lowered(name.spelling);
     variable.declared.type = m_module.implicitType(variable.key, name.suffix);
@@ -64,13 +86,15 @@ DeclaredType DeclarationParser::parseType()
     static const std::map<std::string_view, Type> simpleTypes = {
         {"boolean", Type::Boolean}, {"byte", Type::Byte},         {"integer", Type::Integer},
         {"long", Type::Long},       {"longlong", Type::LongLong}, {"longptr", Type::LongLong},
-        {"single", Type::Single},   {"double", Type::Double},     {"currency", Type::Double},
-        {"date", Type::Double},     {"string", Type::String},     {"variant", Type::Variant}};
+        {"single", Type::Single},   {"double", Type::Double},     {"currency", Type::Currency},
+        {"date", Type::Date},       {"string", Type::String},     {"variant", Type::Variant}};
 
     ExpressionParser expressions(m_reader);
     DeclaredType declared;
     declared.isNew = m_reader.take("new");
-    declared.key = expressions.parseTypeName().key;
+    const Expression name = expressions.parseTypeName();
+    declared.name = name.name;
+    declared.key = name.key;
     // The resolver tells Enums and Types from classes.
     const auto simple = simpleTypes.find(declared.key);
     declared.type = simple == simpleTypes.end() ? Type::Object : simple->second;

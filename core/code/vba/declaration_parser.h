@@ -30,5 +30,8 @@ private:
 };
 
 CodeError duplicateError(SourcePlace place, std::string_view name);
+CodeError ambiguityError(SourcePlace place, std::string_view name);
+CodeError missingMemberError(SourcePlace place, std::string_view owner, std::string_view member);
+CodeError reservedWordError(SourcePlace place, std::string_view name);
 
 } // namespace combosheet::vba

@@ -70,12 +70,13 @@ Value Interpreter::evaluatePlain(const Expression &expression)
 {
     if (expression.kind == Node::Variable && expression.operands.empty()
         && !expression.variable->isStatic) {
-        const Value &value = *m_frame->locals[expression.variable->slot].reference.value;
+        Value value = *m_frame->locals[expression.variable->slot].reference.value;
+        value.isVariant = expression.variable->isVariant();
         if (value.type != Type::Object)
             return value;
     }
     if (const Expression *cell = cellIn(expression))
-        return m_environment->cells.read(evaluateCell(*cell));
+        return m_environment->sheets.active().read(evaluateCell(*cell));
     Value value = evaluate(expression);
     if (value.type == Type::Object)
         value = plain(value);
@@ -95,7 +96,10 @@ Value Interpreter::evaluateBinary(const Expression &expression)
 Value Interpreter::evaluateAccess(const Expression &expression)
 {
     Value temporary;
-    return *locate(expression, temporary).value;
+    Value value = *locate(expression, temporary).value;
+    // Whatever is seen through a Variant is one, such as an Integer that was passed to it ByRef.
+    value.isVariant |= expression.kind == Node::Variable && expression.variable->isVariant();
+    return value;
 }
 
 Value Interpreter::evaluateRare(const Expression &expression)
@@ -106,7 +110,8 @@ Value Interpreter::evaluateRare(const Expression &expression)
     case Node::With:
         return m_frame->blocks[expression.slot].held;
     case Node::Cell:
-        return newObject<Range>(*m_environment, Area{evaluateCell(expression)});
+        return newObject<Range>(*m_environment, m_environment->sheets.active(),
+                                Area{evaluateCell(expression)});
     case Node::New:
         return m_environment->containers.create(expression.name);
     case Node::TypeOf: {
@@ -146,8 +151,9 @@ Value Interpreter::callBuiltin(const Expression &expression)
     const Module *module = m_frame ? m_frame->procedure.module : nullptr;
     const Builtin *builtin =
         expression.builtin ? expression.builtin : windowsFunctionNamed(expression.key);
-    return builtin->run({evaluateArguments(expression.operands), *m_environment,
-                         module ? module->arrayBase : 0, module && module->ignoresCase});
+    return builtin->call({evaluateArguments(expression.operands), *m_environment,
+                          module ? module->arrayBase : 0, module && module->ignoresCase},
+                         expression.suffix == Type::String);
 }
 
 Value Interpreter::getMember(Value object, const Expression &expression)
@@ -248,7 +254,7 @@ void Interpreter::assign(const Expression &target, const Value &value, bool isSe
     if (isSet && value.type != Type::Object)
         fail(ObjectRequired);
     if (const Expression *cell = cellIn(target); cell && value.type != Type::Array && !isSet) {
-        m_environment->cells.write(evaluateCell(*cell), value);
+        m_environment->sheets.active().write(evaluateCell(*cell), value);
     } else if (target.kind == Node::Variable || target.kind == Node::Member
                || target.kind == Node::Index) {
         assignWithin(target, value, isSet);
@@ -263,8 +269,6 @@ void Interpreter::assign(const Expression &target, const Value &value, bool isSe
 
 void Interpreter::assignWithin(const Expression &target, const Value &value, bool isSet)
 {
-    if (target.kind == Node::Variable && target.variable->isConstant)
-        refuse(Text::tr("Assignment to constant not permitted: %1")(target.name));
     std::string name;
     std::string *const wantedName = m_isRecording ? &name : nullptr;
     Value temporary;

@@ -117,7 +117,7 @@ Expression ExpressionParser::parseOperand()
     if (m_reader.take("+"))
         return parse(PowerPrecedence);
     if (m_reader.take("new"))
-        return namedExpression(Expression::Kind::New, parseTypeName().spelling);
+        return parseTypeName(Expression::Kind::New);
     if (m_reader.take("addressof")) {
         parseChain();
         return namedExpression(Expression::Kind::Unsupported, "AddressOf");
@@ -125,7 +125,9 @@ Expression ExpressionParser::parseOperand()
     if (m_reader.take("typeof")) {
         Expression object = parseChain();
         m_reader.expect("Is");
-        return wrapped(Expression::Kind::TypeOf, std::move(object), parseTypeName().spelling);
+        Expression test = parseTypeName(Expression::Kind::TypeOf);
+        test.operands.push_back(std::move(object));
+        return test;
     }
     if (m_reader.peek().kind == Token::Kind::Literal)
         return literalExpression(m_reader.next().value);
@@ -142,12 +144,14 @@ Expression ExpressionParser::parseOperand()
     return wrapped(Expression::Kind::Brackets, std::move(inner));
 }
 
-const Token &ExpressionParser::parseTypeName()
+Expression ExpressionParser::parseTypeName(Expression::Kind kind)
 {
-    const Token *name = &m_reader.expectName();
-    while (m_reader.take("."))
-        name = &m_reader.expectName();
-    return *name;
+    Expression type = namedExpression(kind, m_reader.expectName().spelling);
+    while (m_reader.take(".")) {
+        type.key = m_reader.expectName().key;
+        type.name += '.' + m_reader.previous().spelling;
+    }
+    return type;
 }
 
 Expression ExpressionParser::parsePrimary()
@@ -189,10 +193,15 @@ Expression ExpressionParser::parseChain(bool isStatement)
                 chain.hasBrackets = true;
             } else if (name.kind == Token::Kind::Word) {
                 chain = wrapped(Expression::Kind::Member, std::move(chain), name.spelling);
+                chain.suffix = name.suffix;
             } else {
                 m_reader.failHere();
             }
             m_reader.next();
+        } else if (m_reader.isAt("!") && m_reader.peek(1).kind == Token::Kind::Word) {
+            m_reader.next(); // `d!key` is short for `d("key")`.
+            chain = wrapped(Expression::Kind::Index, std::move(chain));
+            chain.operands.push_back(literalExpression(textValue(m_reader.next().spelling)));
         } else if (m_reader.isAt("(") && (!isStatement || doesChainGoOnAfterBrackets())) {
             m_reader.next();
             prepareForArguments(chain);
@@ -221,6 +230,10 @@ Expression ExpressionParser::parseCallStatement()
     if (!m_reader.isAtStatementEnd()) {
         prepareForArguments(call);
         parseArguments(call);
+    } else if (call.hasBrackets && m_reader.previous().key == ")") {
+        throw CodeError(m_reader.place(),
+                        Text::tr("Syntax error: leave out the empty brackets, or begin the line "
+                                 "with Call.")());
     }
     return call;
 }
@@ -233,6 +246,7 @@ void ExpressionParser::parseArguments(Expression &call)
             label = m_reader.next().key;
             m_reader.next();
         }
+        m_reader.take("#"); // A file's number, as in `Input(1, #1)`.
         if (m_reader.isAt(",") || m_reader.isAt(")"))
             call.operands.push_back(literalExpression(valueOfType(Type::Missing)));
         else if (m_reader.take("byval"))
@@ -241,6 +255,8 @@ void ExpressionParser::parseArguments(Expression &call)
             call.operands.push_back(parse());
         call.operands.back().label = std::move(label);
     } while (m_reader.take(","));
+    if (call.operands.back().value.isMissing())
+        m_reader.failHere();
 }
 
 } // namespace combosheet::vba

@@ -15,8 +15,8 @@ public:
     Expression parseChain(bool isStatement = false);
     /// A call without the word Call, whose arguments have no brackets around them.
     Expression parseCallStatement();
-    /// Of a name such as `Excel.Range`, gives the last part.
-    const Token &parseTypeName();
+    /// Of a name such as `Excel.Range`, the key is the last part.
+    Expression parseTypeName(Expression::Kind kind = Expression::Kind::Name);
     std::optional<Operator> takeComparison();
 
     std::vector<int> withSlots; ///< Of the With blocks that are open.

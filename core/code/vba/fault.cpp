@@ -8,12 +8,11 @@ static Text wordsForError(int number)
     case InvalidArgument:
         return Text::tr("Invalid procedure call or argument");
     case Overflow:
-        return Text::tr(
-            "Overflow: the number is too large for its type. An Integer ends at 32767.");
+        return Text::tr("Overflow: the number is too large for its type.");
     case BadSubscript:
         return Text::tr("Subscript out of range");
     case FixedArray:
-        return Text::tr("This array is fixed: Dim has already given it a size.");
+        return Text::tr("This array is fixed or temporarily locked");
     case DivisionByZero:
         return Text::tr("Division by zero");
     case TypeMismatch:

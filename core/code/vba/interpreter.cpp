@@ -40,36 +40,36 @@ const Expression *argumentFor(const Variable &parameter, std::span<const Express
     return named == arguments.end() ? nullptr : &*named;
 }
 
+/// The checker has let through only what fits. But a Variant that it took on trust may hold an
+/// array of another type, whose items are then passed as values.
 bool canShare(const Reference &argument, const Variable &parameter)
 {
     const Type wanted = parameter.declared.type;
-    if (wanted == Type::Variant && !parameter.isArray)
-        return true;
-    if (parameter.isArray != argument.isArray)
-        return parameter.isArray && argument.value->type == Type::Array;
-    return (argument.declared ? argument.declared->type : Type::Variant) == wanted;
+    return parameter.isArray || wanted == Type::Variant
+           || (argument.declared ? argument.declared->type : Type::Variant) == wanted;
 }
 
-[[noreturn]] void refuseMismatch(const Expression &argument, const Variable &parameter)
+bool isVariable(const Reference &reference, const Expression &argument, const Value &temporary)
 {
-    refuse(Text::tr("ByRef argument type mismatch: %1 must be declared with the same type as the "
-                    "parameter %2, or be passed ByVal.")(argument.name, parameter.name));
+    return reference.value != &temporary
+           && !(argument.kind == Expression::Kind::Variable && argument.variable->isConstant);
 }
 
 } // namespace
 
-Interpreter::Interpreter(const Rules &rules, Seed seed, const Progress &progress, int staticCount)
+Interpreter::Interpreter(const Rules &rules, const SheetPlan &sheets, Seed seed,
+                         const Progress &progress, int staticCount)
     : m_budget(progress), m_statics(staticCount)
 {
     const Budget::Scope scope(m_budget);
-    m_environment.emplace(rules, seed);
+    m_environment.emplace(rules, sheets, seed);
 }
 
 void Interpreter::run(const Procedure &procedure, Host &host)
 {
     const Budget::Scope scope(m_budget);
     m_environment->host = &host;
-    m_environment->cells.setHost(host);
+    m_environment->sheets.beginPhase(host);
     m_environment->error = {};
     m_isRecording = host.isRecording();
     m_unfinishedLine.clear();
@@ -97,9 +97,7 @@ void Interpreter::failOutOfStack()
 
 Value Interpreter::call(const Procedure &procedure, Operands arguments, const Value *assigned)
 {
-    if (procedure.failure)
-        throw *procedure.failure;
-    Frame frame{procedure, m_frame ? m_frame->depth + 1 : 0};
+    Frame frame{procedure, m_frame, m_frame ? m_frame->depth + 1 : 0};
     if (frame.depth > Host::MaxCallDepth)
         failOutOfStack();
     Charge charge;
@@ -113,6 +111,7 @@ Value Interpreter::call(const Procedure &procedure, Operands arguments, const Va
     if (m_frame)
         endStep();
     enter(frame);
+    returnGathered(frame);
     if (m_isRecording && m_frame)
         reportReturn(arguments);
     if (frame.failed)
@@ -132,18 +131,13 @@ void Interpreter::enter(Frame &frame)
 void Interpreter::bindArguments(Frame &frame, Operands arguments, const Value *assigned)
 {
     const Procedure &procedure = frame.procedure;
-    std::size_t used = static_cast<std::size_t>(std::ranges::count_if(arguments, isLeftOut));
     for (std::size_t index = 0; index < procedure.parameterCount; ++index) {
         const Variable &parameter = procedure.variables[index];
         Local &local = frame.locals[index];
         local.reference = {&local.own, &parameter.declared, parameter.isArray, {}};
-        if (parameter.isParamArray) {
-            local.own = listValue(
-                evaluateArguments(arguments.subspan(std::min(index, arguments.size()))).values);
-            return;
-        }
+        if (parameter.isParamArray)
+            return gather(frame, local, arguments.subspan(std::min(index, arguments.size())));
         if (const Expression *argument = argumentFor(parameter, arguments)) {
-            ++used;
             bind(local, parameter, *argument);
             continue;
         }
@@ -157,27 +151,47 @@ void Interpreter::bindArguments(Frame &frame, Operands arguments, const Value *a
         else if (!parameter.initial && parameter.declared.type == Type::Variant)
             local.own = valueOfType(Type::Missing);
     }
-    if (used != arguments.size())
-        fail(WrongArguments);
 }
 
 void Interpreter::bind(Local &local, const Variable &parameter, const Expression &argument)
 {
     Value temporary;
     Reference given = locate(argument, temporary);
-    const bool isVariable = argument.kind == Expression::Kind::Variable;
-    if (!parameter.isByValue && given.value != &temporary
-        && !(isVariable && argument.variable->isConstant)) {
-        if (canShare(given, parameter)) {
-            local.reference = std::move(given);
-            return;
-        }
-        if (isVariable && argument.operands.empty() && parameter.declared.type != Type::Object)
-            refuseMismatch(argument, parameter);
+    if (!parameter.isByValue && isVariable(given, argument, temporary)
+        && canShare(given, parameter)) {
+        local.reference = std::move(given);
+        return;
     }
     const Type type = parameter.declared.type;
     store(local.reference, *given.value,
           given.value->type == Type::Object && (type == Type::Object || type == Type::Variant));
+}
+
+void Interpreter::gather(Frame &frame, Local &local, Operands arguments)
+{
+    std::vector<Value> items;
+    for (const Expression &argument : arguments) {
+        Value temporary;
+        const Reference given = locate(argument, temporary);
+        items.push_back(*given.value);
+        frame.gathered.push_back(isVariable(given, argument, temporary) ? given : Reference());
+    }
+    local.own = listValue(std::move(items));
+}
+
+/// The items of a ParamArray are ByRef. An array cannot hold references, so we copy them back.
+void Interpreter::returnGathered(const Frame &frame)
+{
+    for (std::size_t index = 0; index < frame.gathered.size(); ++index) {
+        const Value &list = frame.locals[frame.procedure.parameterCount - 1].own;
+        const Reference &origin = frame.gathered[index];
+        if (!origin.value || origin.isArray || list.type != Type::Array
+            || index >= arrayIn(list).items.size())
+            continue;
+        const Value &item = arrayIn(list).items[index];
+        if (item.type != Type::Array)
+            store(origin, item, item.type == Type::Object);
+    }
 }
 
 void Interpreter::prepareLocals(Frame &frame)

@@ -18,10 +18,12 @@ struct Reference
 class Interpreter
 {
 public:
-    Interpreter(const Rules &rules, Seed seed, const Progress &progress, int staticCount);
+    Interpreter(const Rules &rules, const SheetPlan &sheets, Seed seed, const Progress &progress,
+                int staticCount);
 
     /// Runs a procedure that needs no arguments. Throws CodeError.
     void run(const Procedure &procedure, Host &host);
+    const Worksheets &sheets() const { return m_environment->sheets; }
 
 private:
     using Operands = std::span<const Expression>;
@@ -51,14 +53,18 @@ private:
         Value step;
         Enumerator items;
         bool isEntered = false;
+        std::size_t first = 0; ///< The statements of a For Each...
+        std::size_t end = 0;   ///< ...during which its array is locked.
     };
 
     /// One call of a procedure.
     struct Frame
     {
         const Procedure &procedure;
+        const Frame *caller = nullptr;
         int depth = 0;
         std::vector<Local> locals;
+        std::vector<Reference> gathered; ///< What the items of a ParamArray came from.
         std::vector<Block> blocks;
         std::size_t current = 0; ///< The statement that is running...
         std::size_t next = 0;    ///< ...and the one to follow.
@@ -92,6 +98,8 @@ private:
     Value call(const Procedure &procedure, Operands arguments, const Value *assigned = nullptr);
     void bindArguments(Frame &frame, Operands arguments, const Value *assigned);
     void bind(Local &local, const Variable &parameter, const Expression &argument);
+    void gather(Frame &frame, Local &local, Operands arguments);
+    void returnGathered(const Frame &frame);
     void enter(Frame &frame);
     void prepareLocals(Frame &frame);
     void runStatements(Frame &frame);
@@ -138,6 +146,7 @@ private:
     Value blankArray(const DeclaredType *itemType, std::vector<Bounds> bounds);
     std::vector<Bounds> evaluateBounds(Operands operands);
     void store(const Reference &reference, const Value &value, bool isSet);
+    void requireUnlocked(const Value &value) const;
     void storeArray(const Reference &reference, const Value &value);
     void resizeArray(const Statement &statement);
     void eraseArray(const Expression &target);

@@ -8,8 +8,6 @@
 namespace combosheet::vba {
 namespace {
 
-constexpr double SecondsPerDay = 86400;
-
 Value boundOf(const Invocation &call, long long Bounds::*side)
 {
     const Value array = plain(call.required(0));
@@ -22,7 +20,7 @@ Value boundOf(const Invocation &call, long long Bounds::*side)
 
 long long varTypeOf(const Value &value)
 {
-    constexpr int Numbers[] = {0, 11, 17, 2, 3, 20, 4, 5, 8, 1, 10, 8192, 36, 9, 12};
+    constexpr int Numbers[] = {0, 11, 17, 2, 3, 20, 4, 5, 6, 7, 8, 1, 10, 8192, 36, 9, 12};
     const Type type = value.type;
     if (type != Type::Array)
         return Numbers[static_cast<int>(type)];
@@ -39,7 +37,8 @@ Value inspected(const Invocation &call)
 Value isNumeric(const Invocation &call)
 {
     const Value value = inspected(call);
-    return truthValue(value.isNumber() || (value.type == Type::String && numberIn(value.text())));
+    return truthValue((value.isNumber() && value.type != Type::Date)
+                      || (value.type == Type::String && numberIn(value.text())));
 }
 
 Value choose(const Invocation &call)
@@ -76,7 +75,7 @@ Value timeValue(const Invocation &call)
         seconds += unit * takeNumber(rest).value_or(0);
         rest.remove_prefix(rest.starts_with(':'));
     }
-    return realValue(seconds / SecondsPerDay);
+    return realValue(seconds / SecondsPerDay, Type::Date);
 }
 
 Value doNothing(const Invocation &)
@@ -86,12 +85,12 @@ Value doNothing(const Invocation &)
 
 Value activeSheet(const Invocation &call)
 {
-    return theWorksheet(call.environment);
+    return worksheetOf(call.environment, call.environment.sheets.active());
 }
 
-Value now(const Invocation &call)
+Value timeOfDay(const Invocation &call)
 {
-    return realValue(++call.environment.clock / SecondsPerDay);
+    return realValue(++call.environment.clock / SecondsPerDay, Type::Date);
 }
 
 constexpr Builtin GeneralFunctions[] = {
@@ -127,21 +126,21 @@ constexpr Builtin GeneralFunctions[] = {
      [](const Invocation &call) {
          return realValue(call.environment.clock += 0.25, Type::Single);
      }},
-    {"now", now},
-    {"time", now},
+    {"date", [](const Invocation &) { return realValue(today(), Type::Date); }},
+    {"now",
+     [](const Invocation &call) { return realValue(today() + timeOfDay(call).real, Type::Date); }},
+    {"time", timeOfDay},
     {"timevalue", timeValue},
     {"timeserial",
      [](const Invocation &call) {
-         return realValue((call.real(0) * 3600 + call.real(1) * 60 + call.real(2)) / SecondsPerDay);
+         return realValue((call.real(0) * 3600 + call.real(1) * 60 + call.real(2)) / SecondsPerDay,
+                          Type::Date);
      }},
-    {"randomize", doNothing},
     {"doevents", doNothing},
-    {"sleep", doNothing},
     {"beep", doNothing},
     {"application", [](const Invocation &call) { return theApplication(call.environment); }},
     {"err", [](const Invocation &call) { return theErrObject(call.environment); }},
     {"debug", [](const Invocation &call) { return theDebugObject(call.environment); }},
-    {"me", activeSheet},
     {"[sheet]", activeSheet},
 };
 
@@ -160,14 +159,6 @@ constexpr Builtin WindowsFunctions[] = {
     {"getasynckeystate", [](const Invocation &) { return wholeValue(0, Type::Integer); }},
 };
 
-/// "sheet7": there is one sheet, whatever its code name.
-bool isSheetName(std::string_view key)
-{
-    constexpr std::string_view Start = "sheet";
-    return key.starts_with(Start) && key != Start
-           && std::ranges::all_of(key.substr(Start.size()), isDigit);
-}
-
 } // namespace
 
 const Builtin *windowsFunctionNamed(std::string_view key)
@@ -178,8 +169,6 @@ const Builtin *windowsFunctionNamed(std::string_view key)
 
 const Builtin *builtinNamed(std::string_view key)
 {
-    if (isSheetName(key))
-        key = "[sheet]";
     for (const auto &table :
          {std::span<const Builtin>(GeneralFunctions), numberFunctions(), textFunctions()}) {
         if (const auto found = std::ranges::find(table, key, &Builtin::key); found != table.end())
@@ -188,10 +177,15 @@ const Builtin *builtinNamed(std::string_view key)
     return nullptr;
 }
 
-bool isUnsupportedName(std::string_view key)
+Value Builtin::call(const Invocation &invocation, bool hasDollar) const
 {
-    return key.starts_with("vb") || key.starts_with("xl") || key.starts_with("mso")
-           || isAmong(key, "date activechart freefile curdir dir erl userforms");
+    for (std::size_t index = 0; index < manner.nullable && !hasDollar; ++index) {
+        if (invocation.optional(index).type == Type::Null)
+            return asVariant(valueOfType(Type::Null));
+    }
+    Value result = run(invocation);
+    result.isVariant |= manner.givesVariant && !hasDollar;
+    return result;
 }
 
 } // namespace combosheet::vba

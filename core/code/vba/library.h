@@ -22,9 +22,22 @@ struct Invocation : Arguments
 
 struct Builtin
 {
+    struct Manner
+    {
+        bool givesVariant = false; ///< Unless it is written with a $, as in `Left$`.
+        std::size_t nullable =
+            0; ///< If one of the first so many arguments is Null, so is the result.
+    };
+
     std::string_view key;
     Value (*run)(const Invocation &call);
+    Manner manner;
+
+    Value call(const Invocation &invocation, bool hasDollar) const;
 };
+
+constexpr Builtin::Manner GivesVariant{true};
+constexpr Builtin::Manner VariantOrNull{true, 1};
 
 std::span<const Builtin> numberFunctions();
 std::span<const Builtin> textFunctions();
@@ -34,7 +47,5 @@ const Builtin *builtinNamed(std::string_view key);
 /// For a Declare. Null unless it is one of the few that can be imitated.
 const Builtin *windowsFunctionNamed(std::string_view key);
 std::optional<Value> constantNamed(std::string_view key);
-/// Whether Excel knows a name that we do not, so that it is no undeclared variable.
-bool isUnsupportedName(std::string_view key);
 
 } // namespace combosheet::vba

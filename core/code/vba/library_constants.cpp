@@ -24,6 +24,8 @@ std::optional<Value> constantNamed(std::string_view key)
         {"vbok", 1}, {"vbcancel", 2}, {"vbyes", 6}, {"vbno", 7},
 
         {"xlup", Up}, {"xldown", Down}, {"xltoleft", ToLeft}, {"xltoright", ToRight},
+        {"xlshiftup", Up}, {"xlshiftdown", Down}, {"xlshifttoleft", ToLeft},
+        {"xlshifttoright", ToRight}, {"xla1", 1}, {"xlr1c1", -4150},
         {"xlpasteall", -4104}, {"xlpastevalues", -4163}, {"xlvalues", -4163},
         {"xlpasteformats", -4122}, {"xlpastespecialoperationnone", NoFormat},
         {"xlcalculationautomatic", -4105}, {"xlcalculationmanual", -4135}, {"xlmanual", -4135},

@@ -2,7 +2,9 @@
 #include "core/code/vba/library.h"
 #include "core/code/vba/operators.h"
 
+#include <bit>
 #include <cmath>
+#include <utility>
 
 namespace combosheet::vba {
 namespace {
@@ -20,8 +22,9 @@ Value roundedBy(const Invocation &call, Rounding rounding)
     const Value number = plain(call.required(0, "number"));
     if (number.type == Type::Null || (number.isWhole() && number.type > Type::Boolean))
         return number;
-    Value result = realValue(rounding(toDouble(number)),
-                             number.type == Type::Single ? Type::Single : Type::Double);
+    const bool keepsType = number.isNumber() && !number.isWhole();
+    Value result =
+        converted(realValue(rounding(toDouble(number))), keepsType ? number.type : Type::Double);
     result.isVariant = number.isVariant;
     return result;
 }
@@ -58,13 +61,30 @@ Value logarithm(const Invocation &call)
     return realValue(std::log(number));
 }
 
-/// Rnd(0) repeats the last number. A Single has 24 bits, so the result stays below 1.
+/// Rnd(0) repeats the last number, and a negative one starts a series of its own. A Single has 24
+/// bits, so the result stays below 1.
 Value nextRandom(const Invocation &call)
 {
     Environment &environment = call.environment;
-    if (call.optional(0).isMissing() || call.real(0) != 0)
+    const double choice = call.optional(0).isMissing() ? 1 : call.real(0);
+    if (choice < 0) {
+        environment.random = Random(std::bit_cast<std::uint64_t>(choice));
+        environment.isRandomRestarted = true;
+    }
+    if (choice != 0)
         environment.lastRandom = static_cast<double>(environment.random.next() >> 40) * 0x1p-24;
     return realValue(environment.lastRandom, Type::Single);
+}
+
+/// The numbers follow the board's seed. Only once Rnd has left that is there anything to do.
+Value randomize(const Invocation &call)
+{
+    Environment &environment = call.environment;
+    if (std::exchange(environment.isRandomRestarted, false)) {
+        const double seed = call.optional(0).isMissing() ? ++environment.clock : call.real(0);
+        environment.random = Random(environment.random.next() ^ std::bit_cast<std::uint64_t>(seed));
+    }
+    return {};
 }
 
 Value colorOf(const Invocation &call)
@@ -82,7 +102,9 @@ Value colorOf(const Invocation &call)
 Value leadingNumber(const Invocation &call)
 {
     std::string text = toUtf8(call.text(0));
-    std::erase_if(text, [](char character) { return character == ' ' || character == '\t'; });
+    std::erase_if(text, [](char character) {
+        return character == ' ' || character == '\t' || character == '\n';
+    });
     std::string_view rest = text;
     return realValue(takeNumber(rest).value_or(0));
 }
@@ -96,7 +118,7 @@ constexpr Builtin NumberFunctions[] = {
     {"clngptr", convertTo<Type::LongLong>},
     {"csng", convertTo<Type::Single>},
     {"cdbl", convertTo<Type::Double>},
-    {"ccur", convertTo<Type::Double>},
+    {"ccur", convertTo<Type::Currency>},
     {"cstr", convertTo<Type::String>},
     {"val", leadingNumber},
     {"int",
@@ -108,7 +130,7 @@ constexpr Builtin NumberFunctions[] = {
          return roundedBy(call, [](double x) { return std::trunc(x); });
      }},
     {"round", roundToDigits},
-    {"abs", absolute},
+    {"abs", absolute, {.nullable = 1}},
     {"sgn",
      [](const Invocation &call) {
          return wholeValue(compareValues(realValue(call.real(0)), {}, false), Type::Integer);
@@ -121,6 +143,7 @@ constexpr Builtin NumberFunctions[] = {
     {"tan", [](const Invocation &call) { return realValue(std::tan(call.real(0))); }},
     {"atn", [](const Invocation &call) { return realValue(std::atan(call.real(0))); }},
     {"rnd", nextRandom},
+    {"randomize", randomize},
     {"rgb", colorOf},
 };
 

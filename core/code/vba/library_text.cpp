@@ -2,6 +2,8 @@
 #include "core/code/vba/library.h"
 #include "core/code/vba/shown_values.h"
 #include "core/code/vba/syntax.h"
+#include "core/io/code_pages.h"
+#include "core/io/text_decoding.h"
 
 #include <cmath>
 #include <iomanip>
@@ -18,6 +20,14 @@ std::size_t sizeArgument(long long number, long long least = 0)
     if (number < least)
         fail(InvalidArgument);
     return static_cast<std::size_t>(number);
+}
+
+/// -1 stands for no limit.
+long long limitArgument(long long number)
+{
+    if (number < -1)
+        fail(InvalidArgument);
+    return number;
 }
 
 /// The text as a search sees it, by the call's Compare argument or else the module's option.
@@ -90,6 +100,8 @@ Value positionOf(const Invocation &call)
 Value lastPositionOf(const Invocation &call)
 {
     const long long start = call.wholeOr(-1, 2, "start");
+    if (start > std::ssize(call.text(0)))
+        return wholeValue(0);
     String text = folded(call, 3, call.text(0))
                       .substr(0, start == -1 ? String::npos : sizeArgument(start, 1));
     String wanted = folded(call, 3, call.text(1));
@@ -137,10 +149,13 @@ Value splitText(const Invocation &call)
 {
     static const DeclaredType itemType{.type = Type::String};
     const String text = call.text(0, "expression");
-    Value list = listValue(text.empty() ? std::vector<Value>()
-                                        : piecesOf(call, 3, text, delimiterOf(call),
-                                                   call.wholeOr(-1, 2, "limit") - 1));
+    const long long limit = limitArgument(call.wholeOr(-1, 2, "limit"));
+    Value list = listValue(text.empty() || limit == 0
+                               ? std::vector<Value>()
+                               : piecesOf(call, 3, text, delimiterOf(call), limit - 1));
     arrayIn(list).itemType = &itemType;
+    for (Value &item : arrayIn(list).items)
+        item.isVariant = false;
     return list;
 }
 
@@ -156,8 +171,9 @@ Value replaced(const Invocation &call)
 {
     String text = call.text(0, "expression");
     text.erase(0, sizeArgument(call.wholeOr(1, 3, "start"), 1) - 1);
-    return glued(piecesOf(call, 5, text, call.text(1, "find"), call.wholeOr(-1, 4, "count")),
-                 call.text(2, "replace"));
+    return glued(
+        piecesOf(call, 5, text, call.text(1, "find"), limitArgument(call.wholeOr(-1, 4, "count"))),
+        call.text(2, "replace"));
 }
 
 Value repeated(long long count, char16_t letter)
@@ -180,7 +196,7 @@ Value repeatedLetter(const Invocation &call)
                                                      : firstLetter(toText(letter)));
 }
 
-Value letterFor(const Invocation &call)
+Value unicodeLetterFor(const Invocation &call)
 {
     const long long code = call.whole(0);
     if (code < -32768 || code > 65535)
@@ -188,9 +204,43 @@ Value letterFor(const Invocation &call)
     return repeated(1, static_cast<char16_t>(code));
 }
 
-Value codeOf(const Invocation &call)
+Value unicodeOf(const Invocation &call)
 {
     return wholeValue(static_cast<short>(firstLetter(call.text(0))), Type::Integer);
+}
+
+/// Beyond 255, a code is two bytes of a code page such as the Japanese one.
+Value letterFor(const Invocation &call)
+{
+    const Value letter = unicodeLetterFor(call);
+    const char16_t code = letter.text().front();
+    if (code <= 0xFF)
+        return letter;
+    const char bytes[] = {static_cast<char>(code >> 8), static_cast<char>(code)};
+    const QString decoded = fromCodePage({bytes, 2}, chosenCodePage()).value_or(QString());
+    if (decoded.size() != 1)
+        fail(InvalidArgument);
+    return textValue(decoded.toStdU16String());
+}
+
+Value codeOf(const Invocation &call)
+{
+    const char16_t letter = firstLetter(call.text(0));
+    if (letter <= 0xFF)
+        return wholeValue(letter, Type::Integer);
+    int code = 0;
+    for (const char byte : toCodePage(QChar(letter), chosenCodePage()))
+        code = code << 8 | static_cast<unsigned char>(byte);
+    return wholeValue(static_cast<short>(code), Type::Integer);
+}
+
+/// Of a number that is no Variant, Len gives the size in bytes.
+Value lengthOf(const Invocation &call)
+{
+    constexpr int Bytes[] = {0, 2, 1, 2, 4, 8, 4, 8, 8, 8};
+    const Value value = plain(call.required(0));
+    return wholeValue(value.isNumber() && !value.isVariant ? Bytes[static_cast<int>(value.type)]
+                                                           : std::ssize(toText(value)));
 }
 
 Value compareTexts(const Invocation &call)
@@ -217,7 +267,9 @@ Value formatted(const Invocation &call)
 {
     const Value value = plain(call.required(0));
     const std::string pattern = call.optional(1).isMissing() ? "" : toUtf8(call.text(1));
-    if (!value.isNumber() || pattern.find_first_not_of('@') == pattern.npos) {
+    const bool isNumeric =
+        value.isNumber() || (value.type == Type::String && numberIn(value.text()));
+    if (!isNumeric || pattern.find_first_not_of('@') == pattern.npos) {
         const String text = toText(value);
         const auto width = static_cast<std::size_t>(std::ranges::count(pattern, '@'));
         return textValue(String(width - std::min(width, text.size()), ' ') + text);
@@ -246,41 +298,49 @@ Value formatted(const Invocation &call)
 
 Value withSignSpace(const Invocation &call)
 {
-    const Value number = realValue(call.real(0));
-    return textValue((number.real < 0 ? u"" : u" ") + toText(number));
+    const Value given = plain(call.required(0));
+    const bool isExact = given.isNumber() && given.type != Type::Empty;
+    String text = toText(isExact ? given : realValue(toDouble(given)));
+    if (given.type == Type::Boolean)
+        return textValue(text);
+    text.insert(0, text.starts_with('-') ? u"" : u" ");
+    return textValue(text.substr(1).starts_with(u"0.") ? text.erase(1, 1) : text);
+}
+
+Value leftPart(const Invocation &call)
+{
+    return textValue(call.text(0).substr(0, sizeArgument(call.whole(1))));
 }
 
 constexpr Builtin TextFunctions[] = {
-    {"len", [](const Invocation &call) { return wholeValue(std::ssize(call.text(0))); }},
-    {"left",
-     [](const Invocation &call) {
-         return textValue(call.text(0).substr(0, sizeArgument(call.whole(1))));
-     }},
-    {"right", rightPart},
-    {"mid", middlePart},
-    {"trim", trimmed<true, true>},
-    {"ltrim", trimmed<true, false>},
-    {"rtrim", trimmed<false, true>},
-    {"lcase", [](const Invocation &call) { return textValue(lowered(call.text(0))); }},
-    {"ucase", upperCase},
+    {"len", lengthOf, {.nullable = 1}},
+    {"left", leftPart, VariantOrNull},
+    {"right", rightPart, VariantOrNull},
+    {"mid", middlePart, VariantOrNull},
+    {"trim", trimmed<true, true>, VariantOrNull},
+    {"ltrim", trimmed<true, false>, VariantOrNull},
+    {"rtrim", trimmed<false, true>, VariantOrNull},
+    {"lcase", [](const Invocation &call) { return textValue(lowered(call.text(0))); },
+     VariantOrNull},
+    {"ucase", upperCase, VariantOrNull},
     {"strreverse", reversed},
-    {"instr", positionOf},
+    {"instr", positionOf, {.nullable = 3}},
     {"instrrev", lastPositionOf},
     {"split", splitText},
     {"join", joinList},
     {"replace", replaced},
-    {"space", [](const Invocation &call) { return repeated(call.whole(0), ' '); }},
+    {"space", [](const Invocation &call) { return repeated(call.whole(0), ' '); }, GivesVariant},
     {"spc", [](const Invocation &call) { return repeated(call.whole(0), ' '); }},
-    {"string", repeatedLetter},
-    {"chr", letterFor},
-    {"chrw", letterFor},
+    {"string", repeatedLetter, GivesVariant},
+    {"chr", letterFor, GivesVariant},
+    {"chrw", unicodeLetterFor, GivesVariant},
     {"asc", codeOf},
-    {"ascw", codeOf},
-    {"strcomp", compareTexts},
-    {"hex", digitsInBase<16>},
-    {"oct", digitsInBase<8>},
-    {"format", formatted},
-    {"str", withSignSpace},
+    {"ascw", unicodeOf},
+    {"strcomp", compareTexts, {.nullable = 2}},
+    {"hex", digitsInBase<16>, VariantOrNull},
+    {"oct", digitsInBase<8>, VariantOrNull},
+    {"format", formatted, VariantOrNull},
+    {"str", withSignSpace, VariantOrNull},
 };
 
 } // namespace

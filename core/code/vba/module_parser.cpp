@@ -1,10 +1,16 @@
-
 #include "core/code/vba/body_parser.h"
 
 namespace combosheet::vba {
 namespace {
 
 constexpr std::string_view ProcedureWords = "sub function property";
+
+void keepUnreadable(Module &module, const CodeError &error)
+{
+    if (!module.isUnreadable)
+        module.failure = error;
+    module.isUnreadable = true;
+}
 
 class ModuleParser
 {
@@ -20,15 +26,23 @@ public:
         m_reader.skipSeparators();
         if (m_reader.isAt("version"))
             skipFormHeader();
-        for (m_reader.skipSeparators(); !m_reader.isAtFileEnd(); m_reader.skipSeparators())
-            parseItem();
+        for (m_reader.skipSeparators(); !m_reader.isAtFileEnd(); m_reader.skipSeparators()) {
+            try {
+                parseItem();
+            } catch (const CodeError &error) {
+                keepUnreadable(m_module, error);
+                m_reader.skipLine();
+            }
+        }
     }
 
 private:
+    using Kind = Module::Kind;
+
     /// `VERSION 1.0 CLASS`, and then settings between Begin and End.
     void skipFormHeader()
     {
-        m_module.isClass = true;
+        m_module.kind = m_reader.isAt("class", 2) ? Kind::Class : Kind::Form;
         int open = 0;
         do {
             m_reader.skipLine();
@@ -49,6 +63,12 @@ private:
             parseProcedure(!isPrivate, isStatic);
             return;
         }
+        if (m_hasReadBody && !m_module.failure
+            && (isPublic || isPrivate || isAmong(m_reader.peek().key, "const type enum option")))
+            m_module.failure =
+                CodeError(m_reader.place(),
+                          Text::tr("Only comments may appear after End Sub or End "
+                                   "Function. Move this line above the first procedure.")());
         if (m_reader.take("type")) {
             parseRecord();
         } else if (m_reader.take("enum")) {
@@ -82,9 +102,30 @@ private:
 
     void parseAttribute()
     {
-        if (m_reader.isAt("vb_name") && m_reader.peek(2).value.type == Type::String)
-            m_module.key = lowered(toUtf8(m_reader.peek(2).value.text()));
-        m_module.isClass = m_module.isClass || m_reader.isAt("vb_predeclaredid");
+        const std::string name = m_reader.peek().key;
+        const Token &value = m_reader.peek(2);
+        const std::string text =
+            value.value.type == Type::String ? lowered(toUtf8(value.value.text())) : value.key;
+        Kind &kind = m_module.kind;
+        if (name == "vb_name") {
+            m_module.key = text;
+            kind = std::max(kind, Kind::Standard);
+        } else if (name == "reference") {
+            m_module.references.push_back(text);
+        } else if (name == "vb_base") {
+            // The id of the class behind the module. A form's is made up afresh for each.
+            kind = text.starts_with("0{00020819")   ? Kind::Workbook
+                   : text.starts_with("0{0002082")  ? Kind::Sheet
+                   : text.starts_with("0{fcfb3d2a") ? Kind::Class
+                                                    : Kind::Form;
+        } else if (name == "vb_predeclaredid") {
+            kind = std::max(kind, Kind::Class);
+            m_isPredeclared = text == "true";
+        } else if (name == "vb_exposed" && text == "true" && m_isPredeclared
+                   && kind == Kind::Class) {
+            // An exported file has no VB_Base.
+            kind = m_module.key == "thisworkbook" ? Kind::Workbook : Kind::Sheet;
+        }
         m_reader.skipLine();
     }
 
@@ -104,9 +145,10 @@ private:
     void parseLetterTypes()
     {
         static const std::map<std::string_view, Type> types = {
-            {"defbool", Type::Boolean}, {"defbyte", Type::Byte},  {"defint", Type::Integer},
-            {"deflng", Type::Long},     {"defsng", Type::Single}, {"defdbl", Type::Double},
-            {"defstr", Type::String},   {"defvar", Type::Variant}};
+            {"defbool", Type::Boolean}, {"defbyte", Type::Byte},    {"defint", Type::Integer},
+            {"deflng", Type::Long},     {"defsng", Type::Single},   {"defdbl", Type::Double},
+            {"defstr", Type::String},   {"defcur", Type::Currency}, {"defdate", Type::Date},
+            {"defvar", Type::Variant}};
         const auto found = types.find(m_reader.peek().key);
         if (found == types.end())
             m_reader.failHere();
@@ -164,8 +206,9 @@ private:
         const auto [entry, isNew] =
             m_module.procedures.try_emplace(result.key + (isSetter ? "=" : ""));
         if (!isNew && !isSetter)
-            throw duplicateError(result.place, result.name);
+            throw ambiguityError(result.place, result.name);
         Procedure &procedure = entry->second = {};
+        procedure.word = word.key;
         procedure.name = result.name;
         procedure.place = result.place;
         procedure.module = &m_module;
@@ -178,6 +221,7 @@ private:
             return;
         }
 
+        m_hasReadBody = true;
         const std::size_t start = m_reader.position();
         const bool isClosed = skipProcedure();
         const std::size_t end = m_reader.position();
@@ -235,6 +279,8 @@ private:
     TokenReader m_reader;
     Module &m_module;
     DeclarationParser m_declarations;
+    bool m_isPredeclared = false;
+    bool m_hasReadBody = false;
 };
 
 } // namespace
@@ -245,7 +291,18 @@ std::unique_ptr<Module> parseModule(const SourceFile &source, int file)
     module->file = file;
     const std::string name = source.shortName();
     module->key = lowered(name.substr(0, name.rfind('.')));
-    ModuleParser(preprocess(scan(source.text), file), *module).parse();
+    if (const std::string suffix = lowered(name.substr(module->key.size())); !suffix.empty())
+        module->kind = suffix == ".cls"   ? Module::Kind::Class
+                       : suffix == ".frm" ? Module::Kind::Form
+                                          : Module::Kind::Standard;
+    ModuleParser(scan(source.attributes), *module).parse();
+    std::vector<Token> tokens = scan(source.text);
+    try {
+        tokens = preprocess(tokens, file);
+    } catch (const CodeError &error) {
+        keepUnreadable(*module, error);
+    }
+    ModuleParser(std::move(tokens), *module).parse();
     return module;
 }
 

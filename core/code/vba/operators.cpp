@@ -47,6 +47,18 @@ Number calculate(Operator operation, Number left, Number right)
 Value arithmetic(Operator operation, const Value &left, const Value &right)
 {
     Type type = commonType(left, right);
+    const auto isEither = [&](Type some) { return left.type == some || right.type == some; };
+    const bool isProduct = operation == Operator::Multiply;
+    // MS-VBAL 5.6.9.3: a product is no Date, and nor is the time between two.
+    if (type == Type::Date
+        && (isProduct || (operation == Operator::Subtract && left.type == right.type)))
+        type = Type::Double;
+    if (type == Type::Currency && isProduct
+        && (isEither(Type::Single) || isEither(Type::Double) || isEither(Type::String)))
+        type = Type::Double;
+    if (type == Type::Currency)
+        return currencyValue(calculate(operation, toScaled(left), toScaled(right))
+                             / (isProduct ? CurrencyScale : 1));
     if (type > Type::LongLong)
         return realValue(calculate(operation, toDouble(left), toDouble(right)), type);
 
@@ -60,7 +72,7 @@ Value arithmetic(Operator operation, const Value &left, const Value &right)
     }
     while (!fits(number, type)) {
         if (!left.isVariant && !right.isVariant)
-            fail(Overflow);
+            failToFit(number, type);
         if (type == Type::Long)
             return realValue(static_cast<double>(number));
         type = type == Type::Byte ? Type::Integer : Type::Long;
@@ -72,8 +84,10 @@ Value quotient(const Value &left, const Value &right)
 {
     const double dividend = toDouble(left);
     const double divisor = toDouble(right);
+    if (divisor == 0 && dividend == 0)
+        fail(Overflow, Text::tr("Overflow: 0 was divided by 0.")());
     if (divisor == 0)
-        fail(dividend == 0 ? Overflow : DivisionByZero);
+        fail(DivisionByZero);
     return realValue(dividend / divisor,
                      commonType(left, right) == Type::Single ? Type::Single : Type::Double);
 }
@@ -141,6 +155,8 @@ Value withNull(Operator operation, const Value &left, const Value &right)
     if ((operation == Operator::And && !toTruth(other))
         || (operation == Operator::Or && toTruth(other)))
         return other;
+    if (operation == Operator::Imp && toTruth(other) == (&other == &right))
+        return &other == &right ? other : applyUnary(Operator::Not, other);
     return valueOfType(Type::Null);
 }
 
@@ -209,7 +225,8 @@ Value resultOf(Operator operation, const Value &left, const Value &right, bool i
 
 int compareValues(const Value &left, const Value &right, bool ignoresCase)
 {
-    if (left.isWhole() && right.isWhole())
+    if ((left.isWhole() && right.isWhole())
+        || (left.type == Type::Currency && right.type == Type::Currency))
         return orderOf(left.whole, right.whole);
     const bool isTextLeft = left.type == Type::String;
     if (!isTextLeft && right.type != Type::String) {
@@ -241,6 +258,8 @@ Value applyUnary(Operator operation, const Value &operand)
 {
     if (operation == Operator::Negate)
         return applyBinary(Operator::Subtract, wholeValue(0, Type::Integer), operand);
+    if (operand.type == Type::Null)
+        return operand;
     // "x Imp 0" is "Not x", if the 0 does not widen the type.
     const Type type = operand.type == Type::Boolean ? Type::Boolean : Type::Byte;
     return applyBinary(Operator::Imp, operand, wholeValue(0, type));

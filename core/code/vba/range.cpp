@@ -3,6 +3,7 @@
 #include "core/code/vba/application.h"
 #include "core/code/vba/area_actions.h"
 #include "core/code/vba/conversion.h"
+#include "core/code/vba/library.h"
 
 namespace combosheet::vba {
 
@@ -43,9 +44,9 @@ const Range &Range::required(const Value &value)
     return *range;
 }
 
-Value Range::of(Environment &environment, std::vector<Area> areas)
+Value Range::of(Environment &environment, CellStore &sheet, std::vector<Area> areas)
 {
-    Value value = newObject<Range>(environment, areas.front());
+    Value value = newObject<Range>(environment, sheet, areas.front());
     auto &range = value.as<Range>();
     range.m_charge.add(areas.size() * sizeof(Area));
     range.m_furtherAreas.assign(areas.begin() + 1, areas.end());
@@ -61,19 +62,23 @@ std::vector<Area> Range::areas() const
 
 std::string Range::shown() const
 {
-    return referenceTo(m_area, false, false) + (m_furtherAreas.empty() ? "" : ",…");
+    const bool isElsewhere = &m_sheet != &m_environment.sheets.all().front();
+    return (isElsewhere ? m_sheet.name + '!' : "") + referenceTo(m_area, false, false)
+           + (m_furtherAreas.empty() ? "" : ",…");
 }
 
 Value Range::get(Member member, const Arguments &arguments)
 {
+    if (member.key.starts_with("formula") && m_area.count() == 1)
+        return asVariant(converted(m_sheet.read(m_area.corner), Type::String));
     if (member.isDefault() ? arguments.isEmpty() : isValueMember(member))
-        return indexed(readArea(m_environment.cells, m_area), arguments);
+        return indexed(readArea(m_sheet, m_area), arguments);
     if (std::optional<Value> value = relative(member, arguments))
         return *value;
     if (std::optional<Value> value = property(member, arguments))
         return *value;
     if (isFormatName(member.key))
-        return formatting(m_environment.cells, areas()).as<Object>().get(member, arguments);
+        return formatting(m_sheet, areas()).as<Object>().get(member, arguments);
     return perform(member, arguments) ? truthValue(true) : Object::get(member, arguments);
 }
 
@@ -82,11 +87,11 @@ void Range::set(Member member, const Arguments &arguments, const Value &value)
     if (member.isDefault() ? arguments.isEmpty() : isValueMember(member)) {
         const Value content = plain(value);
         for (const Area part : areas())
-            writeArea(m_environment.cells, part, content);
+            writeArea(m_sheet, part, content);
     } else if (isFormatName(member.key)) {
-        formatting(m_environment.cells, areas()).as<Object>().set(member, arguments, value);
+        formatting(m_sheet, areas()).as<Object>().set(member, arguments, value);
     } else if (member == "name") {
-        m_environment.names->add(value, areas());
+        m_environment.names->add(value, {&m_sheet, areas()});
     } else {
         Object::set(member, arguments, value);
     }
@@ -125,17 +130,16 @@ std::optional<Value> Range::relative(Member member, const Arguments &arguments) 
                                  part.corner.column + arguments.wholeOr(0, 1, "columnoffset"),
                                  part.rows, part.columns);
         }
-        return of(m_environment, std::move(moved));
+        return of(m_environment, m_sheet, std::move(moved));
     }
     if (member == "resize") {
         return rangeAt(Area::checked(row, column, arguments.wholeOr(m_area.rows, 0, "rowsize"),
                                      arguments.wholeOr(m_area.columns, 1, "columnsize")));
     }
     if (member == "end")
-        return rangeAt(
-            {edgeFrom(m_environment.cells, m_area.corner, arguments.whole(0, "direction"))});
+        return rangeAt({edgeFrom(m_sheet, m_area.corner, arguments.whole(0, "direction"))});
     if (member == "currentregion")
-        return rangeAt(regionAround(m_environment.cells, m_area));
+        return rangeAt(regionAround(m_sheet, m_area));
     if (member == "entirerow")
         return rangeAt({{row, 0}, m_area.rows, Area::SheetColumns}, Unit::Rows);
     if (member == "entirecolumn")
@@ -154,12 +158,11 @@ std::optional<Value> Range::property(Member member, const Arguments &arguments) 
     if (member == "countlarge")
         return wholeValue(count(), Type::LongLong);
     if (member == "text")
-        return asVariant(converted(m_environment.cells.read(m_area.corner), Type::String));
+        return asVariant(converted(m_sheet.read(m_area.corner), Type::String));
     if (member == "address")
-        return textValue(address(arguments.wholeOr(1, 0, "rowabsolute") != 0,
-                                 arguments.wholeOr(1, 1, "columnabsolute") != 0));
+        return textValue(address(arguments));
     if (member == "worksheet" || member == "parent")
-        return theWorksheet(m_environment);
+        return worksheetOf(m_environment, m_sheet);
     // In points, with every cell of Excel's standard size.
     constexpr double CellWidth = 48;
     constexpr double CellHeight = 15;
@@ -175,16 +178,17 @@ bool Range::perform(Member member, const Arguments &arguments) const
     if (member == "clearcontents" || member == "clear" || member == "clearformats") {
         for (const Area part : areas()) {
             if (member != "clearformats")
-                m_environment.cells.clear(part);
+                m_sheet.clear(part);
             if (member != "clearcontents")
-                m_environment.cells.clearFormats(part);
+                m_sheet.clearFormats(part);
         }
     } else if (member == "copy" || member == "cut") {
-        m_environment.clipboard = m_area;
+        m_environment.clipboard = {&m_sheet, m_area};
         m_environment.isClipboardCut = member == "cut";
         if (const Value &destination = arguments.optional(0, "destination");
             !destination.isMissing())
-            paste(m_environment, required(destination).area(), Pasted::All);
+            paste(m_environment, required(destination).sheet(), required(destination).area(),
+                  Pasted::All);
     } else if (member == "pastespecial") {
         constexpr int OnlyFormats = -4122;
         constexpr int OnlyValues = -4163;
@@ -192,12 +196,21 @@ bool Range::perform(Member member, const Arguments &arguments) const
             || arguments.wholeOr(0, 1, "operation") > 0)
             refuseUnsupported("PasteSpecial Operation, SkipBlanks, Transpose");
         const long long what = arguments.wholeOr(0, 0, "paste");
-        paste(m_environment, m_area,
+        paste(m_environment, m_sheet, m_area,
               what == OnlyFormats  ? Pasted::Formats
               : what == OnlyValues ? Pasted::Values
                                    : Pasted::All);
     } else if (member == "select" || member == "activate") {
-        m_environment.selection = m_area;
+        if (member == "select" || !m_sheet.selection.contains(m_area.corner))
+            m_sheet.selection = m_area;
+        m_sheet.activeCell = m_area.corner;
+    } else if (member == "delete" || member == "insert") {
+        const long long shift =
+            arguments.wholeOr(m_area.rows > m_area.columns ? ToLeft : Up, 0, "shift");
+        const bool isSideways =
+            m_area.rows == Area::SheetRows
+            || (m_area.columns < Area::SheetColumns && (shift == ToLeft || shift == ToRight));
+        shiftCells(m_sheet, m_area, isSideways, member == "insert");
     } else {
         return isAmong(member.key, "autofit borderaround calculate");
     }
@@ -206,7 +219,7 @@ bool Range::perform(Member member, const Arguments &arguments) const
 
 Value Range::rangeAt(Area area, Unit unit) const
 {
-    Value value = newObject<Range>(m_environment, area, unit);
+    Value value = newObject<Range>(m_environment, m_sheet, area, unit);
     value.as<Range>().m_charge.add(sizeof(Range));
     return value;
 }
@@ -214,7 +227,7 @@ Value Range::rangeAt(Area area, Unit unit) const
 Value Range::item(Unit unit, const Arguments &arguments) const
 {
     if (arguments.isEmpty())
-        return unit == Unit::Cells ? of(m_environment, areas()) : rangeAt(m_area, unit);
+        return unit == Unit::Cells ? of(m_environment, m_sheet, areas()) : rangeAt(m_area, unit);
     if (const Value &column = arguments.optional(1, "columnindex"); !column.isMissing()) {
         return rangeAt(Area::checked(m_area.corner.row + arguments.wholeOr(1, 0, "rowindex") - 1,
                                      m_area.corner.column + columnNumber(column) - 1));
@@ -237,18 +250,21 @@ Value Range::rangeWithin(const Arguments &arguments) const
 {
     const auto areasOf = [this](const Value &value) {
         const Range *range = in(value);
-        return range ? range->areas() : m_environment.names->areasOf(toUtf8(toText(value)));
+        if (!range)
+            return m_environment.names->areasOf(toUtf8(toText(value)), m_sheet);
+        // A bare Range(corner, corner) is on the sheet of its corners.
+        const bool isBare = &m_sheet == &m_environment.sheets.active();
+        return SheetAreas{isBare ? &range->m_sheet : &m_sheet, range->areas()};
     };
     const Value &first = arguments.required(0, "cell1");
     const Value &second = arguments.optional(1, "cell2");
-    std::vector<Area> parts =
-        second.isMissing()
-            ? areasOf(plain(first))
-            : std::vector{Area::around(areasOf(first).front(), areasOf(second).front())};
+    auto [sheet, parts] = areasOf(second.isMissing() ? plain(first) : first);
+    if (!second.isMissing())
+        parts = {Area::around(parts.front(), areasOf(second).areas.front())};
     for (Area &part : parts)
         part = Area::checked(m_area.corner.row + part.corner.row,
                              m_area.corner.column + part.corner.column, part.rows, part.columns);
-    return of(m_environment, std::move(parts));
+    return of(m_environment, *sheet, std::move(parts));
 }
 
 long long Range::count() const
@@ -259,12 +275,20 @@ long long Range::count() const
     return total;
 }
 
-std::string Range::address(bool isRowFixed, bool isColumnFixed) const
+std::string Range::address(const Arguments &arguments) const
 {
-    std::string text = referenceTo(m_area, isRowFixed, isColumnFixed);
-    for (const Area part : m_furtherAreas)
-        text += ',' + referenceTo(part, isRowFixed, isColumnFixed);
-    return text;
+    const bool isRowFixed = arguments.wholeOr(1, 0, "rowabsolute") != 0;
+    const bool isColumnFixed = arguments.wholeOr(1, 1, "columnabsolute") != 0;
+    const bool isInNumbers = arguments.wholeOr(1, 2, "referencestyle") != 1;
+    const Range *origin = in(arguments.optional(4, "relativeto"));
+    std::string text;
+    for (const Area part : areas()) {
+        text += text.empty() ? "" : ",";
+        text += isInNumbers ? numberedReferenceTo(part, isRowFixed, isColumnFixed,
+                                                  origin ? origin->m_area.corner : Cell())
+                            : referenceTo(part, isRowFixed, isColumnFixed);
+    }
+    return arguments.wholeOr(0, 3, "external") != 0 ? "[Book1]" + m_sheet.name + '!' + text : text;
 }
 
 } // namespace combosheet::vba

@@ -10,8 +10,8 @@ public:
     /// What Count counts, and For Each walks through.
     enum class Unit { Cells, Rows, Columns };
 
-    Range(Environment &environment, Area area, Unit unit = Unit::Cells)
-        : m_environment(environment), m_area(area), m_unit(unit)
+    Range(Environment &environment, CellStore &sheet, Area area, Unit unit = Unit::Cells)
+        : m_environment(environment), m_sheet(sheet), m_area(area), m_unit(unit)
     {
     }
 
@@ -20,8 +20,9 @@ public:
     /// Throws if the value is something else.
     static const Range &required(const Value &value);
     /// A range of several areas, as Union gives.
-    static Value of(Environment &environment, std::vector<Area> areas);
+    static Value of(Environment &environment, CellStore &sheet, std::vector<Area> areas);
 
+    CellStore &sheet() const { return m_sheet; }
     Area area() const { return m_area; }
     std::vector<Area> areas() const;
 
@@ -40,9 +41,10 @@ private:
     Value item(Unit unit, const Arguments &arguments) const;
     Value rangeWithin(const Arguments &arguments) const;
     long long count() const;
-    std::string address(bool isRowFixed, bool isColumnFixed) const;
+    std::string address(const Arguments &arguments) const;
 
     Environment &m_environment;
+    CellStore &m_sheet;
     Area m_area;
     std::vector<Area> m_furtherAreas;
     Unit m_unit;

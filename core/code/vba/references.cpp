@@ -44,6 +44,21 @@ std::string referenceTo(Area area, bool isRowFixed, bool isColumnFixed)
     return area.count() == 1 ? spell(area.corner) : spell(area.corner) + ':' + spell(area.last());
 }
 
+std::string numberedReferenceTo(Area area, bool isRowFixed, bool isColumnFixed, Cell origin)
+{
+    const auto spell = [](char letter, int index, bool isFixed, int from) {
+        return letter
+               + (isFixed         ? std::to_string(index + 1)
+                  : index == from ? ""
+                                  : '[' + std::to_string(index - from) + ']');
+    };
+    const auto spellCell = [&](Cell cell) {
+        return spell('R', cell.row, isRowFixed, origin.row)
+               + spell('C', cell.column, isColumnFixed, origin.column);
+    };
+    return spellCell(area.corner) + (area.count() == 1 ? "" : ':' + spellCell(area.last()));
+}
+
 long long columnNumber(const Value &column)
 {
     if (column.type == Type::String) {

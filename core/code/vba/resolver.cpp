@@ -1,6 +1,10 @@
-
+// Gives each name its meaning. The order of search is Excel's: the procedure's own variables, then
+// its module, then what other modules make public, then the library. A name that is found nowhere
+// is a mistake, unless Excel may know it. Then it is Unsupported, and stops the code only if its
+// line runs.
 #include "core/code/vba/application.h"
 #include "core/code/vba/declaration_parser.h"
+#include "core/code/vba/known_names.h"
 #include "core/code/vba/library.h"
 
 #include <utility>
@@ -11,9 +15,16 @@ namespace {
 class Resolver
 {
 public:
-    explicit Resolver(Modules &modules) : m_modules(modules) {}
+    Resolver(Modules &modules, const std::set<std::string> &phaseKeys)
+        : m_modules(modules), m_phaseKeys(phaseKeys)
+    {
+        for (const auto &module : m_modules) {
+            for (const std::string &library : module->references)
+                m_hasForeignLibrary |= !isLibraryName(library);
+        }
+    }
 
-    int run()
+    Resolution run()
     {
         for (const auto &module : m_modules) {
             m_module = module.get();
@@ -21,24 +32,23 @@ public:
             m_locals.clear();
             for (auto &[key, record] : module->records) {
                 for (Variable &field : record.fields)
-                    resolveVariable(field);
+                    attempt(module->failure, [&] { resolveVariable(field); });
             }
-            for (auto &[key, variable] : module->variables)
-                resolveVariable(variable);
-            for (auto &[key, procedure] : module->procedures) {
-                try {
-                    if (!procedure.failure)
-                        resolveProcedure(procedure);
-                } catch (const CodeError &error) {
-                    procedure.failure = error;
-                }
+            for (auto &entry : module->variables)
+                attempt(module->failure, [&] { resolveVariable(entry.second); });
+            for (auto &entry : module->procedures) {
+                entry.second.modulesUsed = {m_module};
+                if (!entry.second.failure)
+                    attempt(entry.second.failure, [&] { resolveProcedure(entry.second); });
             }
         }
-        return m_staticCount;
+        return m_result;
     }
 
 private:
     using Kind = Expression::Kind;
+    /// Where a name stands.
+    enum class Use { Value, Owner, FormOwner, Statement };
 
     void resolveProcedure(Procedure &procedure)
     {
@@ -49,16 +59,26 @@ private:
             if (!m_locals.emplace(variable.key, &variable).second)
                 throw duplicateError(variable.place, variable.name);
         }
+        m_statement = procedure.statements.size();
         for (Variable &variable : procedure.variables)
             resolveVariable(variable);
+        procedure.hasKnownTypes = true;
         // In a loop, a name may be used above the line that first gives it a value.
         for (Statement &statement : procedure.statements)
             declareTarget(statement);
-        for (Statement &statement : procedure.statements) {
-            m_place.line = statement.line;
+        for (m_statement = 0; m_statement < procedure.statements.size(); ++m_statement) {
+            Statement &statement = procedure.statements[m_statement];
+            m_place = {m_module->file, statement.line};
             for (Expression &operand : statement.operands)
-                resolve(operand, statement.kind == Statement::Kind::Call);
+                resolve(operand,
+                        statement.kind == Statement::Kind::Call ? Use::Statement : Use::Value);
         }
+    }
+
+    const Module *moduleNamed(const std::string &key) const
+    {
+        const auto found = std::ranges::find(m_modules, key, &Module::key);
+        return found == m_modules.end() ? nullptr : found->get();
     }
 
     void resolveType(DeclaredType &declared)
@@ -76,9 +96,23 @@ private:
                 declared.type = Type::Long;
             }
         }
-        if (declared.type == Type::Object
-            && (declared.key.starts_with("xl") || declared.key.starts_with("vb")))
+        if (declared.type != Type::Object || moduleNamed(declared.key))
+            return;
+        requireClass(declared.name, declared.key);
+        if (isExcelsType(declared.key)
+            && (declared.key.starts_with("xl") || declared.key.starts_with("mso")
+                || (declared.key.starts_with("vb")
+                    && !isAmong(declared.key, "vbe vbproject vbcomponent"))))
             declared.type = Type::Long; // One of Excel's own Enums.
+    }
+
+    void requireClass(const std::string &name, const std::string &key) const
+    {
+        const bool namesItsLibrary = name.size() > key.size();
+        if (!namesItsLibrary && !m_hasForeignLibrary && !isExcelsType(key) && !moduleNamed(key)
+            && !isDefaultPartName(key))
+            throw CodeError(m_place, Text::tr("User-defined type not defined: %1. Check its "
+                                              "spelling, or open its class module too.")(name));
     }
 
     void resolveVariable(Variable &variable)
@@ -86,14 +120,12 @@ private:
         m_place = variable.place;
         variable.isOfModule = !m_procedure;
         if (variable.isStatic)
-            variable.slot = m_staticCount++;
-        m_needsConstant = true;
+            variable.slot = m_result.staticCount++;
         resolveType(variable.declared);
         for (Expression &bound : variable.bounds)
             resolve(bound);
         if (variable.initial)
             resolve(*variable.initial);
-        m_needsConstant = false;
     }
 
     void declareTarget(Statement &statement)
@@ -107,8 +139,12 @@ private:
             resolveType(*statement.itemType);
         const Expression &target = statement.operands.front();
         if (target.kind != Expression::Kind::Name || target.hasBrackets || findVariable(target.key)
-            || findProcedure(target.key + '=')
             || isAmong(target.key, "activecell selection cells err"))
+            return;
+        const bool needsArguments = argumentsOfFunction(target.key).value_or(Limits{}).least > 0;
+        if (kind != ReDim && !isReservedWord(target.key)
+            && (findProcedure(target.key) || needsArguments
+                || isMemberOfMe(target.key, Use::Value)))
             return;
         Variable &variable = declareImplicitly(target, kind == ReDim);
         variable.isArray = kind == ReDim;
@@ -116,21 +152,26 @@ private:
             variable.declared = *statement.itemType;
     }
 
+    CodeError undefinedError(const Expression &name) const
+    {
+        return {m_place,
+                Text::tr("Variable not defined: %1. Check its spelling, or declare it with Dim.")(
+                    name.name)};
+    }
+
     Variable &declareImplicitly(const Expression &name, bool isAllowed = false)
     {
-        if (m_module->isExplicit && !isAllowed) {
-            throw CodeError(
-                m_place,
-                Text::tr("Variable not defined: %1. Check its spelling, or declare it with Dim.")(
-                    name.name));
-        }
+        if (isReservedWord(name.key))
+            throw reservedWordError(m_place, name.name);
+        if (!m_procedure || (m_module->isExplicit && !isAllowed))
+            throw undefinedError(name);
         Variable &variable = m_procedure->variables.emplace_back();
         variable.name = name.name;
         variable.key = name.key;
         variable.place = m_place;
         variable.declared.type = m_module->implicitType(name.key, name.suffix);
         variable.isStatic = m_procedure->isStatic;
-        variable.slot = variable.isStatic ? m_staticCount++
+        variable.slot = variable.isStatic ? m_result.staticCount++
                                           : static_cast<int>(m_procedure->variables.size()) - 1;
         return *(m_locals[name.key] = &variable);
     }
@@ -143,14 +184,22 @@ private:
             return &own->second;
         if (m_module->variables.contains(key) || m_module->procedures.contains(key))
             return nullptr;
+        const Item *only = nullptr;
         for (const auto &module : m_modules) {
-            const auto &items = (*module).*table;
-            const auto found = items.find(key);
-            if (found != items.end() && found->second.isPublic && !module->isClass)
-                return &found->second;
+            const auto found = ((*module).*table).find(key);
+            // A class lends its Enums, which are its only public constants.
+            if (found == ((*module).*table).end() || !found->second.isPublic
+                || (module->isObject() && !isConstant(found->second)))
+                continue;
+            if (only && module->kind == Module::Kind::Standard)
+                throw ambiguityError(m_place, only->name);
+            only = only ? only : &found->second;
         }
-        return nullptr;
+        return only;
     }
+
+    static bool isConstant(const Variable &variable) { return variable.isConstant; }
+    static bool isConstant(const Procedure &) { return false; }
 
     const Variable *findVariable(const std::string &key) const
     {
@@ -160,102 +209,204 @@ private:
 
     const Procedure *findProcedure(const std::string &key) const
     {
-        return findIn(&Module::procedures, key);
+        const Procedure *procedure = findIn(&Module::procedures, key);
+        return procedure ? procedure : findIn(&Module::procedures, key + '=');
     }
 
-    void resolve(Expression &expression, bool isOwner = false)
+    void resolve(Expression &expression, Use use = Use::Value)
     {
-        if (expression.kind == Kind::Member && resolveQualified(expression))
+        const bool isMember = expression.kind == Kind::Member;
+        if (!isMember || !resolveQualified(expression)) {
+            Use ofOperand = !isMember                              ? Use::Value
+                            : isAmong(expression.key, "show hide") ? Use::FormOwner
+                                                                   : Use::Owner;
+            for (Expression &operand : expression.operands)
+                resolve(operand, std::exchange(ofOperand, Use::Value));
+            if (expression.kind == Kind::Name)
+                resolveName(expression, use);
+        }
+        if (expression.kind == Kind::New || expression.kind == Kind::TypeOf)
+            requireClass(expression.name, expression.key);
+        noteWhatIsUsed(expression);
+    }
+
+    void noteWhatIsUsed(const Expression &expression)
+    {
+        const bool isMember = expression.kind == Kind::Member;
+        m_result.usesActiveSheet |=
+            expression.kind == Kind::Cell || (expression.builtin && expression.key == "[sheet]")
+            || (isMember && isAmong(expression.key, "activesheet activecell selection"))
+            || (isMember && isAmong(expression.key, "cells range rows columns")
+                && expression.operands[0].key == "application");
+        m_result.mayNameSheets |= (isMember && isAmong(expression.key, "sheets worksheets"))
+                                  || (expression.value.type == Type::String
+                                      && expression.value.text().find('!') != std::u16string::npos);
+        if (m_procedure && expression.kind == Kind::Variable)
+            m_procedure->modulesUsed.insert(m_modules[expression.variable->place.file].get());
+        if (!m_procedure || expression.kind != Kind::Call)
             return;
-        const bool hasOwner = expression.kind == Kind::Member;
-        resolveOperands(expression, hasOwner);
-        if (expression.kind == Kind::Name)
-            resolveName(expression, isOwner);
-    }
-
-    void resolveOperands(Expression &expression, bool isFirstOwner = false)
-    {
-        for (Expression &operand : expression.operands)
-            resolve(operand, std::exchange(isFirstOwner, false));
+        m_procedure->callees.push_back(expression.procedure);
+        const auto &siblings = expression.procedure->module->procedures;
+        if (const auto setter = siblings.find(expression.key + '='); setter != siblings.end())
+            m_procedure->callees.push_back(&setter->second);
     }
 
     /// `Module1.Name`, `Colors.Red` and `VBA.Rnd`, where the first name is no object.
     bool resolveQualified(Expression &member)
     {
-        const Expression &first = member.operands.front();
-        if (first.kind == Kind::Member && first.operands.front().key == "vba"
-            && isAmong(first.key, "math strings conversion information interaction"))
-            return resolveInLibrary(member);
-        if (first.kind != Kind::Name || first.hasBrackets || findVariable(first.key))
+        const Expression *first = &member.operands.front();
+        if (first->kind == Kind::Member && !first->hasBrackets
+            && first->operands[0].kind == Kind::Name
+            && (isLibraryName(first->key) || isEnumOfExcel(first->key))
+            && isLibraryName(first->operands[0].key))
+            first = &first->operands[0];
+        if (first->kind != Kind::Name || first->hasBrackets || findVariable(first->key))
             return false;
-        if (isAmong(first.key, "vba excel math strings xldirection"))
-            return resolveInLibrary(member);
 
-        member.variable = findVariable(first.key + '.' + member.key);
-        for (const auto &module : m_modules) {
-            if (module->key != first.key && (first.key != "me" || module.get() != m_module))
-                continue;
-            if (module->variables.contains(member.key))
-                member.variable = &module->variables.at(member.key);
-            else if (module->procedures.contains(member.key))
-                member.procedure = &module->procedures.at(member.key);
+        const Module *module = first->key == "me" && m_module->kind != Module::Kind::Standard
+                                   ? m_module
+                                   : moduleNamed(first->key);
+        member.variable = findVariable(first->key + '.' + member.key);
+        if (module && module->variables.contains(member.key))
+            member.variable = &module->variables.at(member.key);
+        for (const std::string &key : {member.key + '=', member.key}) {
+            if (module && !member.variable && module->procedures.contains(key))
+                member.procedure = &module->procedures.at(key);
         }
-        if (!member.variable && !member.procedure)
+        const bool isOfLibrary = !module && !findProcedure(first->key)
+                                 && (isLibraryName(first->key) || isEnumOfExcel(first->key));
+        if (!member.variable && !member.procedure && !isOfLibrary) {
+            requireMember(*first, member, module);
             return false;
+        }
         member.operands.erase(member.operands.begin());
-        member.kind = member.variable   ? Kind::Variable
-                      : m_needsConstant ? Kind::Unsupported
-                                        : Kind::Call;
-        resolveOperands(member);
-        return true;
-    }
-
-    bool resolveInLibrary(Expression &member)
-    {
-        member.operands.erase(member.operands.begin());
-        resolveOperands(member);
-        if (!resolveBuiltin(member))
+        for (Expression &operand : member.operands)
+            resolve(operand);
+        if (member.variable || member.procedure)
+            member.kind = member.variable ? Kind::Variable : Kind::Call;
+        else if (!resolveBuiltin(member))
             member.kind = Kind::Unsupported;
         return true;
     }
 
-    void resolveName(Expression &name, bool isOwner)
+    static bool isEnumOfExcel(const std::string &key)
+    {
+        return key.starts_with("xl") || key.starts_with("vb") || key.starts_with("mso");
+    }
+
+    /// A standard module and an Enum have no members but those that we have seen.
+    void requireMember(const Expression &owner, const Expression &member,
+                       const Module *module) const
+    {
+        const auto hasEnum = [&](const Module &any, const std::string &key) {
+            return std::ranges::count(any.enumerations, key) > 0;
+        };
+        if (findProcedure(owner.key))
+            return;
+        if (module ? module->kind == Module::Kind::Standard && !hasEnum(*module, member.key)
+                   : hasEnum(*m_module, owner.key))
+            throw missingMemberError(m_place, owner.name, member.name);
+    }
+
+    void resolveName(Expression &name, Use use)
     {
         name.variable = findVariable(name.key);
         // Inside a function, its name is its result. With brackets, it is a call.
         const bool isResult =
-            m_procedure && m_procedure->isFunction
+            m_procedure && m_procedure->isFunction && !m_procedure->isExternal
             && name.variable == &m_procedure->variables[m_procedure->parameterCount];
-        if (name.variable && !(isResult && (name.hasBrackets || !name.operands.empty()))) {
+        const bool hasArguments = name.hasBrackets || !name.operands.empty();
+        if (name.variable && !(isResult && (hasArguments || use == Use::Statement))) {
             name.kind = Kind::Variable;
-            if (m_needsConstant && m_procedure && !name.variable->isConstant)
-                failForConstant(name);
+            if (isResult)
+                m_procedure->namesItsResult = true;
+            if (m_statement < name.variable->firstStatement
+                && !findIn(&Module::variables, name.key))
+                throw CodeError(m_place, Text::tr("Variable not defined: %1 is used here, above "
+                                                  "the line that declares it.")(name.name));
+        } else if ((name.procedure = findProcedure(name.key))) {
+            name.kind = Kind::Call;
+        } else if (resolveSheet(name) || resolveBuiltin(name)) {
             return;
-        }
-
-        name.procedure = findProcedure(name.key);
-        if (!name.procedure)
-            name.procedure = findProcedure(name.key + '=');
-        if (name.procedure) {
-            name.kind = m_needsConstant ? Kind::Unsupported : Kind::Call;
-        } else if (resolveBuiltin(name)) {
-            return;
-        } else if (isOwner || name.hasBrackets || m_needsConstant || isUnsupportedName(name.key)) {
+        } else if (mayBeKnownToExcel(name.key, use, hasArguments)) {
             name.kind = Kind::Unsupported;
+        } else if (hasArguments || use == Use::Statement) {
+            throw CodeError(m_place,
+                            Text::tr("Sub or Function not defined: %1. Check its "
+                                     "spelling, or if it is an array, its Dim.")(name.name));
         } else {
             name.variable = &declareImplicitly(name);
             name.kind = Kind::Variable;
         }
     }
 
-    [[noreturn]] void failForConstant(const Expression &name)
+    /// We cannot see the controls on a form or a sheet, nor what a library holds.
+    bool mayBeKnownToExcel(const std::string &key, Use use, bool hasArguments) const
     {
-        m_needsConstant = false;
-        throw CodeError(m_place, Text::tr("Constant expression required: %1 is a variable. ReDim "
-                                          "can size an array by a variable.")(name.name));
+        const bool isOwner = use == Use::Owner || use == Use::FormOwner;
+        const bool couldBeVariable = use == Use::Value && !hasArguments && !m_module->isExplicit;
+        return isExcelsName(key) || m_phaseKeys.contains(key) || isDefaultPartName(key)
+               || (moduleNamed(key) && !couldBeVariable) || isMemberOfMe(key, use) || key == "me"
+               || use == Use::FormOwner || (isOwner && !hasArguments && !m_module->isExplicit)
+               || (m_hasForeignLibrary && !couldBeVariable);
     }
 
-    bool resolveBuiltin(Expression &name) const
+    bool isMemberOfMe(const std::string &key, Use use) const
+    {
+        using enum Module::Kind;
+        if (m_module->kind == Standard || m_module->kind == Class)
+            return false;
+        if (m_module->kind == Form)
+            return true;
+        return use == Use::Owner
+               || (m_module->isExplicit && (isMemberOfDocument(key) || isDigit(key.back())))
+               || (use == Use::Statement && isMemberOfDocument(key));
+    }
+
+    /// A sheet's code name, and in its own module `Me`, `Cells` and the like.
+    bool resolveSheet(Expression &name)
+    {
+        const bool isOnSheet = m_module->kind == Module::Kind::Sheet;
+        if (name.key == "me" && m_module->kind == Module::Kind::Standard)
+            throw CodeError(m_place, Text::tr("Invalid use of Me keyword: only the module of a "
+                                              "sheet, a form or a class has a Me.")());
+        if (name.key == "me" && m_module->kind == Module::Kind::Workbook)
+            name.key = "thisworkbook";
+        if (name.key == "me" && m_module->kind == Module::Kind::Unknown)
+            name.key = "[sheet]";
+
+        const Module *module = moduleNamed(name.key);
+        if (isOnSheet && isAmong(name.key, "cells range rows columns")) {
+            name.operands.insert(name.operands.begin(), sheetNamed(m_module->key));
+            name.kind = Kind::Member;
+        } else if (isOnSheet && isAmong(name.key, "me [sheet]")) {
+            name = sheetNamed(m_module->key);
+        } else if (module ? module->kind == Module::Kind::Sheet
+                                || (module->kind == Module::Kind::Unknown && isSheetName(name.key))
+                          : isSheetName(name.key)) {
+            name = sheetNamed(name.name);
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    static bool isSheetName(const std::string &key)
+    {
+        return key.starts_with("sheet") && isDefaultPartName(key);
+    }
+
+    /// `Sheets("name")`
+    Expression sheetNamed(const std::string &name)
+    {
+        Expression sheet = namedExpression(Kind::Name, "Sheets");
+        sheet.operands.push_back(literalExpression(textValue(name)));
+        resolveBuiltin(sheet);
+        m_result.mayNameSheets = true;
+        return sheet;
+    }
+
+    static bool resolveBuiltin(Expression &name)
     {
         if (std::optional<Value> constant = constantNamed(name.key)) {
             name.kind = Kind::Literal;
@@ -282,19 +433,21 @@ private:
     }
 
     Modules &m_modules;
+    const std::set<std::string> &m_phaseKeys;
+    bool m_hasForeignLibrary = false;
     Module *m_module = nullptr;
     Procedure *m_procedure = nullptr;
     std::map<std::string, Variable *> m_locals;
+    std::size_t m_statement = 0;
     SourcePlace m_place;
-    bool m_needsConstant = false;
-    int m_staticCount = 0;
+    Resolution m_result;
 };
 
 } // namespace
 
-int resolve(Modules &modules)
+Resolution resolve(Modules &modules, const std::set<std::string> &phaseKeys)
 {
-    return Resolver(modules).run();
+    return Resolver(modules, phaseKeys).run();
 }
 
 } // namespace combosheet::vba

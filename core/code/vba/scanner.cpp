@@ -111,11 +111,24 @@ private:
             return scanString(token);
         if (peek() == '[' && takeThrough(']'))
             return Kind::Bracketed;
-        if (peek() == '#' && isDigit(peek(1)) && takeThrough('#'))
+        if (peek() == '#' && isAtDate() && takeThrough('#'))
             return Kind::Date;
+        for (const auto &[backwards, usual] : {std::pair{"=<", "<="}, {"=>", ">="}, {"><", "<>"}}) {
+            if (take(backwards)) {
+                token.spelling = usual;
+                return Kind::Symbol;
+            }
+        }
         if (!take("<=") && !take(">=") && !take("<>") && !take(":="))
             m_rest.remove_prefix(1);
         return Kind::Symbol;
+    }
+
+    /// Tells #1/2/2026# from the file numbers in `Close #1, #2`.
+    bool isAtDate() const
+    {
+        const std::size_t end = m_rest.find_first_not_of("0123456789", 1);
+        return end > 1 && std::string_view("/-:").find(peek(end)) != m_rest.npos;
     }
 
     bool takeThrough(char closer)
@@ -126,8 +139,8 @@ private:
 
     Type takeSuffix()
     {
-        constexpr Type Types[] = {Type::Integer, Type::Long,   Type::Single,  Type::Double,
-                                  Type::Double,  Type::String, Type::LongLong};
+        constexpr Type Types[] = {Type::Integer,  Type::Long,   Type::Single,  Type::Double,
+                                  Type::Currency, Type::String, Type::LongLong};
         const std::size_t index = std::string_view("%&!#@$^").find(peek());
         if (index == m_rest.npos || isLetterAt(1) || isDigit(peek(1)) || peek(1) == '"')
             return Type::Variant;
@@ -161,13 +174,16 @@ private:
         long long whole = 0;
         const auto read = std::from_chars(start, m_rest.data(), whole);
         const bool isWhole = read.ec == std::errc() && read.ptr == m_rest.data();
+        const std::string digits(start, m_rest.data());
         Type type = takeSuffix();
         if (type == Type::Variant && isWhole && fits(whole, Type::Long))
             type = fits(whole, Type::Integer) ? Type::Integer : Type::Long;
         try {
             token.value =
-                converted(isWhole ? wholeValue(whole, Type::LongLong) : realValue(*number),
-                          std::min(type, Type::Double));
+                type == Type::Currency
+                    ? currencyIn(digits)
+                    : converted(isWhole ? wholeValue(whole, Type::LongLong) : realValue(*number),
+                                std::min(type, Type::Double));
         } catch (const Fault &) {
             return Kind::Invalid;
         }

@@ -88,6 +88,9 @@ std::string shown(const Value &value, int depth)
         if (std::abs(value.real) < 1e6 && value.real == std::trunc(value.real))
             return std::to_string(static_cast<int>(value.real));
         return toUtf8(toText(value));
+    case Type::Currency:
+    case Type::Date:
+        return toUtf8(toText(value));
     case Type::String:
         return shownText(value.text());
     case Type::Array:
@@ -132,15 +135,15 @@ int ValueRecorder::codeOf(const Value &value, int depth)
     case Type::Missing:
         return texts.codeOf(UserValue{.line = shown(value)});
     default:
-        const bool isReal = value.type == Type::Single || value.type == Type::Double;
-        const double number = isReal ? value.real : static_cast<double>(value.whole);
-        if (std::abs(number) <= ValueTexts::LargestNumber && number == std::trunc(number))
+        const double number = toDouble(value);
+        if (std::abs(number) <= ValueTexts::LargestNumber && number == std::trunc(number)
+            && value.type != Type::Date)
             return static_cast<int>(number);
         // A Single counts as it is written, and a LongLong may have more digits than a double.
         UserValue other{.kind = Kind::Number,
                         .line = shown(value),
                         .number = number,
-                        .isCutShort = !isReal && std::abs(number) >= 0x1p53};
+                        .isCutShort = value.isWhole() && std::abs(number) >= 0x1p53};
         if (value.type == Type::Single)
             std::from_chars(other.line.data(), other.line.data() + other.line.size(), other.number);
         return texts.codeOf(std::move(other));

@@ -19,10 +19,15 @@ void Interpreter::execute(const Statement &statement)
         m_frame->next = statement.target;
         return;
     case JumpIf:
-    case JumpUnless:
-        if (holds(statement.operands[0]) == (statement.kind == JumpIf))
+    case JumpUnless: {
+        const bool isTrue = holds(statement.operands[0]);
+        if (isTrue == (statement.kind == JumpIf))
             m_frame->next = statement.target;
-        break;
+        endStep();
+        if (m_isRecording && (isTrue ? statement.guardsExit : statement.guardsWrite))
+            m_environment->host->noteSkip({m_frame->procedure.place.file, statement.line}, isTrue);
+        return;
+    }
     case Let:
         assign(statement.operands[0], evaluatePlain(statement.operands[1]), false);
         break;
@@ -132,6 +137,10 @@ void Interpreter::startLoop(const Statement &statement)
         block.items = block.held.type == Type::Array ? enumerateArray(block.held)
                                                      : objectIn(block.held).enumerate();
         block.isEntered = true;
+        block.first = m_frame->next;
+        block.end = statement.target;
+        if (block.held.type == Type::Array)
+            arrayIn(block.held).wasLoopedOver = true;
         if (!takeNextItem(statement))
             m_frame->next = statement.target;
         return;
@@ -192,7 +201,7 @@ void Interpreter::print(const Statement &statement)
         const Value value = evaluatePlain(operand);
         if (value.isMissing())
             line.append(ColumnWidth - line.size() % ColumnWidth, ' ');
-        else if (value.type > Type::Boolean && value.isNumber()) // With room for a sign.
+        else if (value.type > Type::Boolean && value.type < Type::Date) // With room for a sign.
             line += (toDouble(value) < 0 ? "" : " ") + toUtf8(toText(value)) + ' ';
         else
             line += value.type == Type::Null ? "Null" : toUtf8(toText(value));

@@ -6,6 +6,7 @@
 
 #include <deque>
 #include <map>
+#include <set>
 
 namespace combosheet::vba {
 
@@ -53,7 +54,8 @@ struct Expression
 struct DeclaredType
 {
     Type type = Type::Variant;
-    std::string key; ///< Of a class, Enum or Type.
+    std::string name; ///< As it is written, such as "Excel.Range".
+    std::string key;  ///< Its last part in lower case.
     bool isNew = false;
     std::optional<Expression> length; ///< `String * 8`
     const RecordType *record = nullptr;
@@ -77,6 +79,9 @@ struct Variable
     bool isOptional = false;
     bool isParamArray = false;
     int slot = 0;
+    std::size_t firstStatement = 0; ///< Of those below its Dim.
+
+    bool isVariant() const { return declared.type == Type::Variant && !isConstant; }
 };
 
 struct RecordType
@@ -123,6 +128,8 @@ struct Statement
     int slot = 0;                           ///< Of its block's own state.
     bool preserves = false;                 ///< ReDim Preserve.
     bool endsLine = true;                   ///< Debug.Print without a final ";".
+    bool guardsWrite = false;               ///< An If whose first branch may write to a cell...
+    bool guardsExit = false;                ///< ...or begins with Exit or GoTo.
     std::unique_ptr<DeclaredType> itemType; ///< ReDim ... As.
 };
 
@@ -131,26 +138,41 @@ struct Module;
 struct Procedure
 {
     std::string name;
+    std::string word; ///< "sub", "function" or "property".
     SourcePlace place;
     const Module *module = nullptr;
     bool isPublic = true;
     bool isStatic = false;
-    bool isExternal = false; ///< From Declare.
-    bool isWritten = false;  ///< Its body has more than comments.
-    std::optional<CodeError> failure;
+    bool isExternal = false;          ///< From Declare.
+    bool isWritten = false;           ///< Its body has more than comments.
+    std::optional<CodeError> failure; ///< The first thing in it that Excel would not compile.
 
     std::deque<Variable> variables; ///< The parameters, a function's result, and then the rest.
     std::size_t parameterCount = 0;
     bool isFunction = false;
     std::vector<Statement> statements;
     int blockCount = 0;
+
+    // What the resolver and the checker find.
+    bool hasKnownTypes = false;
+    bool namesItsResult = false;
+    std::vector<const Procedure *> callees;
+    std::set<const Module *> modulesUsed; ///< Its own, and those whose variables it uses.
+    /// The first call whose value it needs, of a function that never gives itself one.
+    std::optional<std::pair<SourcePlace, const Procedure *>> emptyResult;
 };
 
 struct Module
 {
+    /// Unknown is for a workbook's module in a document that did not keep its attributes.
+    enum class Kind { Unknown, Standard, Class, Form, Sheet, Workbook };
+
     int file = 0;
     std::string key;
-    bool isClass = false; ///< Or a form or a sheet: other modules must name it to see into it.
+    Kind kind = Kind::Unknown;
+    std::vector<std::string> references;
+    std::optional<CodeError> failure; ///< The first mistake outside its procedures.
+    bool isUnreadable = false;        ///< That mistake is one of syntax.
     bool isExplicit = false;
     bool ignoresCase = false;
     int arrayBase = 0;
@@ -160,6 +182,9 @@ struct Module
     std::map<std::string, Procedure> procedures; ///< A Property Let or Set is under "name=".
     std::map<std::string, RecordType> records;
     std::vector<std::string> enumerations;
+
+    /// Other modules must then name it to see into it.
+    bool isObject() const { return kind > Kind::Standard; }
 
     /// The type of a name that has no `As`.
     Type implicitType(const std::string &name, Type suffix) const
@@ -176,13 +201,34 @@ inline Expression literalExpression(Value value)
     return expression;
 }
 
-/// Throws CodeError for what is wrong outside the procedures. Each of those keeps its own failure.
+/// Does a part of a pass, and keeps its mistake if that is the first.
+void attempt(std::optional<CodeError> &failure, const auto &work)
+{
+    try {
+        work();
+    } catch (const CodeError &error) {
+        if (!failure || error.place < failure->place)
+            failure = error;
+    }
+}
+
+// The three passes. None of them throws: a mistake becomes the failure of its procedure or module.
+
 std::unique_ptr<Module> parseModule(const SourceFile &source, int file);
 
 using Modules = std::vector<std::unique_ptr<Module>>;
 
-/// Decides once what each name means, so that running needs no look-ups. What Excel would not
-/// compile becomes its procedure's failure. Gives the number of variables that outlive a call.
-int resolve(Modules &modules);
+struct Resolution
+{
+    int staticCount = 0; ///< Of the variables that outlive a call.
+    bool usesActiveSheet = false;
+    bool mayNameSheets = false;
+};
+
+/// Decides once what each name means, so that running needs no look-ups. The phases count as
+/// defined, since ours stand in for those that are missing.
+Resolution resolve(Modules &modules, const std::set<std::string> &phaseKeys);
+/// Finds what else Excel would not compile.
+void checkModules(Modules &modules);
 
 } // namespace combosheet::vba

@@ -8,6 +8,8 @@ namespace combosheet::vba {
 namespace {
 
 constexpr int MaxArrayNesting = 64;
+constexpr int FirstDay = -657'434; ///< Of the year 100.
+constexpr int LastDay = 2'958'465; ///< Of the year 9999.
 
 struct StringBody : Body
 {
@@ -32,12 +34,20 @@ Aggregate::Aggregate(std::vector<Bounds> dimensions, std::size_t count)
 Value realValue(double number, Type type)
 {
     const bool isSingle = type == Type::Single;
-    if (!std::isfinite(number)
-        || (isSingle && std::abs(number) > std::numeric_limits<float>::max()))
+    if (!std::isfinite(number) || (isSingle && std::abs(number) > std::numeric_limits<float>::max())
+        || (type == Type::Date && (number <= FirstDay - 1 || number >= LastDay + 1)))
         fail(Overflow);
     Value value = valueOfType(type);
     value.real = isSingle ? static_cast<float>(number) : number;
     return value;
+}
+
+Value currencyValue(long double tenThousandths)
+{
+    const long double rounded = std::nearbyint(tenThousandths);
+    if (rounded < -0x1p63L || rounded >= 0x1p63L)
+        fail(Overflow);
+    return wholeValue(static_cast<long long>(rounded), Type::Currency);
 }
 
 Value textValue(std::u16string text)

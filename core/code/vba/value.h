@@ -21,6 +21,8 @@ enum class Type : unsigned char {
     LongLong,
     Single,
     Double,
+    Currency,
+    Date,
     String,
     Null,
     Missing,
@@ -36,19 +38,21 @@ struct Body
     virtual ~Body() = default;
 };
 
+constexpr int CurrencyScale = 10'000;
+
 struct Value
 {
     Type type = Type::Empty;
     /// It came out of a Variant, so it widens instead of overflowing, and compares more freely.
     bool isVariant = false;
     union {
-        long long whole = 0; ///< From Empty to LongLong. True is -1.
-        double real;         ///< Single and Double.
+        long long whole = 0; ///< From Empty to LongLong. True is -1. Currency, in ten-thousandths.
+        double real;         ///< Single, Double and Date.
     };
     std::shared_ptr<Body> body; ///< Null for Nothing and for "".
 
     bool isWhole() const { return type <= Type::LongLong; }
-    bool isNumber() const { return type <= Type::Double; }
+    bool isNumber() const { return type <= Type::Date; }
     bool isMissing() const { return type == Type::Missing; }
     std::u16string_view text() const;
     template<typename Kind>
@@ -77,6 +81,7 @@ struct Aggregate : Body
     const DeclaredType *itemType = nullptr; ///< Null for Variant.
     const RecordType *record = nullptr;
     bool isFixed = false;
+    bool wasLoopedOver = false; ///< By For Each, which may still be at it.
     Charge charge;
 };
 
@@ -109,6 +114,8 @@ inline Value asVariant(Value value)
 }
 
 Value realValue(double number, Type type = Type::Double);
+/// Rounds to whole ten-thousandths.
+Value currencyValue(long double tenThousandths);
 Value textValue(std::u16string text);
 Value textValue(std::string_view text);
 /// An array of Empty.

@@ -105,7 +105,7 @@ Value Interpreter::blankValue(const DeclaredType *declared)
     const Type type = typeOf(declared);
     if (type == Type::Variant)
         return asVariant({});
-    if (type == Type::Single || type == Type::Double)
+    if (type == Type::Single || type == Type::Double || type == Type::Date)
         return realValue(0, type);
     Value value = valueOfType(type);
     if (declared->length)
@@ -149,6 +149,7 @@ std::vector<Bounds> Interpreter::evaluateBounds(Operands operands)
 void Interpreter::store(const Reference &reference, const Value &value, bool isSet)
 {
     const Type type = typeOf(reference.declared);
+    requireUnlocked(*reference.value);
     if (reference.isArray) {
         storeArray(reference, plain(value));
     } else if (isSet) {
@@ -170,6 +171,20 @@ void Interpreter::store(const Reference &reference, const Value &value, bool isS
     }
 }
 
+void Interpreter::requireUnlocked(const Value &value) const
+{
+    if (value.type != Type::Array || !arrayIn(value).wasLoopedOver)
+        return;
+    for (const Frame *frame = m_frame; frame; frame = frame->caller) {
+        if (std::ranges::any_of(frame->blocks, [&](const Block &loop) {
+                return loop.held.body == value.body && frame->current >= loop.first
+                       && frame->current < loop.end;
+            }))
+            fail(FixedArray, Text::tr("This array is temporarily locked: a For Each is going "
+                                      "through it, so it cannot be replaced or resized.")());
+    }
+}
+
 void Interpreter::storeArray(const Reference &reference, const Value &value)
 {
     if (reference.value->type == Type::Array && arrayIn(*reference.value).isFixed)
@@ -188,6 +203,7 @@ void Interpreter::resizeArray(const Statement &statement)
     if (bounds.empty() || (!place.isArray && typeOf(place.declared) != Type::Variant))
         fail(TypeMismatch);
     const Value before = *place.value;
+    requireUnlocked(before);
     const Aggregate *old = before.type == Type::Array ? &arrayIn(before) : nullptr;
     if (old && old->isFixed)
         fail(FixedArray);
@@ -214,6 +230,8 @@ void Interpreter::eraseArray(const Expression &target)
     const Reference place = locate(target, temporary, &name);
     const Aggregate &old = arrayIn(*place.value);
     const bool isFixed = old.isFixed;
+    if (!isFixed)
+        requireUnlocked(*place.value);
     *place.value = blankArray(old.itemType, isFixed ? old.bounds : std::vector<Bounds>());
     arrayIn(*place.value).isFixed = isFixed;
     if (m_isRecording)

@@ -10,13 +10,13 @@ namespace combosheet::vba {
 namespace {
 
 /// What a range or an array holds, without the blanks.
-std::vector<Value> contentsOf(Environment &environment, const Value &source)
+std::vector<Value> contentsOf(const Value &source)
 {
     std::vector<Value> contents;
     if (const Range *range = Range::in(source)) {
         for (const Area area : range->areas()) {
-            for (const Cell cell : environment.cells.usedCells(area))
-                contents.push_back(environment.cells.read(cell));
+            for (const Cell cell : range->sheet().usedCells(area))
+                contents.push_back(range->sheet().read(cell));
             Budget::requireRoom(contents.size() * sizeof(Value));
         }
     } else {
@@ -27,14 +27,14 @@ std::vector<Value> contentsOf(Environment &environment, const Value &source)
     return contents;
 }
 
-Value summarize(Environment &environment, Member function, const Arguments &arguments)
+Value summarize(Member function, const Arguments &arguments)
 {
     double total = 0;
     long long numbers = 0;
     long long filled = 0;
     std::optional<double> best;
     for (const Value &argument : arguments.values) {
-        for (const Value &value : contentsOf(environment, argument)) {
+        for (const Value &value : contentsOf(argument)) {
             ++filled;
             if (!value.isNumber() || value.type == Type::Boolean)
                 continue;
@@ -99,9 +99,9 @@ private:
     Operator m_operation = Operator::Equal;
 };
 
-Value countIf(Environment &environment, const Value &range, const Criterion &criterion)
+Value countIf(const Value &range, const Criterion &criterion)
 {
-    const std::vector<Value> contents = contentsOf(environment, range);
+    const std::vector<Value> contents = contentsOf(range);
     long long count =
         criterion.matches({}) ? Range::required(range).area().count() - std::ssize(contents) : 0;
     for (const Value &value : contents)
@@ -141,11 +141,11 @@ std::optional<Value> callWorksheetFunction(Environment &environment, Member func
                                            const Arguments &arguments)
 {
     if (isAmong(function.key, "max min sum average count counta"))
-        return summarize(environment, function, arguments);
+        return summarize(function, arguments);
     if (function == "countif")
-        return countIf(environment, arguments.required(0), Criterion(plain(arguments.required(1))));
+        return countIf(arguments.required(0), Criterion(plain(arguments.required(1))));
     if (function == "countblank")
-        return countIf(environment, arguments.required(0), Criterion(textValue("")));
+        return countIf(arguments.required(0), Criterion(textValue("")));
     if (function == "randbetween")
         return randomBetween(environment.random, arguments.real(0), arguments.real(1));
     if (function == "isnumber") {
@@ -155,6 +155,11 @@ std::optional<Value> callWorksheetFunction(Environment &environment, Member func
     if (function == "power")
         return applyBinary(Operator::Power, realValue(arguments.real(0)),
                            realValue(arguments.real(1)), false);
+    if (function == "round") { // Unlike VBA's own, it rounds a half away from zero.
+        const double scale = std::pow(10.0, std::trunc(arguments.real(1)));
+        const double nudge = 1 + 1e-15; // So that 1.005, which is stored a little low, goes up.
+        return realValue(std::round(arguments.real(0) * scale * nudge) / scale);
+    }
     if (function == "transpose")
         return transposed(plain(arguments.required(0)));
     return std::nullopt;

@@ -331,7 +331,8 @@ void CodePane::storeTyping()
 {
     if (m_isFollowingCode || !shownFile())
         return;
-    const SourceFile typed{shownFile()->name, m_editor->code().toStdString()};
+    SourceFile typed = *shownFile();
+    typed.text = m_editor->code().toStdString();
     if (typed == *shownFile())
         return; // Only its colours have changed.
     m_isTypedSinceRun = true;

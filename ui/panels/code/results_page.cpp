@@ -53,7 +53,7 @@ private:
         if (m_checker.isOutOfDate())
             return Tr::tr("The code has changed since. Check again.");
         if (result.passes())
-            return Tr::tr("Every written phase is right on %1 boards.").arg(result.boards);
+            return result.coverage;
         return result.firstFailure()
                    ? Tr::tr("Click a phase that failed, to see it on a simple board.")
                    : Tr::tr("No phase is written yet.");
@@ -78,7 +78,7 @@ private:
         for (const PhaseVerdict &verdict : verdicts.result.phases) {
             if (verdict.fault) {
                 m_failures.push_back(verdict);
-                addRow("✕ " + toQString(describe(*verdict.fault, verdicts.files)), theme.bad);
+                addRow("✕ " + toQString(verdict.fault->sentence), theme.bad);
             } else {
                 (verdict.kind == PhaseVerdict::Kind::Right ? right : missing)
                     << toQString(verdict.phase);
@@ -88,6 +88,8 @@ private:
             addRow("✓ " + Tr::tr("Right: %1").arg(right.join(", ")), theme.good);
         if (!missing.isEmpty())
             addRow(Tr::tr("Not written: %1").arg(missing.join(", ")), theme.mutedText);
+        for (const QString &note : verdicts.notesOnNames)
+            addRow(note, theme.text);
         for (const std::string &note : verdicts.result.notes)
             addRow(toQString(note), theme.mutedText);
     }

@@ -31,7 +31,8 @@ void CodeChecker::start(const Phase *askedPhase)
         CodeCheckRequest request = wanted;
         request.askedPhase = askedPhase;
         request.program = readProgram(files, request.setup.rules, progress);
-        return Report{files, request.setup.rules.game, checkCode(request, progress)};
+        return Report{files, request.setup.rules.game, checkCode(request, progress),
+                      notesOn(*request.program, *request.setup.rules.game)};
     };
     code.markAsVersion();
     m_verdicts.reset();
@@ -68,9 +69,11 @@ void CodeChecker::openFailure(const PhaseVerdict &verdict)
         return;
 
     m_playhead.code().setInUse(true);
-    m_playhead.seekOnceReady([phase = verdict.phase](const Run &run) {
+    const Position end{verdict.fault->wave, verdict.phase, Position::PhaseEnd};
+    m_playhead.seekOnceReady([phase = verdict.phase, end](const Run &run) {
+        // That a phase is not random shows on no one board.
         if (!run.userPhases() || run.userPhases()->faults().empty())
-            return run.startStep();
+            return run.stepAt(end);
         // An earlier phase that is wrong too may keep the run from getting there.
         const std::vector<Fault> &faults = run.userPhases()->faults();
         const auto asked = std::ranges::find(faults, phase, &Fault::procedure);

@@ -1,0 +1,227 @@
+// Says how a cell came to be wrong. Often no line wrote a wrong value: the fault is a write that
+// never happened. Then we tell where the code last looked at the cell, and which test turned it
+// away, or that it never looked. Every sentence states what happened in this run, and guesses
+// nothing.
+#include "core/code/clues.h"
+
+#include "core/code/code_run.h"
+
+namespace combosheet {
+namespace {
+
+class Explainer
+{
+public:
+    Explainer(Fault &fault, const WrongOutcome &outcome, const Clues &clues,
+              const std::vector<SourceFile> &files)
+        : m_fault(fault), m_outcome(outcome), m_clues(clues), m_files(files),
+          m_address(outcome.wrong.cells.front()), m_write(lastWriteTo(m_address)),
+          m_expected(outcome.wrong.expected.value_or(0)), m_actual(outcome.after[m_address])
+    {
+    }
+
+    void explain()
+    {
+        if (m_write) {
+            m_fault.place = m_write->place;
+            m_fault.leads = {*m_write};
+        }
+        if (!m_clues.misfit.empty())
+            say(m_clues.misfit);
+        if (const std::string slip = m_write ? slipInWrite() : ""; !slip.empty())
+            return say(slip);
+        if (tellOfWrap() || tellOfStrayWrite() || !m_clues.isComplete)
+            return;
+        if (!m_write || isOnlyCopied())
+            tellOfMissingWrite();
+    }
+
+private:
+    using Read = std::pair<Address, Clues::Read>;
+
+    void say(const std::string &sentence) { m_fault.message += ' ' + sentence; }
+    std::string nameOfCell(Address address) const { return nameOf(m_outcome.rules, address); }
+
+    /// Also makes that line the one to go to.
+    std::string leadTo(const CodeStep &step)
+    {
+        m_fault.leads.insert(m_fault.leads.begin(), step);
+        return lineInWords(step.place, m_files);
+    }
+
+    const Clues::Write *lastWriteTo(Address address) const
+    {
+        const auto found = m_clues.lastWrites.find(address);
+        return found == m_clues.lastWrites.end() ? nullptr : &found->second;
+    }
+
+    bool needsMark() const { return m_address.layer->isMask() && isMatched(m_expected); }
+
+    /// The line that wrote the plain value writes unmatched cells too, so it is not the marking.
+    bool isOnlyCopied() const
+    {
+        return needsMark() && (m_actual == 0 || m_actual * MatchFactor == m_expected)
+               && std::ranges::any_of(m_clues.lastWrites, [&](const auto &other) {
+                      return other.second.place == m_write->place
+                             && !isMatched(m_outcome.right[other.first]);
+                  });
+    }
+
+    /// What the value that was written gives away, or nothing.
+    std::string slipInWrite() const
+    {
+        const auto isAboveOne = [&](const Layer *layer) {
+            return std::ranges::max(m_outcome.after[layer].values()) > 1;
+        };
+        if (!needsMark() || !m_outcome.wrong.rule.isEmpty())
+            return {};
+        const std::string advice =
+            m_write->readsItself
+                ? ' ' + Text::tr("Take the value from the board, not from the mask.")()
+                : "";
+        const long long tooLarge = static_cast<long long>(m_expected) * MatchFactor;
+        if (m_actual == tooLarge || m_actual == tooLarge * MatchFactor)
+            return Text::tr("It looks as if it was multiplied by 10 more than once.")() + advice;
+        if (m_write->before == m_expected)
+            return Text::tr("It did hold %1, until this line wrote over it.")(m_expected);
+        if (m_actual == 0 && m_write->readsItself)
+            return Text::tr("This line read the cell while it was still empty.")() + advice;
+        if (m_actual == 1 && !isAboveOne(m_address.layer) && isAboveOne(&BoardLayer))
+            return Text::tr("A mask does not hold 0 and 1: a matched cell holds its value times "
+                            "10.")();
+        if (m_actual != 0 && !isMatched(m_actual) && !isOnlyCopied())
+            return Text::tr("A matched cell holds its value times 10.")();
+        return {};
+    }
+
+    bool tellOfWrap()
+    {
+        const Grid<int> &given = m_outcome.after[m_address.layer];
+        const bool isOfGroups = m_address.layer->holds == Layer::Holds::Groups;
+        for (const auto &[cell, wrap] : m_clues.wraps) {
+            if (std::ranges::count(m_outcome.wrong.cells, cell, &Address::cell) > 0
+                || (isOfGroups && m_actual != 0 && given[cell] == m_actual)) {
+                say(Text::tr("The code used %1 on %2, and a negative index counts from the other "
+                             "end.")(wrap.index, leadTo(wrap)));
+                return true;
+            }
+        }
+        return false;
+    }
+
+    bool tellOfStrayWrite()
+    {
+        const auto stray = m_clues.scratchCells.find(static_cast<double>(m_expected));
+        if (stray == m_clues.scratchCells.end() || (m_write && !isOnlyCopied()))
+            return false;
+        say(Text::tr("The code wrote %1 to %2, which is outside the layers.")(m_expected,
+                                                                              stray->second));
+        return true;
+    }
+
+    void tellOfMissingWrite()
+    {
+        const StepNumber since = m_write ? m_write->step : 0;
+        say(m_write ? Text::tr("It was written on %1, but never marked.")(leadTo(*m_write))
+                    : Text::tr("No line wrote to it.")());
+        // As in an Else that writes the plain value.
+        if (const Clues::Skip *skip = m_write ? firstSkipIn(since - 1, since - 1) : nullptr;
+            skip && !isTestedAfter(since))
+            return say(testSentence(*skip, Text::tr("Just before, the test on %1 was %2.")));
+
+        tellOfNeighbour();
+        std::vector<Read> reads(m_clues.lastReads.begin(), m_clues.lastReads.end());
+        std::erase_if(reads, [&](const Read &read) {
+            return read.second.step <= since && read.first.cell == m_address.cell;
+        });
+        if (reads.empty())
+            return;
+        const Read nearest = std::ranges::min(reads, {}, [&](const Read &read) {
+            const Cell cell = read.first.cell;
+            return std::tuple(cell != m_address.cell, read.second.isInBulk, !isOfSameMatch(cell),
+                              stepsBetween(cell, m_address.cell), -read.second.step);
+        });
+        nearest.first.cell == m_address.cell ? tellOfLastRead(nearest) : tellHowFarItGot(nearest);
+    }
+
+    bool isTestedAfter(StepNumber step) const
+    {
+        return std::ranges::any_of(m_clues.lastReads, [&](const auto &read) {
+            return read.first.cell == m_address.cell && read.second.step > step
+                   && firstSkipIn(read.second.step, read.second.step);
+        });
+    }
+
+    /// In one run, or one group, with the wrong cell.
+    bool isOfSameMatch(Cell cell) const
+    {
+        const bool clears = m_outcome.phase->role == Role::Clear;
+        const Grid<int> &right = m_outcome.right[clears ? &CountLayer : m_address.layer];
+        return (clears || m_address.layer != &BoardLayer) && right[m_address.cell] != 0
+               && right.value(cell) == right[m_address.cell];
+    }
+
+    void tellOfNeighbour()
+    {
+        for (const Cell cell : m_address.cell.neighbours()) {
+            const Address beside{m_address.layer, cell};
+            const Clues::Write *write = isOfSameMatch(cell) ? lastWriteTo(beside) : nullptr;
+            if (write && m_outcome.after[beside] != m_actual)
+                return say(Text::tr("Next to it, %1 was written on %2.")(nameOfCell(beside),
+                                                                         leadTo(*write)));
+        }
+    }
+
+    const Clues::Skip *firstSkipIn(StepNumber first, StepNumber last) const
+    {
+        const auto skip = std::ranges::lower_bound(m_clues.skips, first, {}, &CodeStep::step);
+        return skip != m_clues.skips.end() && skip->step <= last ? &*skip : nullptr;
+    }
+
+    std::string testSentence(const Clues::Skip &skip, Text sentence)
+    {
+        return sentence(leadTo(skip), skip.holds ? Text::tr("true")() : Text::tr("false")());
+    }
+
+    void tellOfLastRead(const Read &read)
+    {
+        // Any later, and the test is probably about another cell.
+        constexpr int Reach = 12;
+        const auto &[address, step] = read;
+        const Clues::Skip *skip =
+            step.isInBulk ? nullptr : firstSkipIn(step.step, step.step + Reach);
+        say(Text::tr("The code last looked at %1 on %2.")(nameOfCell(address), leadTo(step)));
+        if (skip)
+            say(testSentence(*skip, skip->place == step.place
+                                        ? Text::tr("The test on that line was %2.")
+                                        : Text::tr("Then the test on %1 was %2.")));
+    }
+
+    void tellHowFarItGot(const Read &nearest)
+    {
+        const Text never = m_write ? Text::tr("After that, the code never looked at %1.")
+                                   : Text::tr("The code never looked at %1.");
+        say(never(nameOfCell({nearest.first.layer, m_address.cell})));
+        say(Text::tr("The nearest that its loop got was %1, on %2.")(nameOfCell(nearest.first),
+                                                                     leadTo(nearest.second)));
+    }
+
+    Fault &m_fault;
+    const WrongOutcome &m_outcome;
+    const Clues &m_clues;
+    const std::vector<SourceFile> &m_files;
+    const Address m_address;
+    const Clues::Write *const m_write; ///< Null if no line wrote the cell.
+    const int m_expected;
+    const int m_actual;
+};
+
+} // namespace
+
+void explainByClues(Fault &fault, const WrongOutcome &outcome, const Clues &clues,
+                    const std::vector<SourceFile> &files)
+{
+    Explainer(fault, outcome, clues, files).explain();
+}
+
+} // namespace combosheet

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/engine/user_phases.h"
+
+#include <map>
+
+namespace combosheet {
+
+/// What the phase at work has done with each cell, to explain a wrong one by. Unless steps are
+/// recorded, it holds only the writes.
+struct Clues
+{
+    struct Write : CodeStep
+    {
+        int before = 0;
+        bool readsItself = false;
+    };
+    struct Read : CodeStep
+    {
+        bool isInBulk = false; ///< With many others, as in a copy.
+    };
+    /// A test that kept the code from a write.
+    struct Skip : CodeStep
+    {
+        bool holds = false;
+    };
+    /// A negative index, such as "board[2][-1]".
+    struct Wrap : CodeStep
+    {
+        std::string index;
+    };
+
+    bool isComplete = false;
+    std::map<Address, Write> lastWrites;
+    std::map<Address, Read> lastReads;
+    std::vector<Skip> skips;
+    std::map<Cell, Wrap> wraps;                    ///< For each cell that such a line used.
+    std::map<CellValue, std::string> scratchCells; ///< The first that each value was written to.
+    std::string misfit;                            ///< See ReturnedGrids.
+};
+
+/// A phase that has ended with wrong cells.
+struct WrongOutcome
+{
+    const Phase *phase;
+    const Rules &rules;
+    const Sheet &right;
+    const Sheet &after;
+    const WrongCells &wrong;
+};
+
+/// "E18 holds 400, and should hold 40.", or for groups, two cells that show what is wrong.
+std::string describeWrongCell(const WrongOutcome &outcome);
+/// Adds to the fault how the cell came to be wrong, and the lines that show it.
+void explainByClues(Fault &fault, const WrongOutcome &outcome, const Clues &clues,
+                    const std::vector<SourceFile> &files);
+
+} // namespace combosheet
