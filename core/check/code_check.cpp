@@ -123,6 +123,8 @@ private:
         refilled.rules.skyfall = Skyfall::Random;
         CodeRun code(m_request.program, refilled, {isRecording, true, m_leftOut}, m_progress);
         const auto runPhaseOfWave = [&](const Phase *phase, State &state) {
+            if (beginsWave(phase, m_rules))
+                m_waveBoards[state.wave] = state.sheet.board();
             const bool isRefilled = setup.rules.skyfall == Skyfall::Random;
             if (phase->role != Role::Refill || isRefilled)
                 code.runPhase(phase, state);
@@ -177,6 +179,10 @@ private:
                 constexpr int MaxTrials = 300;
                 if (trial.hasHoles)
                     failsAlike(withHolesFilled(trial));
+                // What falls in at random would hide how simple the board can be.
+                if (trial.setup.rules.skyfall == Skyfall::Random && fault.wave > 0
+                    && failsAlike(Trial(trial)))
+                    failsAlike({withBoard(trial.setup, m_waveBoards.at(fault.wave)), 1});
                 if (!trial.setup.isDealt())
                     shrink({trial.setup, trial.waves, MaxTrials, trial.hasHoles}, failsOn,
                            m_progress);
@@ -188,8 +194,8 @@ private:
         if (trial.hasHoles && m_rules.game->isRefilled) {
             fault.message = followedBy(
                 fault.message,
-                Text::tr("It went wrong only on a board with holes. If your game always fills its "
-                         "gaps, check --skyfall on leaves such boards out.")());
+                Text::tr("It goes wrong only on a board with empty cells. If your game never has "
+                         "any, the option --skyfall on leaves such boards out.")());
             fault.sentence = describe(fault, m_request.program->files());
         }
         verdictOn(fault.procedure) = {fault.procedure, fault.wrong ? Kind::Wrong : Kind::Error,
@@ -213,6 +219,7 @@ private:
     Progress &m_progress;
     CodeCheckResult m_result;
     std::set<std::string_view> m_leftOut;
+    std::map<int, Board> m_waveBoards; ///< As each wave of the last trial began.
 };
 
 } // namespace

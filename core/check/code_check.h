@@ -60,7 +60,7 @@ QJsonObject codeRunToJson(const CodeRun &run, const Rules &rules);
 QJsonObject codeCheckToJson(const CodeCheckResult &result, const Rules &rules);
 
 /// A failed phase in words, with its board.
-QString faultWithBoard(const PhaseVerdict &verdict);
+QString faultWithBoard(const PhaseVerdict &verdict, const QString &linesBetween = {});
 /// A verdict a line, and then each fault with the lines of code that it speaks of.
 QString reportOf(const CodeCheckResult &result, const Program &program);
 /// A tab for each failed phase, stopped just after it, with the fault as its notes.

@@ -97,7 +97,7 @@ QJsonObject codeCheckToJson(const CodeCheckResult &result, const Rules &rules)
     return {{"phases", phases}, {"boards", result.boards}};
 }
 
-QString faultWithBoard(const PhaseVerdict &verdict)
+QString faultWithBoard(const PhaseVerdict &verdict, const QString &linesBetween)
 {
     const Setup &setup = verdict.setup;
     const QString seed = QString::number(setup.seed);
@@ -110,7 +110,7 @@ QString faultWithBoard(const PhaseVerdict &verdict)
             ? Tr::tr("Seed: %1").arg(seed)
             : Tr::tr("Board: %1")
                   .arg(boardOf(verdict) + (needsSkyfall ? " --skyfall on --seed " + seed : ""));
-    return toQString(verdict.fault->sentence) + '\n' + where;
+    return toQString(verdict.fault->sentence) + '\n' + linesBetween + where;
 }
 
 QString reportOf(const CodeCheckResult &result, const Program &program)
@@ -122,7 +122,7 @@ QString reportOf(const CodeCheckResult &result, const Program &program)
         verdicts += toQString(verdict.phase).leftJustified(PhaseWidth)
                     + toQString(choiceOf(verdict.kind).summary()) + '\n';
         if (verdict.fault)
-            faults += '\n' + faultWithBoard(verdict) + '\n' + linesOfLeads(*verdict.fault, program);
+            faults += '\n' + faultWithBoard(verdict, linesOfLeads(*verdict.fault, program)) + '\n';
     }
     if (result.passes())
         faults = '\n' + result.coverage + '\n';

@@ -130,18 +130,34 @@ private:
             return say(testSentence(*skip, Text::tr("Just before, the test on %1 was %2.")));
 
         tellOfNeighbour();
-        std::vector<Read> reads(m_clues.lastReads.begin(), m_clues.lastReads.end());
-        std::erase_if(reads, [&](const Read &read) {
-            return read.second.step <= since && read.first.cell == m_address.cell;
+        // A run is missed if any one of its cells is never looked at.
+        const std::vector<Address> &wrong = m_outcome.wrong.cells;
+        const auto unseen = std::ranges::find_if(wrong, [&](Address other) {
+            const std::optional<Read> read =
+                isOfSameMatch(other.cell) ? readNearest(other.cell) : std::nullopt;
+            return read && read->first.cell != other.cell;
         });
-        if (reads.empty())
-            return;
-        const Read nearest = std::ranges::min(reads, {}, [&](const Read &read) {
-            const Cell cell = read.first.cell;
-            return std::tuple(cell != m_address.cell, read.second.isInBulk, !isOfSameMatch(cell),
-                              stepsBetween(cell, m_address.cell), -read.second.step);
-        });
-        nearest.first.cell == m_address.cell ? tellOfLastRead(nearest) : tellHowFarItGot(nearest);
+        const Cell cell = unseen == wrong.end() ? m_address.cell : unseen->cell;
+        if (const std::optional<Read> read = readNearest(cell))
+            read->first.cell == cell ? tellOfLastRead(*read) : tellHowFarItGot(cell, *read);
+    }
+
+    /// Of the cell itself if there is one, on any layer. What came before its copy does not count.
+    std::optional<Read> readNearest(Cell cell) const
+    {
+        const Clues::Write *copy = lastWriteTo({m_address.layer, cell});
+        const auto rank = [&](const Read &read) {
+            const Cell other = read.first.cell;
+            return std::tuple(other != cell, read.second.isInBulk, !isOfSameMatch(other),
+                              stepsBetween(other, cell), -read.second.step);
+        };
+        std::optional<Read> nearest;
+        for (const Read read : m_clues.lastReads) {
+            const bool isStale = copy && read.first.cell == cell && read.second.step <= copy->step;
+            if (!isStale && (!nearest || rank(read) < rank(*nearest)))
+                nearest = read;
+        }
+        return nearest;
     }
 
     bool isTestedAfter(StepNumber step) const
@@ -197,11 +213,12 @@ private:
                                         : Text::tr("Then the test on %1 was %2.")));
     }
 
-    void tellHowFarItGot(const Read &nearest)
+    void tellHowFarItGot(Cell cell, const Read &nearest)
     {
-        const Text never = m_write ? Text::tr("After that, the code never looked at %1.")
-                                   : Text::tr("The code never looked at %1.");
-        say(never(nameOfCell({nearest.first.layer, m_address.cell})));
+        const Text never = lastWriteTo({m_address.layer, cell})
+                               ? Text::tr("Apart from that, the code never looked at %1.")
+                               : Text::tr("The code never looked at %1.");
+        say(never(nameOfCell({nearest.first.layer, cell})));
         say(Text::tr("The nearest that its loop got was %1, on %2.")(nameOfCell(nearest.first),
                                                                      leadTo(nearest.second)));
     }

@@ -100,8 +100,8 @@ std::string describeWrongCell(const WrongOutcome &outcome)
                              : difference + ' ' + whyUngrouped(address.cell, outcome);
     }
     const Cell way = address.layer->runDirection;
-    if (expected == 0 || outcome.after[address] != expected * MatchFactor || isMatched(expected)
-        || (way != Cell{0, 1} && way != Cell{1, 0}))
+    if (!isMatched(outcome.after[address]) || ValueTexts::isCode(outcome.after[address])
+        || isMatched(expected) || (way != Cell{0, 1} && way != Cell{1, 0}))
         return difference;
     const Text sentence = way.row == 0
                               ? Text::tr("%1 is marked, but %2 is not in a row of three.")

@@ -142,6 +142,7 @@ Board cascade(const Rules &rules, Random &random)
         Cell start = last[random.below(static_cast<int>(last.size()))];
         const Cell way = random.below(2) == 0 ? Across : Upwards;
         start.column -= way.column * random.below(rules.minGroup);
+        start.row += random.below(2);
         const std::vector<Cell> line = lineFrom(start, way, rules.minGroup);
         const std::optional<Board> next = withPushedIn(board, line, random.color(rules.colors));
         if (next && std::ranges::is_permutation(vanishingCells(*next, rules), line)) {
@@ -152,6 +153,22 @@ Board cascade(const Rules &rules, Random &random)
         }
     }
     return board;
+}
+
+/// A cascade can get stuck early, or be cut short by what is filled in around it.
+Board longCascade(const Rules &rules, Random &random)
+{
+    constexpr int MostTries = 30;
+    const int enough = std::min(6, rules.size.area() / rules.minGroup * 2 / 3);
+    Setup setup{.rules = rules};
+    setup.rules.skyfall = Skyfall::Off;
+    std::pair<int, Board> best{-1, {}};
+    for (int tries = 0; tries < MostTries && best.first < enough; ++tries) {
+        setup.cells = filledQuietly(cascade(rules, random), rules, random);
+        if (const int waves = resolve(setup).chains(); waves > best.first)
+            best = {waves, *setup.cells};
+    }
+    return best.second;
 }
 
 } // namespace
@@ -184,7 +201,7 @@ std::vector<TrickyBoard> hardShapes(const Rules &rules)
         // Legs of two steps make runs of three, for the games that ask for those.
         for (const int leg : {1, 2})
             shapes.push_back({resized(longWindingPath(sight, leg, random), rules.size), winding});
-        shapes.push_back({cascade(rules, random), Text::tr("a long cascade")});
+        shapes.push_back({longCascade(rules, random), Text::tr("a long cascade")});
     }
     return shapes;
 }

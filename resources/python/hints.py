@@ -15,6 +15,7 @@ from collections import deque
 from types import FrameType, TracebackType
 from typing import Any, Callable, Iterator, Tuple
 
+import layers
 from loading import UserFile
 
 Hint = Tuple[Any, ...]
@@ -147,7 +148,8 @@ def hint_on_name(name: str, frame: FrameType) -> Hint:
 
 def hint_on_error(error: BaseException, files: dict[str, UserFile]) -> Hint:
     entry = error.__traceback__
-    while entry and entry.tb_next:
+    # Our own lists are written in Python, but to the user they are built in.
+    while entry and entry.tb_next and entry.tb_next.tb_frame.f_globals is not vars(layers):
         entry = entry.tb_next
     file = files.get(entry.tb_frame.f_code.co_filename) if entry else None
     if not entry or not file:

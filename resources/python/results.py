@@ -23,12 +23,12 @@ def unrolled(value: Any, levels: int) -> Any:
         return value
     if isinstance(value, dict) or hasattr(type(value), "__dataclass_fields__"):
         value = (value if isinstance(value, dict) else getattr(value, "__dict__", {})).values()
-    items = items_of(value)
+    items: Any = items_of(value)
     if items is None and isinstance(value, Iterable) and not hasattr(value, "tolist"):
-        items = list(islice(value, MOST_ITEMS))
+        items = value
     if items is None:
         return value
-    return [unrolled(item, levels - 1) for item in items[:MOST_ITEMS]]
+    return [unrolled(item, levels - 1) for item in islice(items, MOST_ITEMS)]
 
 
 def has_rows(value: Any) -> bool:
@@ -66,10 +66,11 @@ class Result:
             while True:
                 last = next(generator)
                 if len(first) < MOST_ITEMS:
+                    last = unrolled(last, 1)  # Now, before the generator changes what it uses.
                     first.append(last)
         except StopIteration as stop:
-            last = self.look_into(last)
-            self.tables.append(unrolled([*first[:-1], last], 2))
+            self.look_into(last)
+            self.tables.append(first)
             return stop.value
 
     def grids_for(self, layer: Layer) -> list[list[Any]]:

@@ -8,6 +8,7 @@
 #include <QDir>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QRegularExpression>
 #include <QStringEncoder>
 #include <QTemporaryDir>
 
@@ -36,14 +37,16 @@ class CodeCommandsTest : public QObject
         return runComboSheet(QStringList{"check", "--code", file, "--boards", boards} + options);
     }
 
-    static void addSharedRows(const QString &name)
+    static void addSharedRows(const QStringList &names)
     {
         QTest::addColumn<QJsonObject>("item");
-        const std::optional<QJsonArray> cases = sharedCases(name);
-        if (!cases)
-            QSKIP("COMBOSHEET_CASES does not name a folder with the public cases");
-        for (int index = 0; index < cases->size(); ++index)
-            QTest::addRow("%d", index) << cases->at(index).toObject();
+        for (const QString &name : names) {
+            const std::optional<QJsonArray> cases = sharedCases(name);
+            if (!cases)
+                QSKIP("COMBOSHEET_CASES does not name a folder with the public cases");
+            for (int index = 0; index < cases->size(); ++index)
+                QTest::addRow("%s %d", qPrintable(name), index) << cases->at(index).toObject();
+        }
     }
 
     static constexpr char TimesTenTwice[] = R"(Sub Combo_Wide()
@@ -225,6 +228,31 @@ private slots:
         QCOMPARE(outcome.output, checkOn(boards).output);
     }
 
+    void optionsNarrowTheBoardsOfACheck()
+    {
+        const QString noGarbage = saved(
+            "plain.bas",
+            "Sub Count_Delete()\nFor r = 9 To 8 + ROWS_DOWN\nFor c = 4 To 9\n"
+            "If Cells(r + 3 * (ROWS_DOWN + 1), c) > 0 Then Cells(r, c) = 0\nNext c, r\nEnd Sub");
+        const auto withRows = [&](int rows) {
+            return saved("rows.bas",
+                         QString("Const ROWS_DOWN = %1\n").arg(rows) + contentsOf(noGarbage));
+        };
+        QCOMPARE(check(withRows(13), {"--rules", "puyo"}).exitCode, 1);
+        QVERIFY(
+            check(withRows(13), {"--rules", "puyo", "--no-garbage"})
+                .output.contains(" boards of 6x13, with up to four colours. Boards with garbage"));
+        QVERIFY(check(withRows(12), {"--judge", "baekjoon-11559"})
+                    .output.contains(" boards of 6x12, with up to five colours."));
+
+        const QString marksHoles =
+            saved("holes.bas",
+                  "Sub Compare()\nFor Each c In [D27:I31]\nc.Value = IIf(c.Offset(-18) = 0, 10, "
+                  "WorksheetFunction.Max(c.Offset(-6), c.Offset(-12)))\nNext\nEnd Sub");
+        QVERIFY(check(marksHoles).output.contains("--skyfall on leaves such boards out"));
+        QCOMPARE(check(marksHoles, {"--skyfall", "on"}).exitCode, 0);
+    }
+
     void casesWithNoBoardAreRefused()
     {
         const Outcome outcome =
@@ -245,7 +273,7 @@ private slots:
         QVERIFY(rows.at(2).startsWith("ﾔﾏﾀ.bas  missing"));
     }
 
-    void sharedFaults_data() { addSharedRows("code/faults.json"); }
+    void sharedFaults_data() { addSharedRows({"code/faults.json"}); }
     void sharedFaults()
     {
         QFETCH(QJsonObject, item);
@@ -263,7 +291,26 @@ private slots:
         }
     }
 
-    void sharedVba_data() { addSharedRows("code/vba.json"); }
+    void sharedVerdicts_data() { addSharedRows({"verdicts/verdicts.json"}); }
+    void sharedVerdicts()
+    {
+        QFETCH(QJsonObject, item);
+        const QString name = item["file"].toString();
+        if (name.endsWith(".py") && !isPythonInstalled())
+            QSKIP("there is no Python");
+        const Outcome outcome =
+            check(qEnvironmentVariable("COMBOSHEET_CASES") + "/verdicts/" + name,
+                  item["options"].toVariant().toStringList());
+        const QString report = outcome.output + outcome.errors;
+        QVERIFY2(outcome.exitCode == (item["verdict"] == "wrong"), qPrintable(report));
+        QVERIFY(report.contains(QRegularExpression(item["says"].toString())));
+        QVERIFY(!item.contains("never_says") || !report.contains(item["never_says"].toString()));
+    }
+
+    void sharedVba_data()
+    {
+        addSharedRows({"code/vba.json", "code/vba-values.json", "code/vba-refused.json"});
+    }
     void sharedVba()
     {
         QFETCH(QJsonObject, item);
@@ -271,6 +318,8 @@ private slots:
                              + item["body"].toString() + "\nEnd Sub\n";
         const QJsonValue code = jsonOf(runComboSheet(
             {"run", Pad.exampleBoard.data(), "--json", "--code", saved("case.bas", text)}))["code"];
+        if (item.contains("refused")) // A module that cannot be parsed has no run at all.
+            QVERIFY(code.isUndefined() || code["error"].isObject());
         if (item.contains("error"))
             QCOMPARE(code["error"]["number"].toInt(), item["error"].toInt());
         const QJsonArray expected = item["output"].toArray();

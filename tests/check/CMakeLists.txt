@@ -1,4 +1,5 @@
 combosheet_suite(AnswersTest answers_test.cpp)
+combosheet_suite(VerdictTest verdict_test.cpp)
 combosheet_suite(CheckTest check_test.cpp)
 combosheet_suite(BoardTesterTest board_tester_test.cpp)
 combosheet_suite(AnyProgramTest any_program_test.cpp)

@@ -56,6 +56,49 @@ private slots:
         }
     }
 
+    void someBoardsAreAsHardAsCanBe()
+    {
+        const auto most = [](const Rules &rules, const auto &measure) {
+            int best = 0;
+            for (const TrickyBoard &tricky : trickyBoards(rules))
+                best = std::max<int>(best, measure(Setup{.rules = rules, .cells = tricky.board}));
+            return best;
+        };
+        const auto combos = [](const Setup &setup) { return resolve(setup, 1).combos(); };
+        const auto waves = [](const Setup &setup) { return resolve(setup).chains(); };
+        const auto passes = [](Setup setup) {
+            setup.methods = {.grouping = "sweep", .passes = 1};
+            while (groupsWrongly(setup))
+                ++*setup.methods.passes;
+            return *setup.methods.passes;
+        };
+        Rules pad = Pad.defaultRules;
+        Rules puyo = Puyo.defaultRules;
+        QCOMPARE(most(pad, combos), 10);
+        QCOMPARE(most(puyo, combos), 18);
+        QCOMPARE(most(pad, passes), 5);
+        QVERIFY(most(pad, waves) >= 6 && most(puyo, waves) >= 6);
+        puyo.hiddenRows = 0;
+        QCOMPARE(most(puyo, passes), 16);
+        pad.size = {7, 6};
+        QCOMPARE(most(pad, combos), 14);
+    }
+
+    void trickyBoardsSuitAnyRules()
+    {
+        for (const Game *game : {&Pad, &Puyo}) {
+            for (const Size size : {Size{1, 1}, {1, 9}, {9, 2}, {3, 3}, {30, 30}}) {
+                Setup setup = Setup::typed(*game, Board(size));
+                setup.rules.colors = 2;
+                setup.rules.minGroup = size.columns == 9 ? 9 : game->minGroup.least;
+                for (const TrickyBoard &tricky : trickyBoards(setup.rules)) {
+                    validate(withBoard(setup, tricky.board));
+                    QVERIFY(isPlayable(tricky.board, setup.rules));
+                }
+            }
+        }
+    }
+
     void anyTwoPassFailureShrinksToAFewCells()
     {
         for (const Game *game : games()) {

@@ -96,7 +96,7 @@ private slots:
         for (const char *text : {"a = 1\ndef f(:\n", "a = 1\nb = a / 0\n", "a = 1\ninput()\n",
                                  "import sys\nsys.exit()\n", "a = 1\nimport no_such_module\n"})
             QCOMPARE(errorOf([&] { read(text); }).place.line, 2);
-        QVERIFY(errorOf([] { read("while True: pass\n", std::chrono::seconds(1)); }).isLimit);
+        QVERIFY(errorOf([] { read("while True: pass\n"); }).isLimit);
     }
 
     void saysHowToGetPython()
@@ -218,6 +218,12 @@ private slots:
         QTest::newRow("x = 1\n  y = 2") << "same number of spaces";
         QTest::newRow("if board:") << "further in";
         QTest::newRow("x = （1）") << "full-width";
+        QTest::newRow("if board and board[0] = 1: pass") << "Write == to compare";
+        QTest::newRow("if len(board) = 1 and board = 2: pass") << "Write == to compare";
+        QTest::newRow("For row in board: pass") << "Write for in small letters, not For";
+        QTest::newRow("If board[0][0] = 1: pass") << "Write if in small letters";
+        QTest::newRow("if board && board: pass") << "Write and instead";
+        QTest::newRow("if board\n  pass") << "ends in a colon";
     }
     void explainsBadSyntax()
     {
@@ -234,7 +240,8 @@ private slots:
         const auto row = [](const char *body, const char *words, bool isLimit = false) {
             QTest::newRow(words) << body << words << isLimit;
         };
-        row("board[0][3]", "IndexError: list index out of range. A list of");
+        row("board[0][3]", "IndexError: list index out of range. In board[0][3] the index is 3. "
+                           "But board[0] has 3 items");
         row("board[0].push(1)", "'list' object has no attribute 'push'");
         row("return [[1, 2, 3]]", "number of rows is 1");
         row("board[1].append(0)", "row [1] has the length 4");
@@ -242,7 +249,6 @@ private slots:
         row("sys.exit(3)", "exit()");
         row("input('Colour?')", "input()");
         row("drop_combo(board)", "deep", true);
-        row("while True: print('x' * 9999)", "printed", true);
 #ifdef Q_OS_LINUX
         row("big = [0] * 10**9", "MemoryError", true);
 #endif

@@ -1,3 +1,4 @@
+#include "core/code/files/programs.h"
 #include "tests/support/suite.h"
 #include "tests/support/user_run.h"
 
@@ -36,20 +37,61 @@ private slots:
         QCOMPARE(fault.wave, 6);
     }
 
-    void outputIsCountedAcrossPhases()
+    void muchOutputIsCutOffWithANote()
     {
-        const char *vba = "Sub Count_Delete()\nDebug.Print String(30000, \"x\")\nEnd Sub";
-        const char *python = "def count_delete():\n    print('x' * 30000)";
+        const char *vba =
+            "Sub Wave_Start()\nFor i = 1 To 40\nDebug.Print String(30000, \"x\")\nNext\nEnd Sub";
+        const char *python = "def wave_start():\n    for i in range(40): print('x' * 30000)";
         std::vector<std::shared_ptr<Program>> programs{readVba({{"mine.bas", vba}}, Rules())};
         if (isPythonInstalled())
             programs.push_back(readPython({{"mine.py", python}}, Rules(), Progress::unwatched()));
         for (const auto &program : programs) {
-            for (const bool isRecording : {true, false}) {
-                const Fault fault = lastFaultOf(program, isRecording);
-                expectLimit(fault, "1 MB", 2);
-                QCOMPARE(fault.wave, 34);
-            }
+            const auto [run, code] = CodeRun::record(program, padSetup(), Progress::unwatched());
+            QVERIFY(code->faults().empty());
+            QCOMPARE(code->output().size(), 34);
+            QVERIFY(code->output().back().find("cut off") != std::string::npos);
+            QCOMPARE(code->notes().size(), 1);
         }
+    }
+
+    void anEndlessLoopIsNamedByItsOwnLine_data()
+    {
+        QTest::addColumn<QString>("source");
+        QTest::addColumn<int>("line");
+        QTest::newRow("one.py") << "def combo_wide():\n    while True: pass" << 2;
+        QTest::newRow("call.py") << "def work():\n    for i in range(99):\n        n = i\n"
+                                    "def combo_wide():\n    while True: work()"
+                                 << 5;
+        QTest::newRow("deep.py") << "import copy\ndef combo_wide(board):\n"
+                                    "    while True: copy.deepcopy(board)"
+                                 << 3;
+        QTest::newRow("frames.py") << "def combo_wide(board):\n    while True: yield board" << 2;
+        QTest::newRow("call.bas") << "Sub Work()\nFor i = 1 To 99\nNext\nEnd Sub\n"
+                                     "Sub Combo_Wide()\nDo: Work: Loop\nEnd Sub"
+                                  << 6;
+    }
+
+    void anEndlessLoopIsNamedByItsOwnLine()
+    {
+        QFETCH(QString, source);
+        QFETCH(int, line);
+        const SourceFile file{QTest::currentDataTag(), source.toStdString()};
+        if (file.name.ends_with(".py") && !isPythonInstalled())
+            QSKIP("there is no Python");
+        const auto program = readProgram({file}, Rules());
+        expectLimit(lastFaultOf(program, false), "1,000,000 steps", line);
+        const auto [run, code] = CodeRun::record(program, padSetup(), Progress::unwatched());
+        expectLimit(code->faults().back(), "1,000,000 steps", line);
+    }
+
+    void aLongPhaseThatEndsKeepsEveryStep()
+    {
+        if (!isPythonInstalled())
+            QSKIP("there is no Python");
+        const auto program = readProgram(
+            {{"mine.py", "def combo_wide():\n    for i in range(6000):\n        n = i"}}, Rules());
+        const auto [run, code] = CodeRun::record(program, padSetup("RB/BR"), Progress::unwatched());
+        QVERIFY(run->segments().front().work.steps > 12'000);
     }
 };
 

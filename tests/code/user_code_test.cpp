@@ -95,9 +95,10 @@ private slots:
         const auto add = [](const char *phase, const char *body, const char *words) {
             QTest::newRow(words) << phase << body << words;
         };
-        add("Combo_Wide", "[D18] = 400", "D18 holds 400, and should hold 40. It was multiplied");
+        add("Combo_Wide", "[D18] = 400",
+            "D18 holds 400, and should hold 40. It looks as if it was multiplied");
         add("Combo_Wide", "[D18] = 1", "does not hold 0 and 1");
-        add("Combo_Wide", "[C18] = 40", "wrote to C18, which is outside");
+        add("Combo_Wide", "[C18] = 40", "wrote 40 to C18, which is outside");
         add("Combo_Wide", "[D15] = \"x\"", "D15 holds x, and should hold 5.");
         add("Combo_Height", "[D15] = 50", "D15 was changed to 50");
         add("Compare", "[D9] = 1", "must leave it as it was: 5.");

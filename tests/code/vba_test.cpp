@@ -1,7 +1,12 @@
+#include "core/code/files/code_files.h"
 #include "core/code/vba/vba.h"
+#include "core/io/tr.h"
 #include "tests/code/recording_host.h"
+#include "tests/support/cases.h"
 #include "tests/support/suite.h"
 
+#include <QDir>
+#include <QRegularExpression>
 #include <QTest>
 
 using namespace combosheet;
@@ -11,40 +16,43 @@ class VbaTest : public QObject
 {
     Q_OBJECT
 
-    struct Example
-    {
-        const char *name;
-        const char *body;
-        const char *outcome;
-        const char *before = "";
-    };
-
     static std::unique_ptr<Program> read(const std::string &source)
     {
         return readVba({{"Module1.bas", source}}, padSetup().rules);
     }
 
-    /// What Main prints, with "|" between the lines, and then how it fails.
+    static QStringList printedBy(const RecordingHost &host)
+    {
+        QStringList lines;
+        for (const std::string &line : host.output)
+            lines << QString::fromStdString(line).simplified();
+        return lines;
+    }
+
+    static QString outcomeOfAll(const std::vector<SourceFile> &modules)
+    {
+        RecordingHost host;
+        return outcomeOf(*readVba(modules, padSetup().rules), host);
+    }
+
+    /// What Combo_Wide prints, with "|" between the lines, and then how it fails.
     static QString outcomeOf(Program &program, RecordingHost &host)
     {
         try {
-            program.start(1, Progress::unwatched())->call("Main", nullptr, host);
+            program.start(1, Progress::unwatched())->call("Combo_Wide", nullptr, host);
         } catch (const CodeError &error) {
             const std::string cause = error.number
                                           ? "error " + std::to_string(*error.number)
                                           : "refused at " + std::to_string(error.place.line);
             host.print(error.isLimit ? "limit" : cause);
         }
-        QStringList lines;
-        for (const std::string &line : host.output)
-            lines << QString::fromStdString(line).simplified();
-        return lines.join('|');
+        return printedBy(host).join('|');
     }
 
-    static QString outcomeOf(const std::string &body, const std::string &before = {})
+    static QString outcomeOf(const std::string &body)
     {
         RecordingHost host;
-        return outcomeOf(*read(before + "\nSub Main()\n" + body + "\nEnd Sub"), host);
+        return outcomeOf(*read("Sub Combo_Wide()\n" + body + "\nEnd Sub"), host);
     }
 
     /// A random expression of Longs, and its value. Nothing if it overflows or divides by zero.
@@ -70,114 +78,58 @@ class VbaTest : public QObject
     }
 
 private slots:
-    void runsAsSpecified_data()
+    void programs_data()
     {
-        // clang-format off
-        const Example examples[] = {
-            {"Option Explicit", "Debug.Print 1\nx = 1", "refused at 4", "Option Explicit"},
-            {"Option Base", "Dim a(3): Debug.Print LBound(a); Array(7)(1)", "1 7", "Option Base 1"},
-            {"Option Compare", "Debug.Print \"a\" = \"A\"", "True", "Option Compare Text"},
-            {"Static", "Debug.Print F; F()", "1 2",
-             "Function F()\nStatic n%\nn = n + 1: F = n\nEnd Function"},
-            {"Const and Enum", "Const C = B * 2: Dim a(C), e As Orb\nDebug.Print UBound(a); Orb.B",
-             "12 6", "Enum Orb\nA = 5\nB\nEnd Enum"},
-            {"Type", "Dim a(1) As P, b As P\nWith a(1)\n.x = 3: .n(2) = 4\nEnd With\n"
-             "b = a(1): b.n(2) = 5: Debug.Print b.x; a(1).n(2)", "3 4",
-             "Private Type P\nx As Long\nn(2) As Byte\nEnd Type"},
-            {"ReDim and Erase", "ReDim a(1) As Long: a(1) = 4\nReDim Preserve a(5)\n"
-             "Debug.Print a(1)\nErase a\nx = a(1)", "4|error 9"},
-            {"Japanese", "Dim　個数&: 個数 = Len(\"火水\") _\n+ 1: Rem 説明\nDebug.Print 個数", "3"},
-            {"#If and Declare", "Sleep 5: Debug.Print N", "1",
-             "VERSION 1.0 CLASS\nBEGIN\nMultiUse = -1\nEND\n#If VBA7 Then\nConst N = 1\n"
-             "Private Declare PtrSafe Sub Sleep Lib \"k\" (ByVal n As Long)\n#Else\n?\n#End If"},
-            {"Property", "P = 4: Debug.Print P", "8", "Dim m\nProperty Get P()\nP = m\n"
-             "End Property\nProperty Let P(v)\nm = v * 2\nEnd Property"},
-            {"Variants widen", "v = 200: Debug.Print TypeName(v * v), TypeName(1! + 1&)", "Long Double"},
-            {"Byte", "Dim b As Byte\nFor b = 254 To 255: Next", "error 6"},
-            {"LongLong", "n = CLngLng(2 ^ 62): n = n + n", "error 6"},
-            {"comparing", "[A1] = 5: Debug.Print [A1] = \"\", [A1] = \"5\", \"a1\" Like \"?#\"",
-             "False True True"},
-            {"Collection", "Dim q As New Collection\nq.Add Array(1, 2): q.Add 5, \"k\"\n"
-             "Debug.Print q(1)(1); q(\"K\")\nq.Remove 1: Debug.Print q.Count\nq.Add 1, \"k\"",
-             "2 5|1|error 457"},
-            {"Dictionary", "Set d = CreateObject(\"Scripting.Dictionary\")\nd(2) = d(2) + 1\n"
-             "d.Add \"a\", 7\nFor Each k In d.Keys: Debug.Print k; d(k);: Next", "2 1 a 7"},
-            {"If", "If 0 Then x = 1 Else x = 2: y = 3\nIf x = 1 Then\nElseIf y = 3 Then\n"
-             "Debug.Print x\nElse\nDebug.Print 0\nEnd If", "2"},
-            {"Select Case", "For i = 1 To 4\nSelect Case i\nCase 0, 1: s = s & \"a\"\n"
-             "Case 2 To 2: s = s & \"b\"\nCase Is > 3: s = s & \"c\"\nCase Else: s = s & \"d\"\n"
-             "End Select\nNext\nDebug.Print s", "abdc"},
-            {"loops", "Do: n = n + 1: Loop Until n = 3\nWhile n < 5: n = n + 1: Wend\nDo\nExit Do\n"
-             "Loop\nFor i = 1 To 2\nFor j = 2 To 1 Step -1\nn = n + 1\nNext j, i\nDebug.Print n", "9"},
-            {"Resume", "On Error GoTo Fix\nx = 6 / n\nDebug.Print x\nEnd\nFix:\n"
-             "Debug.Print Err.Number: n = 2: Resume", "11|3"},
-            {"arguments", "Dim a(1) As Long\nS a(1), c:=2\nDebug.Print a(1)", "True|7",
-             "Sub S(n&, Optional b, Optional c = 1, Optional d = 5)\n"
-             "Debug.Print IsMissing(b): n = c + d\nEnd Sub"},
-            {"ByRef needs the type", "Dim a, b As Long\nS a", "refused at 5", "Sub S(n&)\nEnd Sub"},
-            {"recursion", "Debug.Print F(999)", "999",
-             "Function F(n) As Long\nIf n > 0 Then F = 1 + F(n - 1)\nEnd Function"},
-            {"text", "s = \"abc\": Mid(s, 2) = \"X\"\nDebug.Print Join(Split(\"a b\"), \"-\"), s, "
-             "InStr(s, \"c\"), Replace(s, \"X\", \"\"), Format(5, \"00\"), Hex(RGB(1, 2, 3))",
-             "a-b aXc 3 ac 05 30201"},
-            {"WorksheetFunction", "[A1:C1] = Array(1, 20, \"30\")\nWith WorksheetFunction\n"
-             "Debug.Print .Max([A1:C1]); .Sum(Rows(1)); .CountIf([1:1], \">=10\"); "
-             ".CountA([D9:I13]); .RandBetween(4, 4)\nEnd With", "30 51 2 30 4"},
-            {"ranges", "Dim w As Worksheet: Set w = ThisWorkbook.Worksheets(1)\n"
-             "With w.Range(Cells(9, 4), Cells(13, \"I\"))\nDebug.Print .Rows.Count; "
-             ".Offset(1).Resize(1, 2).Address(0, 0); .Cells(1).End(xlToRight).Column\nEnd With",
-             "5 D10:E10 9"},
-            {"arrays of cells", "Dim v(): v = [D9:I13].Value: v(2, 3) = 8: [D15:I19] = v\n"
-             "For Each c In [F16:F16]: Debug.Print c: Next", "8"},
-            {"Copy and Cut", "[D9].Copy [A1]: [A1].Cut Destination:=[B1]: [B1].Select\n"
-             "Debug.Print IsEmpty([A1]); Selection; ActiveCell.Column", "True 5 2"},
-            {"formats", "Application.ScreenUpdating = False: [D9:E9].Interior.Color = vbRed\n"
-             "Application.Wait Now + TimeValue(\"0:00:01\"): MsgBox [E9].Interior.Color", "255"},
-            {"Color and ColorIndex", "[A1].Interior.ColorIndex = 3: [B1].Font.Color = RGB(0, 0, 250)\n"
-             "Debug.Print [A1].Interior.Color = vbRed; [B1].Font.ColorIndex", "True 5"},
-            {"formats are copied and cleared", "[A1:C1].Interior.ColorIndex = 4: [B1].Clear\n"
-             "[A1:B1].Copy [A2]: [A1].Copy: [C2].PasteSpecial xlPasteValues\n"
-             "For Each c In [A1:C2]: Debug.Print c.Interior.ColorIndex = 4;: Next",
-             "TrueFalseTrueTrueFalseFalse"},
-            {"named ranges", "Names.Add \"Board\", \"=Sheet1!$D$9:$I$13\": [K2:L2].Name = \"pair\"\n"
-             "Debug.Print Range(\"board\")(1, 1); Sheet7.Range(\"pair\").Width; [pair].Top\n"
-             "x = Range(\"nobody\")", "5 96 15|error 1004"},
-            {"the window", "ActiveWindow.Zoom = 50: Debug.Print Application.Power(2, 5)\n"
-             "ActiveWindow.Close", "32|refused at 4"},
-            {"each border", "For Each b In [A1].Borders: b.Weight = 4: Next\n"
-             "Debug.Print [A1].Borders.Weight", "4"},
-            {"IsNumber", "[A1] = \"x\": For Each c In [A1:A2,D9]\n"
-             "Debug.Print Application.IsNumber(c);: Next", "FalseFalseTrue"},
-            {"waiting for the clock", "t = GetTickCount\nDo While GetTickCount - t < 900: Loop\n"
-             "Debug.Print GetAsyncKeyState(vbKeyLeft)\nPlay", "0|refused at 8",
-             "Declare Function GetTickCount Lib \"k\" () As Long\nDeclare Sub Play Lib \"w\" ()\n"
-             "Declare Function GetAsyncKeyState Lib \"u\" (ByVal k As Long) As Integer"},
-            {"unsupported when reached", "If False Then UserForm1.Show\nDebug.Print 1\n"
-             "Open \"f\" For Input As #1", "1|refused at 5"},
-            {"broken when called", "Debug.Print 1\nS", "1|refused at 2", "Sub S()\nx = = 1\nEnd Sub"},
-            {"the whole sheet", "Cells.Clear: Debug.Print Application.CountA(Cells)", "0"},
-            {"endless loop", "On Error Resume Next\nDo\nLoop", "limit"},
-            {"endless recursion", "On Error Resume Next\nMain", "limit"},
-            {"huge array", "On Error Resume Next\nReDim a(99999, 99999)", "limit"},
-            {"huge text", "s = \"x\"\nDo: s = s & s: Loop", "limit"},
-            {"huge range", "Cells.Value = 1", "limit"},
-            {"endless Type", "Dim t As T", "limit", "Type T\nt As T\nEnd Type"},
-            {"endless chain", "Do: Set n = New Collection: n.Add c: Set c = n: Loop", "limit"},
-        };
-        // clang-format on
-        QTest::addColumn<QString>("before");
-        QTest::addColumn<QString>("body");
-        QTest::addColumn<QString>("outcome");
-        for (const Example &example : examples)
-            QTest::newRow(example.name) << example.before << example.body << example.outcome;
+        QTest::addColumn<QString>("path");
+        const QDir folder(sourcePath("tests/code/vba"));
+        for (const QString &topic : folder.entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+            for (const QFileInfo &file : QDir(folder.filePath(topic)).entryInfoList({"*.bas"}))
+                QTest::newRow(qPrintable(topic + '/' + file.baseName())) << file.filePath();
+        }
     }
 
-    void runsAsSpecified()
+    /// tests/code/vba/README.md explains the comments.
+    void programs()
     {
-        QFETCH(QString, before);
-        QFETCH(QString, body);
-        QFETCH(QString, outcome);
-        QCOMPARE(outcomeOf(body.toStdString(), before.toStdString()), outcome);
+        QFETCH(QString, path);
+        const QString source = toQString(readSources(path).front().text);
+        RecordingHost host;
+        std::optional<CodeError> error;
+        const auto program = read(source.toStdString());
+        try {
+            program->start(1, Progress::unwatched())->call("Combo_Wide", nullptr, host);
+        } catch (const CodeError &thrown) {
+            error = thrown;
+        }
+
+        static const QRegularExpression comment("' expect ?([a-z ]*):? ?(.*)$");
+        QStringList lines;
+        bool expectsError = false;
+        for (int number = 0; const QString &line : source.split('\n')) {
+            ++number;
+            const QRegularExpressionMatch match = comment.match(line);
+            const QString kind = match.captured(1);
+            const QString detail = match.captured(2);
+            if (match.hasMatch() && kind.isEmpty())
+                lines << detail;
+            if (kind.isEmpty())
+                continue;
+            expectsError = true;
+            QVERIFY2(error, "it ran to its end");
+            const QString message = error->what();
+            const bool isOfKind =
+                kind == "compile error"
+                    ? !program->syntaxErrors().empty() && message.contains(detail)
+                : kind == "error"
+                    ? program->syntaxErrors().empty() && error->number == detail.toInt()
+                : kind == "limit" ? error->isLimit
+                                  : kind == "unsupported" && message.contains("cannot run");
+            QVERIFY2(isOfKind, error->what());
+            QCOMPARE(error->place.line, number);
+        }
+        QVERIFY2(expectsError || !lines.isEmpty(), "it expects nothing");
+        QVERIFY2(expectsError || !error, error ? error->what() : "");
+        QCOMPARE(printedBy(host), lines);
     }
 
     void deepNestingIsALimit() { QCOMPARE(outcomeOf("x = " + std::string(50000, '(')), "limit"); }
@@ -196,7 +148,7 @@ private slots:
     void eachStatementIsAStepAtItsDepth()
     {
         RecordingHost host;
-        outcomeOf(*read("Sub Main()\nDim q(3)\nFor i = 1 To 2\nS q\nNext\nEnd Sub\n"
+        outcomeOf(*read("Sub Combo_Wide()\nDim q(3)\nFor i = 1 To 2\nS q\nNext\nEnd Sub\n"
                         "Sub S(a)\na(3) = \"x\"\nEnd Sub"),
                   host);
         QCOMPARE(host.lines, (std::vector{3, 4, 8, 5, 4, 8, 5}));
@@ -215,11 +167,66 @@ private slots:
 
     void modulesSharePublicNames()
     {
-        RecordingHost host;
-        const auto program = readVba({{"A.bas", "Sub Main()\nn = 2: B.Show\nEnd Sub"},
-                                      {"B.bas", "Public n\nSub Show()\nMsgBox n\nEnd Sub"}},
-                                     padSetup().rules);
-        QCOMPARE(outcomeOf(*program, host), "2");
+        const SourceFile shows{"B.bas", "Public n\nSub Show()\nMsgBox n\nEnd Sub"};
+        QCOMPARE(outcomeOfAll({{"A.bas", "Sub Combo_Wide()\nn = 2: B.Show\nEnd Sub"}, shows}), "2");
+        QCOMPARE(outcomeOfAll({{"A.bas", "Sub Combo_Wide()\nB.Shw\nEnd Sub"}, shows}),
+                 "refused at 2");
+        QCOMPARE(outcomeOfAll(
+                     {{"A.bas", "Sub Combo_Wide()\nShow\nEnd Sub"}, shows, {"C.bas", shows.text}}),
+                 "refused at 2");
+    }
+
+    void aMistakeStopsOnlyThePhasesThatUseItsModule()
+    {
+        const SourceFile alone{"A.bas", "Sub Combo_Wide()\nMsgBox 1\nEnd Sub"};
+        const SourceFile calling{"A.bas", "Sub Combo_Wide()\nHelp\nEnd Sub"};
+        const SourceFile misspelt{"B.bas", "Sub Help()\nEnd Sub\nSub Other()\nHlep\nEnd Sub"};
+        const SourceFile unreadable{"B.bas", "x = 1\nSub Help()\nEnd Sub"};
+        QCOMPARE(outcomeOfAll({alone, misspelt}), "1");
+        QCOMPARE(outcomeOfAll({calling, misspelt}), "refused at 4");
+        QCOMPARE(outcomeOfAll({alone, unreadable}), "1");
+        QVERIFY_THROWS_EXCEPTION(CodeError, outcomeOfAll({calling, unreadable}));
+        QVERIFY_THROWS_EXCEPTION(CodeError,
+                                 outcomeOfAll({alone, {"B.bas", "Sbu Count()\nEnd Sub"}}));
+        // The phase that has the mistake is blamed for it, and no other.
+        QCOMPARE(outcomeOfAll({{"A.bas", alone.text + "\nSub Count()\nHlep\nEnd Sub"}}), "1");
+    }
+
+    void aModuleKnowsItsKind()
+    {
+        const std::string sub = "Sub Count()\nx = 1\nEnd Sub";
+        const auto hasCount = [](const SourceFile &module) {
+            return readVba({module}, padSetup().rules)->has("Count");
+        };
+        QVERIFY(!hasCount({"Dictionary", "Property Get Count()\nCount = 1\nEnd Property"}));
+        QVERIFY(!hasCount({"Queue", sub, "Attribute VB_Base = \"0{FCFB3D2A-A0FA}\""}));
+        QVERIFY(!hasCount({"Queue.bas", "VERSION 1.0 CLASS\nBEGIN\nMultiUse = -1\nEND\n" + sub}));
+        QVERIFY(!hasCount({"Queue.cls", sub}));
+        QVERIFY(hasCount({"Sheet1", sub, "Attribute VB_Base = \"0{00020820-0000}\""}));
+    }
+
+    void aSheetsModuleMeansItsOwnCells()
+    {
+        const std::string sheet = "Attribute VB_Base = \"0{00020820-0000}\"";
+        const SourceFile score{"Score", "Sub Add()\nCells(9, 4) = 99\nEnd Sub", sheet};
+        const SourceFile helper{"Module1", "Function Corner()\nCorner = [D9]\nEnd Function"};
+        const std::string phase = "Sub Combo_Wide()\nScore.Add\n"
+                                  "Debug.Print Cells(9, 4); Me.[D9]; Corner; Score.[D9]\nEnd Sub";
+        QCOMPARE(outcomeOfAll({{"Game", phase, sheet}, score, helper}), "5 5 5 99");
+        // A document of an earlier release did not keep the attributes.
+        QCOMPARE(outcomeOfAll({{"Game", "Sub Combo_Wide()\nMsgBox Me.[D9]\nEnd Sub"}}), "5");
+    }
+
+    void aWorkbooksLibrariesAndFormsMayKnowAnyName()
+    {
+        const std::string code = "Option Explicit\nSub Combo_Wide()\nDim r As Recordset\n"
+                                 "If False Then Debug.Print adOpenStatic\nMsgBox 1\nEnd Sub";
+        QCOMPARE(outcomeOfAll({{"A", code, "Attribute Reference = \"stdole\""}}), "refused at 3");
+        QCOMPARE(outcomeOfAll({{"A", code, "Attribute Reference = \"ADODB\""}}), "1");
+        const SourceFile user{"A.bas", "Option Explicit\nSub Combo_Wide()\nIf False Then "
+                                       "Scores.Label.Caption = 1\nMsgBox 1\nEnd Sub"};
+        QCOMPARE(outcomeOfAll({user}), "refused at 3");
+        QCOMPARE(outcomeOfAll({user, {"Scores.frm", ""}}), "1");
     }
 };
 

@@ -126,7 +126,7 @@ private slots:
         QVERIFY(app.text("results-summary").contains("has changed"));
         app.click("code-check-button");
         app.session().checker.job().wait();
-        QVERIFY(app.text("results-summary").contains("Every written phase is right"));
+        QVERIFY(app.text("results-summary").contains("Correct on "));
 
         const QString code = editor.code();
         app.giveFile(app.path("mine.json"));

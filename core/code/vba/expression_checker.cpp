@@ -160,8 +160,11 @@ StaticType ExpressionChecker::memberOf(const Expression &member)
         type.isVariable = owner.isVariable;
         return itemOf(type, member, arguments);
     }
-    if (owner.isSurelyObject() && owner.declared->key == "collection"
-        && !isAmong(member.key, "add count item remove range"))
+    // A Range and the Application take any name, and complain only when the line runs.
+    const std::string ownerKey =
+        owner.type == Type::Object && owner.declared ? owner.declared->key : "";
+    if ((ownerKey == "collection" && !isAmong(member.key, "add count item remove range"))
+        || (ownerKey == "worksheet" && !isMemberOfWorksheet(member.key)))
         throw missingMemberError(place, owner.declared->name, member.name);
     checkLooseArguments(arguments);
     return {};
@@ -170,8 +173,7 @@ StaticType ExpressionChecker::memberOf(const Expression &member)
 StaticType ExpressionChecker::resultOf(const Expression &call)
 {
     const Procedure &callee = *call.procedure;
-    if (!callee.hasKnownTypes || callee.isExternal
-        || (callee.word == "property" && !callee.isFunction)) {
+    if (!callee.hasKnownTypes || (callee.word == "property" && !callee.isFunction)) {
         for (const Expression &argument : call.operands)
             valueOf(argument);
         return {};

@@ -187,7 +187,8 @@ Expression ExpressionParser::parseChain(bool isStatement)
             m_reader.take(".");
             const Token &name = m_reader.peek();
             if (name.kind == Token::Kind::Bracketed) {
-                chain = wrapped(Expression::Kind::Member, std::move(chain), "Range");
+                chain = wrapped(Expression::Kind::Member, std::move(chain), name.spelling);
+                chain.key = "range";
                 chain.operands.push_back(literalExpression(
                     textValue(name.spelling.substr(1, name.spelling.size() - 2))));
                 chain.hasBrackets = true;

@@ -71,9 +71,14 @@ bool isLibraryName(const std::string &key)
     return namesUnder("[libraries]").contains(key);
 }
 
-bool isMemberOfDocument(const std::string &key)
+bool isMemberOfWorksheet(const std::string &key)
 {
-    return namesUnder("[members]").contains(key);
+    return namesUnder("[worksheet]").contains(key);
+}
+
+bool isMemberOfWorkbook(const std::string &key)
+{
+    return namesUnder("[workbook]").contains(key);
 }
 
 bool isDefaultPartName(const std::string &key)

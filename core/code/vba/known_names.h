@@ -12,8 +12,8 @@ bool isExcelsName(const std::string &key);
 bool isExcelsType(const std::string &key);
 /// "vba" or "math", as in `VBA.Math.Rnd`.
 bool isLibraryName(const std::string &key);
-/// Whether the module of a sheet or of the workbook knows it.
-bool isMemberOfDocument(const std::string &key);
+bool isMemberOfWorksheet(const std::string &key);
+bool isMemberOfWorkbook(const std::string &key);
 /// "sheet1" or "userform2", which may be in the workbook though we were not given their code.
 bool isDefaultPartName(const std::string &key);
 /// Of MS-VBAL 3.3.5.2. Nothing may be declared under such a name.

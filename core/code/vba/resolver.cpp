@@ -1,132 +1,65 @@
-// Gives each name its meaning. The order of search is Excel's: the procedure's own variables, then
-// its module, then what other modules make public, then the library. A name that is found nowhere
-// is a mistake, unless Excel may know it. Then it is Unsupported, and stops the code only if its
-// line runs.
+// Gives each name its meaning: something that the code declares, or else a part of our library. Any
+// other name is a mistake, unless Excel may know it. Then it becomes Unsupported, which stops the
+// code only if its line runs.
 #include "core/code/vba/application.h"
 #include "core/code/vba/declaration_parser.h"
 #include "core/code/vba/known_names.h"
 #include "core/code/vba/library.h"
+#include "core/code/vba/scope.h"
 
 #include <utility>
 
 namespace combosheet::vba {
 namespace {
 
-class Resolver
+/// For one procedure, or without one for the top of a module.
+class Resolver : private Scope
 {
 public:
-    Resolver(Modules &modules, const std::set<std::string> &phaseKeys)
-        : m_modules(modules), m_phaseKeys(phaseKeys)
+    Resolver(Scope scope, Procedure *procedure, Resolution &result)
+        : Scope(std::move(scope)), m_procedure(procedure), m_result(result)
     {
-        for (const auto &module : m_modules) {
-            for (const std::string &library : module->references)
-                m_hasForeignLibrary |= !isLibraryName(library);
-        }
     }
 
-    Resolution run()
+    void resolveProcedure()
     {
-        for (const auto &module : m_modules) {
-            m_module = module.get();
-            m_procedure = nullptr;
-            m_locals.clear();
-            for (auto &[key, record] : module->records) {
-                for (Variable &field : record.fields)
-                    attempt(module->failure, [&] { resolveVariable(field); });
-            }
-            for (auto &entry : module->variables)
-                attempt(module->failure, [&] { resolveVariable(entry.second); });
-            for (auto &entry : module->procedures) {
-                entry.second.modulesUsed = {m_module};
-                if (!entry.second.failure)
-                    attempt(entry.second.failure, [&] { resolveProcedure(entry.second); });
-            }
-        }
-        return m_result;
-    }
-
-private:
-    using Kind = Expression::Kind;
-    /// Where a name stands.
-    enum class Use { Value, Owner, FormOwner, Statement };
-
-    void resolveProcedure(Procedure &procedure)
-    {
-        m_procedure = &procedure;
-        m_locals.clear();
-        for (int slot = 0; Variable & variable : procedure.variables) {
+        for (int slot = 0; Variable & variable : m_procedure->variables) {
             variable.slot = slot++;
-            if (!m_locals.emplace(variable.key, &variable).second)
+            if (!locals.emplace(variable.key, &variable).second)
                 throw duplicateError(variable.place, variable.name);
         }
-        m_statement = procedure.statements.size();
-        for (Variable &variable : procedure.variables)
+        for (Variable &variable : m_procedure->variables)
             resolveVariable(variable);
-        procedure.hasKnownTypes = true;
+        m_procedure->hasKnownTypes = true;
         // In a loop, a name may be used above the line that first gives it a value.
-        for (Statement &statement : procedure.statements)
+        for (Statement &statement : m_procedure->statements)
             declareTarget(statement);
-        for (m_statement = 0; m_statement < procedure.statements.size(); ++m_statement) {
-            Statement &statement = procedure.statements[m_statement];
-            m_place = {m_module->file, statement.line};
+        for (m_statement = 0; Statement & statement : m_procedure->statements) {
+            place = {module.file, statement.line};
             for (Expression &operand : statement.operands)
                 resolve(operand,
                         statement.kind == Statement::Kind::Call ? Use::Statement : Use::Value);
+            ++m_statement;
         }
-    }
-
-    const Module *moduleNamed(const std::string &key) const
-    {
-        const auto found = std::ranges::find(m_modules, key, &Module::key);
-        return found == m_modules.end() ? nullptr : found->get();
-    }
-
-    void resolveType(DeclaredType &declared)
-    {
-        if (declared.length)
-            resolve(*declared.length);
-        if (declared.type != Type::Object)
-            return;
-        for (const auto &module : m_modules) {
-            const auto record = module->records.find(declared.key);
-            if (record != module->records.end() && (!declared.record || module.get() == m_module)) {
-                declared.type = Type::Record;
-                declared.record = &record->second;
-            } else if (std::ranges::count(module->enumerations, declared.key) > 0) {
-                declared.type = Type::Long;
-            }
-        }
-        if (declared.type != Type::Object || moduleNamed(declared.key))
-            return;
-        requireClass(declared.name, declared.key);
-        if (isExcelsType(declared.key)
-            && (declared.key.starts_with("xl") || declared.key.starts_with("mso")
-                || (declared.key.starts_with("vb")
-                    && !isAmong(declared.key, "vbe vbproject vbcomponent"))))
-            declared.type = Type::Long; // One of Excel's own Enums.
-    }
-
-    void requireClass(const std::string &name, const std::string &key) const
-    {
-        const bool namesItsLibrary = name.size() > key.size();
-        if (!namesItsLibrary && !m_hasForeignLibrary && !isExcelsType(key) && !moduleNamed(key)
-            && !isDefaultPartName(key))
-            throw CodeError(m_place, Text::tr("User-defined type not defined: %1. Check its "
-                                              "spelling, or open its class module too.")(name));
     }
 
     void resolveVariable(Variable &variable)
     {
-        m_place = variable.place;
+        place = variable.place;
         variable.isOfModule = !m_procedure;
         if (variable.isStatic)
             variable.slot = m_result.staticCount++;
         resolveType(variable.declared);
         for (Expression &bound : variable.bounds)
             resolve(bound);
-        if (variable.initial)
-            resolve(*variable.initial);
+        for (auto *part : {&variable.initial, &variable.declared.length}) {
+            if (*part)
+                resolve(**part);
+        }
     }
+
+private:
+    using Kind = Expression::Kind;
 
     void declareTarget(Statement &statement)
     {
@@ -134,17 +67,16 @@ private:
         const Statement::Kind kind = statement.kind;
         if (kind != Let && kind != Set && kind != For && kind != ForEach && kind != ReDim)
             return;
-        m_place = {m_module->file, statement.line};
+        place = {module.file, statement.line};
         if (statement.itemType)
             resolveType(*statement.itemType);
         const Expression &target = statement.operands.front();
-        if (target.kind != Expression::Kind::Name || target.hasBrackets || findVariable(target.key)
+        if (target.kind != Expression::Kind::Name || target.hasBrackets || variableNamed(target.key)
             || isAmong(target.key, "activecell selection cells err"))
             return;
-        const bool needsArguments = argumentsOfFunction(target.key).value_or(Limits{}).least > 0;
-        if (kind != ReDim && !isReservedWord(target.key)
-            && (findProcedure(target.key) || needsArguments
-                || isMemberOfMe(target.key, Use::Value)))
+        const bool isTaken = procedureNamed(target.key) || mayBeMemberOfMe(target.key, Use::Value)
+                             || argumentsOfFunction(target.key).value_or(Limits{}).least > 0;
+        if (isTaken && kind != ReDim && !isReservedWord(target.key))
             return;
         Variable &variable = declareImplicitly(target, kind == ReDim);
         variable.isArray = kind == ReDim;
@@ -152,65 +84,23 @@ private:
             variable.declared = *statement.itemType;
     }
 
-    CodeError undefinedError(const Expression &name) const
-    {
-        return {m_place,
-                Text::tr("Variable not defined: %1. Check its spelling, or declare it with Dim.")(
-                    name.name)};
-    }
-
     Variable &declareImplicitly(const Expression &name, bool isAllowed = false)
     {
         if (isReservedWord(name.key))
-            throw reservedWordError(m_place, name.name);
-        if (!m_procedure || (m_module->isExplicit && !isAllowed))
-            throw undefinedError(name);
+            throw reservedWordError(place, name.name);
+        if (!m_procedure || (module.isExplicit && !isAllowed))
+            throw CodeError(place, Text::tr("Variable not defined: %1. Check its spelling, or "
+                                            "declare it with Dim.")(name.name));
         Variable &variable = m_procedure->variables.emplace_back();
         variable.name = name.name;
         variable.key = name.key;
-        variable.place = m_place;
-        variable.declared.type = m_module->implicitType(name.key, name.suffix);
+        variable.place = place;
+        variable.declared.type = module.implicitType(name.key, name.suffix);
         variable.isStatic = m_procedure->isStatic;
         variable.slot = variable.isStatic ? m_result.staticCount++
                                           : static_cast<int>(m_procedure->variables.size()) - 1;
-        return *(m_locals[name.key] = &variable);
-    }
-
-    /// In this module, and then among what the others make public.
-    template<typename Item>
-    const Item *findIn(std::map<std::string, Item> Module::*table, const std::string &key) const
-    {
-        if (const auto own = (m_module->*table).find(key); own != (m_module->*table).end())
-            return &own->second;
-        if (m_module->variables.contains(key) || m_module->procedures.contains(key))
-            return nullptr;
-        const Item *only = nullptr;
-        for (const auto &module : m_modules) {
-            const auto found = ((*module).*table).find(key);
-            // A class lends its Enums, which are its only public constants.
-            if (found == ((*module).*table).end() || !found->second.isPublic
-                || (module->isObject() && !isConstant(found->second)))
-                continue;
-            if (only && module->kind == Module::Kind::Standard)
-                throw ambiguityError(m_place, only->name);
-            only = only ? only : &found->second;
-        }
-        return only;
-    }
-
-    static bool isConstant(const Variable &variable) { return variable.isConstant; }
-    static bool isConstant(const Procedure &) { return false; }
-
-    const Variable *findVariable(const std::string &key) const
-    {
-        const auto local = m_locals.find(key);
-        return local != m_locals.end() ? local->second : findIn(&Module::variables, key);
-    }
-
-    const Procedure *findProcedure(const std::string &key) const
-    {
-        const Procedure *procedure = findIn(&Module::procedures, key);
-        return procedure ? procedure : findIn(&Module::procedures, key + '=');
+        locals[name.key] = &variable;
+        return variable;
     }
 
     void resolve(Expression &expression, Use use = Use::Value)
@@ -242,7 +132,7 @@ private:
                                   || (expression.value.type == Type::String
                                       && expression.value.text().find('!') != std::u16string::npos);
         if (m_procedure && expression.kind == Kind::Variable)
-            m_procedure->modulesUsed.insert(m_modules[expression.variable->place.file].get());
+            m_procedure->modulesUsed.insert(modules[expression.variable->place.file].get());
         if (!m_procedure || expression.kind != Kind::Call)
             return;
         m_procedure->callees.push_back(expression.procedure);
@@ -251,32 +141,44 @@ private:
             m_procedure->callees.push_back(&setter->second);
     }
 
-    /// `Module1.Name`, `Colors.Red` and `VBA.Rnd`, where the first name is no object.
+    /// `Module1.Name`, `Colors.Red` and `VBA.Math.Rnd`, where the first name is no object.
     bool resolveQualified(Expression &member)
     {
+        const auto isOfLibrary = [](const Expression &name) {
+            return !name.hasBrackets && (isLibraryName(name.key) || isEnumOfExcel(name.key));
+        };
         const Expression *first = &member.operands.front();
-        if (first->kind == Kind::Member && !first->hasBrackets
-            && first->operands[0].kind == Kind::Name
-            && (isLibraryName(first->key) || isEnumOfExcel(first->key))
-            && isLibraryName(first->operands[0].key))
+        if (first->kind == Kind::Member && isOfLibrary(*first) && isOfLibrary(first->operands[0]))
             first = &first->operands[0];
-        if (first->kind != Kind::Name || first->hasBrackets || findVariable(first->key))
+        if (first->kind != Kind::Name || first->hasBrackets || variableNamed(first->key)
+            || procedureNamed(first->key))
             return false;
-
-        const Module *module = first->key == "me" && m_module->kind != Module::Kind::Standard
-                                   ? m_module
-                                   : moduleNamed(first->key);
-        member.variable = findVariable(first->key + '.' + member.key);
-        if (module && module->variables.contains(member.key))
-            member.variable = &module->variables.at(member.key);
-        for (const std::string &key : {member.key + '=', member.key}) {
-            if (module && !member.variable && module->procedures.contains(key))
-                member.procedure = &module->procedures.at(key);
+        // `[Empty]` is an Enum's member if there is one, and otherwise a range.
+        if (member.name.starts_with('[')) {
+            const std::string prefix = first->key == "[sheet]" ? "" : first->key + '.';
+            if (!(member.variable = variableNamed(prefix + lowered(member.name))))
+                return false;
+            member.operands.clear();
+            member.kind = Kind::Variable;
+            return true;
         }
-        const bool isOfLibrary = !module && !findProcedure(first->key)
-                                 && (isLibraryName(first->key) || isEnumOfExcel(first->key));
-        if (!member.variable && !member.procedure && !isOfLibrary) {
-            requireMember(*first, member, module);
+
+        const Module *owner = first->key == "me" && module.kind != Module::Kind::Standard
+                                  ? &module
+                                  : moduleNamed(first->key);
+        member.variable = variableNamed(first->key + '.' + member.key);
+        if (owner && owner->variables.contains(member.key))
+            member.variable = &owner->variables.at(member.key);
+        for (const std::string &key : {member.key + '=', member.key}) {
+            if (owner && !member.variable && owner->procedures.contains(key))
+                member.procedure = &owner->procedures.at(key);
+        }
+        if (!member.variable && !member.procedure && (owner || !isOfLibrary(*first))) {
+            // A standard module and an Enum have no members but those that we have seen.
+            if (owner ? owner->kind == Module::Kind::Standard && !phaseKeys.contains(member.key)
+                            && std::ranges::count(owner->enumerations, member.key) == 0
+                      : std::ranges::count(module.enumerations, first->key) > 0)
+                throw missingMemberError(place, first->name, member.name);
             return false;
         }
         member.operands.erase(member.operands.begin());
@@ -289,111 +191,55 @@ private:
         return true;
     }
 
-    static bool isEnumOfExcel(const std::string &key)
-    {
-        return key.starts_with("xl") || key.starts_with("vb") || key.starts_with("mso");
-    }
-
-    /// A standard module and an Enum have no members but those that we have seen.
-    void requireMember(const Expression &owner, const Expression &member,
-                       const Module *module) const
-    {
-        const auto hasEnum = [&](const Module &any, const std::string &key) {
-            return std::ranges::count(any.enumerations, key) > 0;
-        };
-        if (findProcedure(owner.key))
-            return;
-        if (module ? module->kind == Module::Kind::Standard && !hasEnum(*module, member.key)
-                   : hasEnum(*m_module, owner.key))
-            throw missingMemberError(m_place, owner.name, member.name);
-    }
-
     void resolveName(Expression &name, Use use)
     {
-        name.variable = findVariable(name.key);
+        name.variable = variableNamed(name.key);
         // Inside a function, its name is its result. With brackets, it is a call.
         const bool isResult =
-            m_procedure && m_procedure->isFunction && !m_procedure->isExternal
+            m_procedure && m_procedure->isFunction
             && name.variable == &m_procedure->variables[m_procedure->parameterCount];
         const bool hasArguments = name.hasBrackets || !name.operands.empty();
         if (name.variable && !(isResult && (hasArguments || use == Use::Statement))) {
             name.kind = Kind::Variable;
             if (isResult)
                 m_procedure->namesItsResult = true;
-            if (m_statement < name.variable->firstStatement
-                && !findIn(&Module::variables, name.key))
-                throw CodeError(m_place, Text::tr("Variable not defined: %1 is used here, above "
-                                                  "the line that declares it.")(name.name));
-        } else if ((name.procedure = findProcedure(name.key))) {
+            if (m_statement < name.variable->firstStatement && !sharedVariableNamed(name.key))
+                throw CodeError(place, Text::tr("Variable not defined: %1 is used here, above the "
+                                                "line that declares it.")(name.name));
+        } else if ((name.procedure = procedureNamed(name.key))) {
             name.kind = Kind::Call;
         } else if (resolveSheet(name) || resolveBuiltin(name)) {
             return;
         } else if (mayBeKnownToExcel(name.key, use, hasArguments)) {
             name.kind = Kind::Unsupported;
         } else if (hasArguments || use == Use::Statement) {
-            throw CodeError(m_place,
-                            Text::tr("Sub or Function not defined: %1. Check its "
-                                     "spelling, or if it is an array, its Dim.")(name.name));
+            throw CodeError(place, Text::tr("Sub or Function not defined: %1. Check its spelling, "
+                                            "or if it is an array, its Dim.")(name.name));
         } else {
             name.variable = &declareImplicitly(name);
             name.kind = Kind::Variable;
         }
     }
 
-    /// We cannot see the controls on a form or a sheet, nor what a library holds.
-    bool mayBeKnownToExcel(const std::string &key, Use use, bool hasArguments) const
-    {
-        const bool isOwner = use == Use::Owner || use == Use::FormOwner;
-        const bool couldBeVariable = use == Use::Value && !hasArguments && !m_module->isExplicit;
-        return isExcelsName(key) || m_phaseKeys.contains(key) || isDefaultPartName(key)
-               || (moduleNamed(key) && !couldBeVariable) || isMemberOfMe(key, use) || key == "me"
-               || use == Use::FormOwner || (isOwner && !hasArguments && !m_module->isExplicit)
-               || (m_hasForeignLibrary && !couldBeVariable);
-    }
-
-    bool isMemberOfMe(const std::string &key, Use use) const
-    {
-        using enum Module::Kind;
-        if (m_module->kind == Standard || m_module->kind == Class)
-            return false;
-        if (m_module->kind == Form)
-            return true;
-        return use == Use::Owner
-               || (m_module->isExplicit && (isMemberOfDocument(key) || isDigit(key.back())))
-               || (use == Use::Statement && isMemberOfDocument(key));
-    }
-
     /// A sheet's code name, and in its own module `Me`, `Cells` and the like.
     bool resolveSheet(Expression &name)
     {
-        const bool isOnSheet = m_module->kind == Module::Kind::Sheet;
-        if (name.key == "me" && m_module->kind == Module::Kind::Standard)
-            throw CodeError(m_place, Text::tr("Invalid use of Me keyword: only the module of a "
-                                              "sheet, a form or a class has a Me.")());
-        if (name.key == "me" && m_module->kind == Module::Kind::Workbook)
-            name.key = "thisworkbook";
-        if (name.key == "me" && m_module->kind == Module::Kind::Unknown)
-            name.key = "[sheet]";
+        using enum Module::Kind;
+        if (name.key == "me" && module.kind == Standard)
+            throw CodeError(place, Text::tr("Invalid use of Me keyword: only the module of a "
+                                            "sheet, a form or a class has a Me.")());
+        if (name.key == "me" && module.kind != Class && module.kind != Form)
+            name.key = module.kind == Workbook ? "thisworkbook" : "[sheet]";
 
-        const Module *module = moduleNamed(name.key);
-        if (isOnSheet && isAmong(name.key, "cells range rows columns")) {
-            name.operands.insert(name.operands.begin(), sheetNamed(m_module->key));
+        if (module.kind == Sheet && isAmong(name.key, "cells range rows columns")) {
+            name.operands.insert(name.operands.begin(), sheetNamed(module.key));
             name.kind = Kind::Member;
-        } else if (isOnSheet && isAmong(name.key, "me [sheet]")) {
-            name = sheetNamed(m_module->key);
-        } else if (module ? module->kind == Module::Kind::Sheet
-                                || (module->kind == Module::Kind::Unknown && isSheetName(name.key))
-                          : isSheetName(name.key)) {
+        } else if (module.kind == Sheet && name.key == "[sheet]") {
+            name = sheetNamed(module.key);
+        } else if (isSheet(name.key)) {
             name = sheetNamed(name.name);
-        } else {
-            return false;
         }
-        return true;
-    }
-
-    static bool isSheetName(const std::string &key)
-    {
-        return key.starts_with("sheet") && isDefaultPartName(key);
+        return name.kind != Kind::Name;
     }
 
     /// `Sheets("name")`
@@ -408,11 +254,14 @@ private:
 
     static bool resolveBuiltin(Expression &name)
     {
+        const auto isPlain = [](const Expression &argument) {
+            return argument.label.empty() && !argument.value.isMissing();
+        };
         if (std::optional<Value> constant = constantNamed(name.key)) {
             name.kind = Kind::Literal;
             name.value = std::move(*constant);
         } else if (name.key == "cells" && name.operands.size() == 2
-                   && isPlainArgument(name.operands[0]) && isPlainArgument(name.operands[1])) {
+                   && std::ranges::all_of(name.operands, isPlain)) {
             name.kind = Kind::Cell;
         } else if (isApplicationMember(name.key)) {
             Expression application = namedExpression(Kind::Builtin, "Application");
@@ -427,27 +276,35 @@ private:
         return true;
     }
 
-    static bool isPlainArgument(const Expression &argument)
-    {
-        return argument.label.empty() && !argument.value.isMissing();
-    }
-
-    Modules &m_modules;
-    const std::set<std::string> &m_phaseKeys;
-    bool m_hasForeignLibrary = false;
-    Module *m_module = nullptr;
-    Procedure *m_procedure = nullptr;
-    std::map<std::string, Variable *> m_locals;
-    std::size_t m_statement = 0;
-    SourcePlace m_place;
-    Resolution m_result;
+    Procedure *m_procedure;
+    Resolution &m_result;
+    std::size_t m_statement = SIZE_MAX;
 };
 
 } // namespace
 
 Resolution resolve(Modules &modules, const std::set<std::string> &phaseKeys)
 {
-    return Resolver(modules, phaseKeys).run();
+    Resolution result;
+    for (const auto &module : modules) {
+        const Scope scope{modules, phaseKeys, *module};
+        const auto resolveOne = [&](Variable &variable) {
+            attempt(module->failure,
+                    [&] { Resolver(scope, nullptr, result).resolveVariable(variable); });
+        };
+        for (auto &[key, record] : module->records)
+            std::ranges::for_each(record.fields, resolveOne);
+        for (auto &[key, variable] : module->variables)
+            resolveOne(variable);
+        for (auto &entry : module->procedures) {
+            Procedure &procedure = entry.second;
+            procedure.modulesUsed = {module.get()};
+            if (!procedure.failure && !procedure.isExternal)
+                attempt(procedure.failure,
+                        [&] { Resolver(scope, &procedure, result).resolveProcedure(); });
+        }
+    }
+    return result;
 }
 
 } // namespace combosheet::vba

@@ -1,0 +1,4 @@
+Sub Combo_Wide()
+    Dim a(3) As Long
+    If False Then ReDim a(5)    ' expect compile error: Array already dimensioned
+End Sub

@@ -1,0 +1,3 @@
+Sub Combo_Wide()
+    If False Then x = Left("abc")    ' expect compile error: Argument not optional
+End Sub

@@ -1,0 +1,7 @@
+Type T
+    t As T
+End Type
+
+Sub Combo_Wide()    ' expect limit
+    Dim t As T
+End Sub

@@ -1,0 +1,4 @@
+Sub Combo_Wide()
+    s = "x"
+    Do: s = s & s: Loop    ' expect limit
+End Sub

@@ -1,0 +1,3 @@
+Sub Combo_Wide()
+    x = 0 / 0    ' expect error: 6
+End Sub
