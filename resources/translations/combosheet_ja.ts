@@ -12,6 +12,14 @@
       <translation>%1 にはすでに番号があります。</translation>
     </message>
     <message>
+      <source>%1 and %2 are in one group of %3, but got %4 and %5.</source>
+      <translation>%1 と %2 は%3の同じグループですが、番号が %4 と %5 に分かれました。</translation>
+    </message>
+    <message>
+      <source>%1 and %2 are in one group of %3, but only %6 got a number.</source>
+      <translation>%1 と %2 は%3の同じグループですが、%6 にしか番号が付きませんでした。</translation>
+    </message>
+    <message>
       <source>%1 and %2 both carry %3 already.</source>
       <translation>%1 と %2 の番号は、すでにどちらも %3 です。</translation>
     </message>
@@ -20,8 +28,24 @@
       <translation>%1、ほか %2 個</translation>
     </message>
     <message>
+      <source>%1 and %2 touch and are both %3, but got %4 and %5.</source>
+      <translation>%1 と %2 は隣り合っていて、どちらも%3ですが、番号が %4 と %5 に分かれました。</translation>
+    </message>
+    <message>
+      <source>%1 and %3 are both %2, but they are in two groups that are not connected. Both got the number %5.</source>
+      <translation>%1 と %3 はどちらも%2ですが、つながっていない別々のグループです。それなのに、同じ番号 %5 が付きました。</translation>
+    </message>
+    <message>
       <source>%1 becomes %2.</source>
       <translation>%1 は %2 になります。</translation>
+    </message>
+    <message>
+      <source>%1 boards of %2 columns, with up to %4 colours</source>
+      <translation>%2 列、最大%4色の盤面 %1 個</translation>
+    </message>
+    <message>
+      <source>%1 boards of %2x%3, with up to %4 colours</source>
+      <translation>%2x%3、最大%4色の盤面 %1 個</translation>
     </message>
     <message>
       <source>%1 cannot be divided by zero.</source>
@@ -92,10 +116,6 @@
       <translation>%1 は %2 ですが、正しくは %3 です。</translation>
     </message>
     <message>
-      <source>%1 holds %2, but all the cells of its group, and no others, must share one number.</source>
-      <translation>%1 は %2 ですが、同じグループのセルだけが、すべて同じ番号でなければなりません。</translation>
-    </message>
-    <message>
       <source>%1 holds %2, which is not a colour that is dealt.</source>
       <translation>%1 は %2 で、生成に使う色ではありません。</translation>
     </message>
@@ -106,6 +126,10 @@
     <message>
       <source>%1 in "%2" is not one of %3, or a dot for empty.</source>
       <translation>「%2」の %1 は、%3 のどれでも、空を表すドットでもありません。</translation>
+    </message>
+    <message>
+      <source>%1 is %2 and %3 is %4, but both got the number %5.</source>
+      <translation>%1 は%2で %3 は%4ですが、同じ番号 %5 が付きました。</translation>
     </message>
     <message>
       <source>%1 is %2 and carries the number %3.</source>
@@ -208,6 +232,10 @@
       <translation>%1 を消去します。</translation>
     </message>
     <message>
+      <source>%1 is empty, so it is in no group.</source>
+      <translation>%1 は空なので、どのグループにも入りません。</translation>
+    </message>
+    <message>
       <source>%1 is empty, so it joins nothing.</source>
       <translation>%1 は空なので、どこにも加わりません。</translation>
     </message>
@@ -236,8 +264,20 @@
       <translation>%1 は %3 個以上の%2のグループにあり、このままでは消えます。</translation>
     </message>
     <message>
+      <source>%1 is in a group that needs a number, but %2 got none.</source>
+      <translation>%1 のグループには番号が必要ですが、%2 には付きませんでした。</translation>
+    </message>
+    <message>
       <source>%1 is in a hidden row, so it joins nothing.</source>
       <translation>%1 は隠れた行にあるので、どこにも加わりません。</translation>
+    </message>
+    <message>
+      <source>%1 is marked, but %2 is not in a column of three.</source>
+      <translation>%1 に印が付いていますが、%2 は縦に3つ並んでいません。</translation>
+    </message>
+    <message>
+      <source>%1 is marked, but %2 is not in a row of three.</source>
+      <translation>%1 に印が付いていますが、%2 は横に3つ並んでいません。</translation>
     </message>
     <message>
       <source>%1 is matched, so %2 gets %3.</source>
@@ -392,6 +432,10 @@
       <translation>%1: 回復力 %2 × %3 で %4 回復</translation>
     </message>
     <message>
+      <source>(The output is cut off here, after 1 MB.)</source>
+      <translation>（出力が 1 MB を超えたので、ここから先は省きます）</translation>
+    </message>
+    <message>
       <source>10 × %1 × (%2 + %3 + %4 → %6) = %5</source>
       <translation>10 × %1 × (%2 + %3 + %4 → %6) = %5</translation>
     </message>
@@ -412,8 +456,20 @@
       <translation>盤面は 1x1～30x30 です。%1 は使えません。</translation>
     </message>
     <message>
+      <source>A bracket has no partner.</source>
+      <translation>かっこが対になっていません。</translation>
+    </message>
+    <message>
+      <source>A line with if, else, for, while or def ends in a colon.</source>
+      <translation>if、else、for、while、def の行は、最後にコロン（:）が必要です。</translation>
+    </message>
+    <message>
       <source>A mask does not hold 0 and 1: a matched cell holds its value times 10.</source>
       <translation>マスクに入れるのは 0 と 1 ではありません。そろったセルには値の 10 倍を入れます。</translation>
+    </message>
+    <message>
+      <source>A matched cell holds its value times 10.</source>
+      <translation>そろったセルには、値の10倍を入れます。</translation>
     </message>
     <message>
       <source>After %1 scans the deal is stuck, so it starts again from a fresh board.</source>
@@ -432,6 +488,14 @@
       <translation>全消しです。</translation>
     </message>
     <message>
+      <source>Ambiguous name detected: two things are called %1.</source>
+      <translation>名前が適切ではありません: %1 という名前が2つあります。</translation>
+    </message>
+    <message>
+      <source>Apart from that, the code never looked at %1.</source>
+      <translation>それ以外では、コードは %1 を一度も調べていません。</translation>
+    </message>
+    <message>
       <source>Application-defined or object-defined error</source>
       <translation>アプリケーション定義またはオブジェクト定義のエラーです</translation>
     </message>
@@ -442,6 +506,18 @@
     <message>
       <source>Argument not optional</source>
       <translation>引数は省略できません</translation>
+    </message>
+    <message>
+      <source>Argument not optional: %1 is given fewer than it needs.</source>
+      <translation>引数は省略できません: %1 に渡す引数が足りません。</translation>
+    </message>
+    <message>
+      <source>Array already dimensioned: Dim has given %1 a size. Declare it as %1() to use ReDim.</source>
+      <translation>配列は既に宣言されています: %1 の大きさは Dim で決まっています。ReDim を使うなら %1() と宣言してください。</translation>
+    </message>
+    <message>
+      <source>Array argument must be ByRef: take ByVal away from %1.</source>
+      <translation>配列引数は ByRef でなければなりません: %1 の ByVal を外してください。</translation>
     </message>
     <message>
       <source>Assignment to constant not permitted: %1</source>
@@ -464,6 +540,14 @@
       <translation>ByRef 引数の型が一致しません: %1 を引数 %2 と同じ型で宣言するか、ByVal で渡してください。</translation>
     </message>
     <message>
+      <source>Can't assign to array: Dim has given %1 a size, so it is filled one item at a time.</source>
+      <translation>配列には割り当てられません: %1 は Dim で大きさを決めた配列なので、要素を1つずつ代入します。</translation>
+    </message>
+    <message>
+      <source>Can't change data types of array elements: %1 is declared with another type.</source>
+      <translation>配列要素のデータ型は変更できません: %1 は別の型で宣言されています。</translation>
+    </message>
+    <message>
       <source>Cell %1 of the move is off the %2 board.</source>
       <translation>移動経路のセル %1 が %2 の盤面の外にあります。</translation>
     </message>
@@ -478,6 +562,10 @@
     <message>
       <source>Change the board to what it will be once everything has fallen.</source>
       <translation>すべて落ちきった後の盤面に書き換えてください。</translation>
+    </message>
+    <message>
+      <source>Check its spelling, and that it gets a value before this line.</source>
+      <translation>つづりが正しいか、この行より前で値を入れているかを確かめてください。</translation>
     </message>
     <message>
       <source>Color_First dealt seed %1, but the method %2 left a combo on the board.</source>
@@ -600,6 +688,10 @@
       <translation>Compare は2つのマスクを合成しました。片方または両方に印のあるドロップは %1 個です。</translation>
     </message>
     <message>
+      <source>Constant expression required: %1 has no value until the code runs. Use a variable instead.</source>
+      <translation>定数式が必要です: %1 の値は実行するまで決まりません。代わりに変数を使ってください。</translation>
+    </message>
+    <message>
       <source>Constant expression required: %1 is a variable. ReDim can size an array by a variable.</source>
       <translation>定数式が必要です: %1 は変数です。変数で配列の大きさを決めるには ReDim を使います。</translation>
     </message>
@@ -612,8 +704,8 @@
       <translation>カウント</translation>
     </message>
     <message>
-      <source>Count finds the right combos, but numbers them in another order than from the bottom left.</source>
-      <translation>Count は正しいコンボを見つけていますが、番号の順序が左下からではありません。</translation>
+      <source>Count finds the right combos, but it does not number them 1, 2, 3 from the bottom left, as ComboSheet does.</source>
+      <translation>Count はコンボを正しく見つけています。ただし、番号の付け方が ComboSheet（左下から 1、2、3）とは違います。</translation>
     </message>
     <message>
       <source>Count found no group big enough to vanish, so the run ends with no combo.</source>
@@ -642,6 +734,10 @@
     <message>
       <source>Counting the empty cells beneath %1 gives %2.</source>
       <translation>%1 の下にある空のセルは %2 個です。</translation>
+    </message>
+    <message>
+      <source>Did you mean %1?</source>
+      <translation>%1 の書き間違いではありませんか？</translation>
     </message>
     <message>
       <source>Digits with no spaces</source>
@@ -688,8 +784,64 @@
       <translation>例</translation>
     </message>
     <message>
+      <source>Exit %1 is not allowed here, since this line is not inside a %1.</source>
+      <translation>この行は %1 の中にないので、Exit %1 は使えません。</translation>
+    </message>
+    <message>
+      <source>Expected Function or variable: %1 is a Sub, so it cannot hold a value. Choose another name, or declare this one with Dim.</source>
+      <translation>Function または変数が必要です: %1 は Sub なので、値を入れられません。別の名前にするか、Dim で宣言してください。</translation>
+    </message>
+    <message>
+      <source>Expected Function or variable: %1 is a Sub, which has no value.</source>
+      <translation>Function または変数が必要です: %1 は Sub なので、値を返しません。</translation>
+    </message>
+    <message>
+      <source>Expected Optional: %1 follows an Optional parameter, so it must be Optional too.</source>
+      <translation>Optional が必要です: %1 は省略可能な引数の後にあるので、これにも Optional を付けてください。</translation>
+    </message>
+    <message>
+      <source>Expected Sub, Function, or Property: %1 is a variable. Is an = missing?</source>
+      <translation>Sub、Function、または Property が必要です: %1 は変数です。= が抜けていませんか？</translation>
+    </message>
+    <message>
+      <source>Expected array: %1 holds one value, so it has no bounds.</source>
+      <translation>配列が必要です: %1 は値を1つだけ持つ変数なので、添字の範囲はありません。</translation>
+    </message>
+    <message>
+      <source>Expected array: %1 holds one value, so it takes no index.</source>
+      <translation>配列が必要です: %1 は値を1つだけ持つ変数なので、添字は付けられません。</translation>
+    </message>
+    <message>
+      <source>Expected identifier: %1 is a word of VBA's own. Choose another name.</source>
+      <translation>識別子が必要です: %1 は VBA の予約語です。別の名前にしてください。</translation>
+    </message>
+    <message>
+      <source>Expected named parameter: after one argument with :=, all need it.</source>
+      <translation>名前付き引数が必要です: := を使った引数の後は、すべて := で書きます。</translation>
+    </message>
+    <message>
       <source>Floating pieces settle before the first wave: Drop_Combo moved %1 of them.</source>
       <translation>最初のウェーブの前に、浮いているぷよが落ちます。Drop_Combo は %1 個を動かしました。</translation>
+    </message>
+    <message>
+      <source>For Each control variable must be Variant or Object.</source>
+      <translation>For Each の制御変数は、Variant かオブジェクト型でなければなりません。</translation>
+    </message>
+    <message>
+      <source>For Each control variable on arrays must be Variant.</source>
+      <translation>配列に使う For Each の制御変数は、Variant でなければなりません。</translation>
+    </message>
+    <message>
+      <source>For Each may not be used on array of user-defined type. Count through it with For instead.</source>
+      <translation>ユーザー定義型の配列には For Each を使えません。For で添字を数えてください。</translation>
+    </message>
+    <message>
+      <source>For Each may only iterate over a collection object or an array.</source>
+      <translation>For Each で繰り返せるのは、コレクションと配列だけです。</translation>
+    </message>
+    <message>
+      <source>For control variable already in use: %1 counts the loop around this one.</source>
+      <translation>For で指定された変数は既に使用されています: %1 は外側のループが使っています。</translation>
     </message>
     <message>
       <source>For loop not initialized</source>
@@ -702,6 +854,10 @@
     <message>
       <source>From %2 the parents lead to %3, so that is the number of %1.</source>
       <translation>%2 から親をたどると %3 に着くので、それが %1 の番号です。</translation>
+    </message>
+    <message>
+      <source>Function call on left-hand side of assignment must return Variant or Object: %1 is no variable here.</source>
+      <translation>代入式の左辺の関数は、Variant かオブジェクトを返す必要があります: ここでは %1 は変数ではありません。</translation>
     </message>
     <message>
       <source>Give the cells of each group one number. Any numbers will do.</source>
@@ -744,12 +900,40 @@
       <translation>横マスク</translation>
     </message>
     <message>
+      <source>In %1 cells it dealt the value %2 (%3) %4 times. A fair draw would give about %5.</source>
+      <translation>%1 セルのうち、値 %2（%3）が出たのは %4 回でした。どの色も同じ確率なら、%5 回くらいになります。</translation>
+    </message>
+    <message>
       <source>In %1 cells it never dealt the value %2 (%3).</source>
       <translation>%1 個のセルに配りましたが、値 %2（%3）が一度も出ませんでした。</translation>
     </message>
     <message>
+      <source>In %1 the index is %3. But %2 has %4 items, so its indexes are 0 to %5.</source>
+      <translation>%1 の添字は %3 です。しかし %2 の要素は %4 個なので、使える添字は 0～%5 です。</translation>
+    </message>
+    <message>
+      <source>In %1 the index is %3. But %2 has only one item, whose index is 0.</source>
+      <translation>%1 の添字は %3 です。しかし %2 の要素は1個だけで、使える添字は 0 だけです。</translation>
+    </message>
+    <message>
+      <source>In %1 the index is %3. But %2 is empty.</source>
+      <translation>%1 の添字は %3 です。しかし %2 は空です。</translation>
+    </message>
+    <message>
+      <source>Invalid optional parameter type: %1 cannot be an array or a Type.</source>
+      <translation>省略可能な引数の型が正しくありません: %1 には配列やユーザー定義型を使えません。</translation>
+    </message>
+    <message>
       <source>Invalid procedure call or argument</source>
       <translation>プロシージャの呼び出し、または引数が不正です</translation>
+    </message>
+    <message>
+      <source>Invalid qualifier: what stands before .%1 is no object, so it takes no dot.</source>
+      <translation>修飾子が不正です: .%1 の前にあるものはオブジェクトではないので、ドットは付けられません。</translation>
+    </message>
+    <message>
+      <source>Invalid use of Me keyword: only the module of a sheet, a form or a class has a Me.</source>
+      <translation>Me キーワードの使用方法が不正です: Me を使えるのは、シート、フォーム、クラスのモジュールだけです。</translation>
     </message>
     <message>
       <source>Invalid use of Null</source>
@@ -758,6 +942,10 @@
     <message>
       <source>It calls %1.</source>
       <translation>%1 を呼び出します。</translation>
+    </message>
+    <message>
+      <source>It did hold %1, until this line wrote over it.</source>
+      <translation>一度は %1 が入りましたが、この行が上書きしました。</translation>
     </message>
     <message>
       <source>It failed on a tricky shape: %1.</source>
@@ -776,8 +964,32 @@
       <translation>あなたの盤面「%1」で失敗しました。</translation>
     </message>
     <message>
-      <source>It is still running after 1,000,000 steps. Can the loop around this line ever end?</source>
-      <translation>1,000,000 ステップたっても終わりません。この行を含むループは終わりますか？</translation>
+      <source>It filled %1 gaps %2 times, and never used more than %3 of the %4 colours at once. Draw a new random colour for each gap.</source>
+      <translation>%1 個の空きを %2 回埋めさせたところ、%4 色のうち、一度に使われたのは多くても %3 色でした。空きごとに、新しく乱数で色を選んでください。</translation>
+    </message>
+    <message>
+      <source>It filled the same gaps %1 times, and %2 and %3 got the same colour every time. Draw a new random colour for each gap.</source>
+      <translation>同じ空きを %1 回埋めさせたところ、%2 と %3 が毎回同じ色になりました。空きごとに、新しく乱数で色を選んでください。</translation>
+    </message>
+    <message>
+      <source>It filled the same gaps %1 times, and %2 became %3 every time. Draw a new random colour for each gap.</source>
+      <translation>同じ空きを %1 回埋めさせたところ、%2 が毎回%3になりました。空きごとに、新しく乱数で色を選んでください。</translation>
+    </message>
+    <message>
+      <source>It filled the same gaps %1 times, and the colour of %3 always followed from that of %2. Draw a new random colour for each gap.</source>
+      <translation>同じ空きを %1 回埋めさせたところ、%3 の色がいつも %2 の色で決まっていました。空きごとに、新しく乱数で色を選んでください。</translation>
+    </message>
+    <message>
+      <source>It goes wrong only on a board with empty cells. If your game never has any, the option --skyfall on leaves such boards out.</source>
+      <translation>間違えるのは、空のセルがある盤面だけです。あなたのゲームで空のセルが残らないなら、--skyfall on を付けるとそのような盤面を除けます。</translation>
+    </message>
+    <message>
+      <source>It is still running after %1 steps. Can the loop around this line ever end?</source>
+      <translation>%1 ステップたっても終わりません。この行を囲むループは、いつか終わるようになっていますか？</translation>
+    </message>
+    <message>
+      <source>It looks as if it was multiplied by 10 more than once.</source>
+      <translation>10倍を2回以上してしまったようです。</translation>
     </message>
     <message>
       <source>It prints “%1”.</source>
@@ -792,12 +1004,16 @@
       <translation>%1 を読みます。</translation>
     </message>
     <message>
-      <source>It was multiplied by 10 more than once: take the value from the board, not from the mask.</source>
-      <translation>10 倍が 2 回以上かかっています。値はマスクからではなく、盤面から取ってください。</translation>
+      <source>It was written on %1, but never marked.</source>
+      <translation>値は %1で書き込まれましたが、印は付きませんでした。</translation>
     </message>
     <message>
       <source>It writes %1 cells, from %2 to %3.</source>
       <translation>%2 から %3 まで、%1 個のセルに書き込みます。</translation>
+    </message>
+    <message>
+      <source>Just before, the test on %1 was %2.</source>
+      <translation>その直前に、%1の条件が%2になりました。</translation>
     </message>
     <message>
       <source>Label not defined: %1</source>
@@ -816,12 +1032,12 @@
       <translation>%1 行目の文字「%2」は、コードページ CP%3 では保存できません。</translation>
     </message>
     <message>
-      <source>Line %1 used %2, and a negative index counts from the other end.</source>
-      <translation>%1 行目で %2 を使っています。負のインデックスは反対の端から数えます。</translation>
-    </message>
-    <message>
       <source>Look at %1, which is %2.</source>
       <translation>%1 を見ます。%2です。</translation>
+    </message>
+    <message>
+      <source>Look for a full-width space or sign, or a curly quote.</source>
+      <translation>全角のスペースや記号、全角の引用符が入っていないか確かめてください。</translation>
     </message>
     <message>
       <source>Look up %1 in both masks: %2 and %3.</source>
@@ -864,12 +1080,32 @@
       <translation>Range メソッドが失敗しました: %1 は "D9:I13" のようなアドレスでも、コードが Names.Add で付けた名前でもありません。</translation>
     </message>
     <message>
+      <source>Method or data member not found: %1 has no %2.</source>
+      <translation>メソッドまたはデータメンバーが見つかりません: %1 に %2 はありません。</translation>
+    </message>
+    <message>
       <source>Multipliers: %1</source>
       <translation>倍率: %1</translation>
     </message>
     <message>
+      <source>Named argument not found: %1 has no parameter %2 left to fill.</source>
+      <translation>名前付き引数が見つかりません: %1 には %2 という引数がないか、すでに値が渡されています。</translation>
+    </message>
+    <message>
+      <source>Next to it, %1 was written on %2.</source>
+      <translation>隣の %1 には、%2で書き込まれています。</translation>
+    </message>
+    <message>
       <source>No cell beneath %1 is empty, so it stays.</source>
       <translation>%1 の下に空のセルはないので、動きません。</translation>
+    </message>
+    <message>
+      <source>No line of this function has given %1 a value yet.</source>
+      <translation>この関数では、まだ %1 に値を入れていません。</translation>
+    </message>
+    <message>
+      <source>No line wrote to it.</source>
+      <translation>このセルに書き込んだ行はありません。</translation>
     </message>
     <message>
       <source>Number the combos 1, 2, 3... by their first cell, going up from the bottom left.</source>
@@ -880,16 +1116,32 @@
       <translation>オブジェクトが必要です</translation>
     </message>
     <message>
+      <source>Object required: Set is only for objects, such as a Range. Leave it out here.</source>
+      <translation>オブジェクトが必要です: Set は Range などのオブジェクトにだけ使います。ここでは外してください。</translation>
+    </message>
+    <message>
       <source>Object variable not set: give it an object with Set first.</source>
       <translation>オブジェクト変数が設定されていません: 先に Set でオブジェクトを代入してください。</translation>
+    </message>
+    <message>
+      <source>On %1, == only compares, and stores nothing. Write a single = to store a value.</source>
+      <translation>%1の == は比べるだけで、何も代入しません。代入するときは = を1つだけ書きます。</translation>
+    </message>
+    <message>
+      <source>On %1, the name %2 is given a new list, which ComboSheet does not see. End the function with return %2.</source>
+      <translation>%1で %2 に新しいリストを入れていますが、そのリストは ComboSheet には見えません。関数の最後に return %2 と書いてください。</translation>
     </message>
     <message>
       <source>On the board, that cell is %1.</source>
       <translation>盤面では %1 に当たります。</translation>
     </message>
     <message>
-      <source>Only an array can hold values of a Type: a Collection or Dictionary cannot.</source>
-      <translation>Type の値を入れられるのは配列だけです。Collection や Dictionary には入れられません。</translation>
+      <source>Only comments may appear after End Sub or End Function. Move this line above the first procedure.</source>
+      <translation>End Sub や End Function の後には、コメントしか書けません。この行は、最初のプロシージャより上に移してください。</translation>
+    </message>
+    <message>
+      <source>Only user-defined types defined in public object modules can be coerced to a Variant: a %1 can be kept only in a variable or an array of that Type.</source>
+      <translation>Variant に変換できるのは、パブリックオブジェクトモジュールで定義されたユーザー定義型だけです: %1 の値は、その型の変数か配列にしか入れられません。</translation>
     </message>
     <message>
       <source>Out of memory: the code may keep up to 64 MB of data.</source>
@@ -900,8 +1152,20 @@
       <translation>スタック領域が不足しています: 呼び出しが深すぎます。再帰が終わらなくなっていませんか？</translation>
     </message>
     <message>
-      <source>Overflow: the number is too large for its type. An Integer ends at 32767.</source>
-      <translation>オーバーフローしました: 数がその型には大きすぎます。Integer は 32767 までです。</translation>
+      <source>Overflow: %1 does not fit the type %2, which holds %3 to %4.</source>
+      <translation>オーバーフローしました: %1 は %2 型の範囲（%3～%4）に入りません。</translation>
+    </message>
+    <message>
+      <source>Overflow: 0 was divided by 0.</source>
+      <translation>オーバーフローしました: 0 を 0 で割っています。</translation>
+    </message>
+    <message>
+      <source>Overflow: the number is too large for its type.</source>
+      <translation>オーバーフローしました: 数がその型には大きすぎます。</translation>
+    </message>
+    <message>
+      <source>ParamArray must be the last parameter, and an array of Variant.</source>
+      <translation>ParamArray は最後の引数で、Variant の配列でなければなりません。</translation>
     </message>
     <message>
       <source>Pass %1 changed %2 of the numbers, so another pass follows.</source>
@@ -942,6 +1206,14 @@
     <message>
       <source>Puzzle &amp; Dragons</source>
       <translation>パズル＆ドラゴンズ</translation>
+    </message>
+    <message>
+      <source>Python cannot read this line.</source>
+      <translation>Python はこの行を読み取れません。</translation>
+    </message>
+    <message>
+      <source>Python has no %1. Write %2 instead.</source>
+      <translation>Python に %1 はありません。代わりに %2 と書きます。</translation>
     </message>
     <message>
       <source>Read %1: it is %2.</source>
@@ -988,12 +1260,28 @@
       <translation>開始</translation>
     </message>
     <message>
+      <source>Sub or Function not defined: %1. Check its spelling, or if it is an array, its Dim.</source>
+      <translation>Sub または Function が定義されていません: %1。つづりを確かめてください。配列なら、Dim があるか確かめてください。</translation>
+    </message>
+    <message>
       <source>Subscript out of range</source>
       <translation>インデックスが有効範囲にありません</translation>
     </message>
     <message>
       <source>Subscript out of range: %1 is not from %2 to %3.</source>
       <translation>インデックスが有効範囲にありません: %1 は %2 から %3 の範囲外です。</translation>
+    </message>
+    <message>
+      <source>Syntax error: VBA has no ==. A single = both compares and stores.</source>
+      <translation>構文エラー: VBA に == はありません。比較にも代入にも = を1つだけ使います。</translation>
+    </message>
+    <message>
+      <source>Syntax error: a constant cannot be an array.</source>
+      <translation>構文エラー: 定数は配列にできません。</translation>
+    </message>
+    <message>
+      <source>Syntax error: leave out the empty brackets, or begin the line with Call.</source>
+      <translation>構文エラー: 空のかっこを外すか、行の先頭に Call を付けてください。</translation>
     </message>
     <message>
       <source>Syntax error: the line ends too soon.</source>
@@ -1006,6 +1294,14 @@
     <message>
       <source>Syntax error: “%1” is missing.</source>
       <translation>構文エラー: 「%1」がありません。</translation>
+    </message>
+    <message>
+      <source>Tabs and spaces are mixed. Indent with spaces only.</source>
+      <translation>タブとスペースが混ざっています。字下げにはスペースだけを使ってください。</translation>
+    </message>
+    <message>
+      <source>Take the value from the board, not from the mask.</source>
+      <translation>値はマスクからではなく、盤面から取ってください。</translation>
     </message>
     <message>
       <source>That part of “%1” was not recorded: it is too large.</source>
@@ -1060,24 +1356,48 @@
       <translation>ブレークポイントのセルがこのシートにありません。</translation>
     </message>
     <message>
-      <source>The code has printed more than 1 MB.</source>
-      <translation>コードの出力が 1 MB を超えました。</translation>
+      <source>The code also reads the sheet %1, which is not the board's: the board is on the active sheet.</source>
+      <translation>コードはシート「%1」も読んでいますが、そこに盤面はありません。盤面はアクティブなシートにあります。</translation>
     </message>
     <message>
       <source>The code has read and written more than can be recorded. Can the loop around this line ever end?</source>
       <translation>読み書きが多すぎて記録できません。この行を含むループは終わりますか？</translation>
     </message>
     <message>
+      <source>The code last looked at %1 on %2.</source>
+      <translation>コードが最後に %1 を調べたのは %2です。</translation>
+    </message>
+    <message>
+      <source>The code never looked at %1.</source>
+      <translation>コードは %1 を一度も調べていません。</translation>
+    </message>
+    <message>
+      <source>The code printed more than 1 MB, so the rest is cut off.</source>
+      <translation>出力が 1 MB を超えたので、残りは省きました。</translation>
+    </message>
+    <message>
       <source>The code stops at this line.</source>
       <translation>コードはこの行で止まります。</translation>
+    </message>
+    <message>
+      <source>The code used %1 on %2, and a negative index counts from the other end.</source>
+      <translation>%2で %1 を使っています。負の添字は、反対側の端から数えます。</translation>
+    </message>
+    <message>
+      <source>The code uses the result of %1 on %2, but %1 never sets one. It needs a line that begins with %1 =.</source>
+      <translation>%2で %1 の戻り値を使っていますが、%1 は戻り値を設定していません。「%1 =」で始まる行が必要です。</translation>
+    </message>
+    <message>
+      <source>The code uses the result of %1 on %2, but %1 returns nothing. It needs a line with return and a value.</source>
+      <translation>%2で %1 の戻り値を使っていますが、%1 は何も返しません。return で値を返してください。</translation>
     </message>
     <message>
       <source>The code went through too much data. Does a loop never end?</source>
       <translation>コードが扱ったデータが多すぎます。ループが終わらなくなっていませんか？</translation>
     </message>
     <message>
-      <source>The code wrote to %1, which is outside the layers.</source>
-      <translation>コードはレイヤーの外の %1 に書き込みました。</translation>
+      <source>The code wrote %1 to %2, which is outside the layers.</source>
+      <translation>コードは %1 を、レイヤーの外にある %2 に書き込みました。</translation>
     </message>
     <message>
       <source>The column ends with %1 %2 cells on the stack, so they are marked too.</source>
@@ -1136,12 +1456,32 @@
       <translation>最初のウェーブの縦マスク</translation>
     </message>
     <message>
+      <source>The function %1, which is called on %2, can end without returning a value. It then gives None.</source>
+      <translation>%2で呼んでいる関数 %1 は、値を返さずに終わることがあります。そのときの結果は None です。</translation>
+    </message>
+    <message>
+      <source>The function has no parameter called %1, and returns nothing. Add that parameter, or return the grid.</source>
+      <translation>この関数には %1 という引数がなく、何も返していません。その引数を加えるか、グリッドを返してください。</translation>
+    </message>
+    <message>
+      <source>The group of %1 has fewer than %2 cells, so it stays.</source>
+      <translation>%1 のグループは %2 個に満たないので、消えません。</translation>
+    </message>
+    <message>
       <source>The held orb moves to %1, and the %3 one that was there goes back to %2.</source>
       <translation>持ったドロップは %1 に進み、そこにあった%3ドロップは %2 に移ります。</translation>
     </message>
     <message>
       <source>The held orb went from %1 to %2, swapping with each orb on its way.</source>
       <translation>持ったドロップは、途中のドロップと入れ替わりながら %1 から %2 へ動きました。</translation>
+    </message>
+    <message>
+      <source>The lines after a colon must start further in. An empty block needs pass.</source>
+      <translation>コロンの次の行は字下げします。中身がないときは pass と書きます。</translation>
+    </message>
+    <message>
+      <source>The lines of one block must all start with the same number of spaces.</source>
+      <translation>同じブロックの行は、字下げの幅をそろえてください。</translation>
     </message>
     <message>
       <source>The method %1 went wrong: it cut %2 off from the rest of its group.</source>
@@ -1154,6 +1494,10 @@
     <message>
       <source>The move goes from %1 to %2, which do not touch.</source>
       <translation>%1 から %2 へ移動していますが、この2つは隣り合っていません。</translation>
+    </message>
+    <message>
+      <source>The nearest that its loop got was %1, on %2.</source>
+      <translation>ループがいちばん近づいたのは、%2で調べた %1 です。</translation>
     </message>
     <message>
       <source>The number of boards must be from 1 to %1.</source>
@@ -1264,6 +1608,10 @@
       <translation>表が完成しました。これで各セルのグループを調べられます。</translation>
     </message>
     <message>
+      <source>The test on that line was %2.</source>
+      <translation>その行の条件は%2でした。</translation>
+    </message>
+    <message>
       <source>The typed queue is spent, so %1 and the rest stay empty.</source>
       <translation>指定した色を使い切ったので、%1 以降は空のままです。</translation>
     </message>
@@ -1272,12 +1620,20 @@
       <translation>根は %1 と %2 なので、parent[%2] を %1 にします。セルを書き換える必要はありません。</translation>
     </message>
     <message>
+      <source>Then the test on %1 was %2.</source>
+      <translation>その後、%1の条件が%2になりました。</translation>
+    </message>
+    <message>
       <source>These %2 %1 cells are combo %3.</source>
       <translation>この%1のセル %2 個がコンボ %3 です。</translation>
     </message>
     <message>
-      <source>This array is fixed: Dim has already given it a size.</source>
-      <translation>この配列は固定されています: Dim ですでに大きさが決まっています。</translation>
+      <source>This array is fixed or temporarily locked</source>
+      <translation>この配列は固定されているか、一時的にロックされています</translation>
+    </message>
+    <message>
+      <source>This array is temporarily locked: a For Each is going through it, so it cannot be replaced or resized.</source>
+      <translation>この配列は一時的にロックされています: For Each で使っている間は、入れ替えたり大きさを変えたりできません。</translation>
     </message>
     <message>
       <source>This board has no combo, so the built-in %1 does not run.</source>
@@ -1300,8 +1656,20 @@
       <translation>この行は何も変えません。</translation>
     </message>
     <message>
+      <source>This line read the cell while it was still empty.</source>
+      <translation>この行は、セルがまだ空のうちに読んでいます。</translation>
+    </message>
+    <message>
       <source>This program was built without the fast resolver. Install %1 and build again to get it.</source>
       <translation>このプログラムは高速エンジンなしでビルドされています。使うには %1 をインストールしてビルドし直してください。</translation>
+    </message>
+    <message>
+      <source>This text has no closing quote.</source>
+      <translation>文字列を閉じる引用符がありません。</translation>
+    </message>
+    <message>
+      <source>To change the %1 that is outside this function, begin the function with the line global %1.</source>
+      <translation>関数の外にある %1 を変えるには、関数の最初に global %1 と書きます。</translation>
     </message>
     <message>
       <source>Type mismatch</source>
@@ -1310,6 +1678,42 @@
     <message>
       <source>Type mismatch: %1 is not a number.</source>
       <translation>型が一致しません: %1 は数ではありません。</translation>
+    </message>
+    <message>
+      <source>Type mismatch: Is compares objects. Use = for anything else.</source>
+      <translation>型が一致しません: Is はオブジェクトどうしを比べます。それ以外には = を使ってください。</translation>
+    </message>
+    <message>
+      <source>Type mismatch: array or user-defined type expected. The parameter %1 needs a variable that is declared as an array of the same type.</source>
+      <translation>型が一致しません: 配列またはユーザー定義型を指定してください。引数 %1 には、同じ型の配列として宣言した変数が必要です。</translation>
+    </message>
+    <message>
+      <source>Type mismatch: the parameter %1 needs an object.</source>
+      <translation>型が一致しません: 引数 %1 にはオブジェクトが必要です。</translation>
+    </message>
+    <message>
+      <source>Type mismatch: the value is of another kind than what is to hold it.</source>
+      <translation>型が一致しません: 値の種類が、入れる先の種類と違います。</translation>
+    </message>
+    <message>
+      <source>Type mismatch: this line needs one value, but is given a whole array or Type.</source>
+      <translation>型が一致しません: 値が1つ必要なところに、配列やユーザー定義型がまるごと渡されています。</translation>
+    </message>
+    <message>
+      <source>Type-declaration character does not match declared data type: leave out the sign after %1.</source>
+      <translation>型宣言文字が、宣言されたデータ型と一致しません: %1 の後の記号を外してください。</translation>
+    </message>
+    <message>
+      <source>User-defined type may not be passed ByVal: take ByVal away from %1.</source>
+      <translation>ユーザー定義型を ByVal で渡すことはできません: %1 の ByVal を外してください。</translation>
+    </message>
+    <message>
+      <source>User-defined type not defined: %1. Check its spelling, or open its class module too.</source>
+      <translation>ユーザー定義型は定義されていません: %1。つづりを確かめるか、そのクラスモジュールもいっしょに開いてください。</translation>
+    </message>
+    <message>
+      <source>Variable not defined: %1 is used here, above the line that declares it.</source>
+      <translation>変数が定義されていません: %1 を、宣言している行より上で使っています。</translation>
     </message>
     <message>
       <source>Variable not defined: %1. Check its spelling, or declare it with Dim.</source>
@@ -1332,12 +1736,28 @@
       <translation>下から順に見て、次は%2の %1 です。</translation>
     </message>
     <message>
+      <source>Write %2 in small letters, not %1. Python tells the two apart.</source>
+      <translation>%1 ではなく、小文字で %2 と書きます。Python は大文字と小文字を区別します。</translation>
+    </message>
+    <message>
+      <source>Write == to compare. A single = stores a value.</source>
+      <translation>比べるときは == と書きます。= が1つだと代入になります。</translation>
+    </message>
+    <message>
       <source>Wrong number of arguments or invalid property assignment</source>
       <translation>引数の数が一致していないか、プロパティの代入が不正です</translation>
     </message>
     <message>
-      <source>Your %1 is right here.</source>
-      <translation>ここでは自作の %1 は正しい結果です。</translation>
+      <source>Wrong number of arguments: %1 is given more than it takes.</source>
+      <translation>引数の数が一致していません: %1 に渡す引数が多すぎます。</translation>
+    </message>
+    <message>
+      <source>Wrong number of dimensions: %1 is declared with %2, and used here with %3.</source>
+      <translation>次元の数が正しくありません: %1 は %2 次元で宣言されていますが、ここでは %3 次元で使われています。</translation>
+    </message>
+    <message>
+      <source>Your %1 is correct on this board.</source>
+      <translation>あなたの %1 は、この盤面では正しく動いています。</translation>
     </message>
     <message>
       <source>Your Combo_Delete is not called here. If it resets something for each wave, do that in Wave_Start.</source>
@@ -1352,8 +1772,20 @@
       <translation>くし形</translation>
     </message>
     <message>
+      <source>a crowded board, with as many groups as fit</source>
+      <translation>グループが入るだけ入った、ぎっしりの盤面</translation>
+    </message>
+    <message>
       <source>a fall that sets off another wave</source>
       <translation>次のウェーブを起こす落下</translation>
+    </message>
+    <message>
+      <source>a long cascade</source>
+      <translation>長い連鎖</translation>
+    </message>
+    <message>
+      <source>a long, winding group</source>
+      <translation>長く曲がりくねったグループ</translation>
     </message>
     <message>
       <source>a pair that touches a run</source>
@@ -1410,6 +1842,10 @@
     <message>
       <source>an arch</source>
       <translation>アーチ</translation>
+    </message>
+    <message>
+      <source>as many combos as fit</source>
+      <translation>入るだけ入ったコンボ</translation>
     </message>
     <message>
       <source>blue</source>
@@ -1566,6 +2002,10 @@
     <message>
       <source>every 100 scans: fill afresh</source>
       <translation>走査100回ごとに: 埋め直す</translation>
+    </message>
+    <message>
+      <source>false</source>
+      <translation>偽</translation>
     </message>
     <message>
       <source>fill each cell at random</source>
@@ -1782,6 +2222,10 @@
     <message>
       <source>light</source>
       <translation>光</translation>
+    </message>
+    <message>
+      <source>line %1</source>
+      <translation>%1 行目</translation>
     </message>
     <message>
       <source>look up, right, down, left</source>
@@ -2020,12 +2464,20 @@
       <translation>合計 %1: 最初の補充の前に %2、後に %3</translation>
     </message>
     <message>
+      <source>true</source>
+      <translation>真</translation>
+    </message>
+    <message>
       <source>two colours that vanish together</source>
       <translation>同時に消える2色</translation>
     </message>
     <message>
       <source>two groups of one colour</source>
       <translation>同じ色の2グループ</translation>
+    </message>
+    <message>
+      <source>two groups that begin in one row</source>
+      <translation>同じ行から始まる2つのグループ</translation>
     </message>
     <message>
       <source>two runs joined in the middle</source>
@@ -2327,6 +2779,10 @@
       <translation>%1 はコードのファイルではありません。使える拡張子は %2 です。</translation>
     </message>
     <message>
+      <source>%1 is not the name of a phase, so it is not checked. Did you mean %2?</source>
+      <translation>%1 はフェーズの名前ではないので、検査されません。%2 の書き間違いではありませんか？</translation>
+    </message>
+    <message>
       <source>%1 is outside the board, and was passed over. The size is set in %2.</source>
       <translation>%1 は盤面の外なので飛ばしました。サイズは %2 で決まります。</translation>
     </message>
@@ -2524,10 +2980,6 @@
       <translation>盤面には名前が必要です。</translation>
     </message>
     <message>
-      <source>A bracket has no partner.</source>
-      <translation>対応する括弧がありません。</translation>
-    </message>
-    <message>
       <source>A breakpoint is on "%1", which is not a cell of any layer.</source>
       <translation>ブレークポイントの位置「%1」は、どのレイヤーのセルでもありません。</translation>
     </message>
@@ -2594,14 +3046,6 @@
     <message>
       <source>A line for each wrong answer that you expect, such as 2: That is the number of rows.</source>
       <translation>予想される誤答ごとに 1 行。例 2: それは行の数です。</translation>
-    </message>
-    <message>
-      <source>A line with if, else, for, while or def ends in a colon.</source>
-      <translation>if、else、for、while、def の行はコロンで終わります。</translation>
-    </message>
-    <message>
-      <source>A list of 6 items has the indexes 0 to 5.</source>
-      <translation>要素が 6 個のリストの添字は 0～5 です。</translation>
     </message>
     <message>
       <source>A long chain</source>
@@ -2884,6 +3328,14 @@
       <translation>正しい方法の結果と期待値が違う盤面が %1 個あります。最初は「%2」です。正しいプログラムもこれらでは失敗します。</translation>
     </message>
     <message>
+      <source>Boards with garbage were left out.</source>
+      <translation>おじゃまのある盤面は除きました。</translation>
+    </message>
+    <message>
+      <source>Boards with holes were left out.</source>
+      <translation>穴のある盤面は除きました。</translation>
+    </message>
+    <message>
       <source>Boards: %1</source>
       <translation>盤面数: %1</translation>
     </message>
@@ -3054,10 +3506,6 @@
     <message>
       <source>Check again with %1</source>
       <translation>%1 でもう一度検査</translation>
-    </message>
-    <message>
-      <source>Check its spelling, and that it gets a value before this line.</source>
-      <translation>つづりと、この行より前に値を入れているかを確かめてください。</translation>
     </message>
     <message>
       <source>Check my %1</source>
@@ -3276,6 +3724,10 @@
       <translation>この盤面を自分のドキュメントへ</translation>
     </message>
     <message>
+      <source>Correct on %1.</source>
+      <translation>%1で正しく動きました。</translation>
+    </message>
+    <message>
       <source>Count like any row</source>
       <translation>ほかの行と同じに扱う</translation>
     </message>
@@ -3430,10 +3882,6 @@
     <message>
       <source>Every phase</source>
       <translation>すべてのフェーズ</translation>
-    </message>
-    <message>
-      <source>Every written phase is right on %1 boards.</source>
-      <translation>書かれたフェーズはすべて、%1 個の盤面で正しい結果でした。</translation>
     </message>
     <message>
       <source>Example:</source>
@@ -3968,10 +4416,6 @@
       <translation>前の行</translation>
     </message>
     <message>
-      <source>Look for a full-width space or sign, or a curly quote.</source>
-      <translation>全角の空白、記号、引用符が混ざっていないか確かめてください。</translation>
-    </message>
-    <message>
       <source>Looking for the steps that write %1.</source>
       <translation>%1 に書き込むステップを探しています。</translation>
     </message>
@@ -4264,10 +4708,6 @@
       <translation>あり: ランダムな色</translation>
     </message>
     <message>
-      <source>One = stores a value. Two compare.</source>
-      <translation>= は代入で、比較には == を使います。</translation>
-    </message>
-    <message>
       <source>One board proves little. Check on many boards tries hundreds, and shrinks one on which a phase fails.</source>
       <translation>1 つの盤面だけでは確かめたことになりません。「たくさんの盤面で検査」は数百の盤面を試し、失敗した盤面を小さくします。</translation>
     </message>
@@ -4402,6 +4842,10 @@
     <message>
       <source>Passed over boards of another game than %1: %2. --rules chooses the game.</source>
       <translation>%1 以外のゲームの盤面 %2 個は使いません。ゲームは --rules で選べます。</translation>
+    </message>
+    <message>
+      <source>Passed over boards that hold garbage: %1.</source>
+      <translation>おじゃまのある盤面 %1 個は飛ばしました。</translation>
     </message>
     <message>
       <source>Passed over rows of bare separators around the board.</source>
@@ -4554,10 +4998,6 @@
     <message>
       <source>Python cannot be given a temporary folder: %1</source>
       <translation>Python 用の一時フォルダーを作れません: %1</translation>
-    </message>
-    <message>
-      <source>Python cannot read this line. Is a value, a comma or a bracket missing?</source>
-      <translation>Python はこの行を読めません。値、コンマ、括弧が抜けていませんか？</translation>
     </message>
     <message>
       <source>Python code needs Python 3.8 or later, which could not be started. Install it from https://www.python.org/downloads/ or with your system's package manager (the package python3), then try again.</source>
@@ -5144,10 +5584,6 @@
       <translation>タブ区切り</translation>
     </message>
     <message>
-      <source>Tabs and spaces are mixed. Indent with spaces only.</source>
-      <translation>タブと空白が混ざっています。空白だけで字下げしてください。</translation>
-    </message>
-    <message>
       <source>Take the entry back</source>
       <translation>入力を取り消す</translation>
     </message>
@@ -5320,14 +5756,6 @@
       <translation>Unicode でないテキストのコードページ（例: cp1252）。</translation>
     </message>
     <message>
-      <source>The code printed more than %1 MB.</source>
-      <translation>コードの出力が %1 MB を超えました。</translation>
-    </message>
-    <message>
-      <source>The code took more than %L1 steps in one phase. Is it in a loop that never ends?</source>
-      <translation>1 つのフェーズで %L1 ステップを超えました。ループが終わらなくなっていませんか？</translation>
-    </message>
-    <message>
       <source>The code was still running after %1 seconds, so it was stopped. Is it waiting for something, or in a loop that never ends?</source>
       <translation>%1 秒たってもコードが終わらないので、止めました。何かを待っていたり、ループが終わらなくなっていたりしませんか？</translation>
     </message>
@@ -5424,14 +5852,6 @@
       <translation>行 "%1" は不明です。この盤面の方法では、どのフェーズにもありません。</translation>
     </message>
     <message>
-      <source>The lines after a colon must start further in. An empty block needs pass.</source>
-      <translation>コロンの次の行は字下げします。空のブロックには pass が必要です。</translation>
-    </message>
-    <message>
-      <source>The lines of one block must all start with the same number of spaces.</source>
-      <translation>同じブロックの行は、すべて同じ数の空白で始めます。</translation>
-    </message>
-    <message>
       <source>The link has "%1" at %2: a piece that ComboSheet lacks, such as a bomb, an iron puyo or a hard puyo.</source>
       <translation>リンクの %2 に「%1」があります。爆弾、鉄ぷよ、固ぷよなど、ComboSheet にない種類です。</translation>
     </message>
@@ -5472,8 +5892,12 @@
       <translation>貼り付けた表は%1と一致します。</translation>
     </message>
     <message>
-      <source>The program agrees with the engine on all %1 boards.</source>
-      <translation>%1 個の盤面すべてで、プログラムの答えはエンジンと一致しました。</translation>
+      <source>The program agrees with the engine on all %1 boards: %2 of your own, and %3.</source>
+      <translation>プログラムの答えは、%1 個の盤面すべてでエンジンと一致しました。内訳は、あなたの盤面 %2 個と、%3です。</translation>
+    </message>
+    <message>
+      <source>The program agrees with the engine on all %1.</source>
+      <translation>プログラムの答えは、%1のすべてでエンジンと一致しました。</translation>
     </message>
     <message>
       <source>The program crashed.</source>
@@ -5798,10 +6222,6 @@
     <message>
       <source>This sheet</source>
       <translation>このシート</translation>
-    </message>
-    <message>
-      <source>This text has no closing quote.</source>
-      <translation>文字列を閉じる引用符がありません。</translation>
     </message>
     <message>
       <source>Timeline</source>
@@ -6482,6 +6902,10 @@
     <message>
       <source>to the end</source>
       <translation>最後まで</translation>
+    </message>
+    <message>
+      <source>two three four five six seven eight nine</source>
+      <translation>2 3 4 5 6 7 8 9</translation>
     </message>
     <message>
       <source>txt, csv, tsv: how the board is spelled.</source>

@@ -99,7 +99,7 @@ private slots:
             QTest::addRow("%s: %s", right, wrong) << source.replace(right, wrong) << words;
         };
         slip(Wide, "len(row) - 2", "len(row) - 3",
-             "the code never looked at I13. The nearest that its loop got was H13, on line 5.");
+             "the code never looked at H13. The nearest that its loop got was G13, on line 5.");
         slip(Wide, "range(3)", "range(2)",
              "It was written on line 3, but never marked. Next to it, E19 was written on line 7.");
         slip(Wide, "== row[c + 2]", "", "is marked, but D13 is not in a row of three.");

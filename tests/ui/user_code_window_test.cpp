@@ -45,14 +45,16 @@ End Sub
 )";
 
 private slots:
-    void aCellThatNoLineWroteLeadsToItsPhase()
+    void aCellThatNoLineWroteLeadsToTheTestThatWasFalse()
     {
         WindowDriver app;
-        begin(app, "Sub Combo_Wide()\n[D11:E11] = 10\nEnd Sub");
+        begin(app, "Sub Combo_Wide()\nIf [D9] + [E9] + [F9] = 99 Then\n[D11:F11] = 10\nEnd If\nx = "
+                   "1\nEnd Sub");
         app.run("restart");
-        QVERIFY2(app.text("notice").contains("F11 holds nothing"), qPrintable(app.text("notice")));
-        clickButton(app.window(), "Go to that phase");
-        QVERIFY(app.cursor().atPhaseEnd() && app.cursor().segment().phase->key == "Combo_Wide");
+        QVERIFY2(app.text("notice").contains("The test on that line was false"),
+                 qPrintable(app.text("notice")));
+        clickButton(app.window(), "Go to that line");
+        QVERIFY(app.cursor().step()->line->id.ends_with(":2"));
     }
 
     void aSlipIsTypedFoundMendedCheckedAndSaved_data()
