@@ -303,7 +303,8 @@ Value withSignSpace(const Invocation &call)
     String text = toText(isExact ? given : realValue(toDouble(given)));
     if (given.type == Type::Boolean)
         return textValue(text);
-    text.insert(0, text.starts_with('-') ? u"" : u" ");
+    if (!text.starts_with('-'))
+        text.insert(text.begin(), ' ');
     return textValue(text.substr(1).starts_with(u"0.") ? text.erase(1, 1) : text);
 }
 
