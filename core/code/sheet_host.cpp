@@ -158,9 +158,9 @@ void SheetHost::offer(const ReturnedGrids &returned)
 
     // If neither is right, the one that is nearer is the likelier to be meant.
     const std::vector<CellValue> &best = *std::ranges::min_element(returned.grids, {}, wrongWith);
-    if (const std::size_t wrongInBest = wrongWith(best); returned.couldWriteInPlace) {
+    if (returned.couldWriteInPlace) {
         const std::size_t wrongInPlace = m_judge(*m_sheet);
-        if (wrongInBest > wrongInPlace && (!isUntouched || wrongInPlace == 0))
+        if ((!isUntouched || wrongInPlace == 0) && wrongWith(best) > wrongInPlace)
             return;
     }
     const Sheet wanted = withGrid(best);

@@ -92,8 +92,9 @@ class Output(io.BufferedIOBase):
 
     def finish_line(self) -> None:
         for stream in sys.stdout, sys.stderr:  # The user's own may hold something back.
-            with contextlib.suppress(Exception):
-                stream.flush()
+            if type(stream) is not Console:
+                with contextlib.suppress(Exception):
+                    stream.flush()
         if self._unfinished:
             self._end_line()
 

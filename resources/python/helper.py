@@ -22,6 +22,7 @@ from tracing import Counter, Recorder
 
 HEARTBEAT_SECONDS = 0.1
 MAX_MESSAGE_LETTERS = 500
+NO_RESULT = Result(None)
 
 
 class NoKeyboard(EOFError):
@@ -161,10 +162,8 @@ class Helper:
             finally:
                 sys.settrace(None)
             for layer in layers:
-                is_result = layer.number == request["result"]
-                self.hand_over(
-                    layer, result if is_result else Result(None), procedure, tracer.place
-                )
+                returned = result if layer.number == request["result"] else NO_RESULT
+                self.hand_over(layer, returned, procedure, tracer.place)
         except BaseException as error:
             if isinstance(error, MemoryError):
                 self.spare_memory = bytearray()
@@ -177,10 +176,11 @@ class Helper:
 
     def hand_over(self, layer: Layer, result: Result, procedure: Procedure, place: Place) -> None:
         """Tells what became of a layer's lists, and what was returned in their place."""
-        wrong_shape, grids = layer.finish(), result.grids_for(layer)
+        wrong_shape = layer.finish()
+        grids = result.grids_for(layer) if result.tables else []
         if wrong_shape and not grids:
             raise WrongShape(*place, *wrong_shape.args)
-        if grids or result.misfit():
+        if grids or (result.whole is not None and result.misfit()):
             has_lists = layer.key in procedure.wanted and not wrong_shape
             lengths = [] if grids else result.misfit()
             self.channel.events.append(

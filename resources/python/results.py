@@ -24,6 +24,8 @@ def unrolled(value: Any, levels: int) -> Any:
     if isinstance(value, dict) or hasattr(type(value), "__dataclass_fields__"):
         value = (value if isinstance(value, dict) else getattr(value, "__dict__", {})).values()
     items: Any = items_of(value)
+    if items is not None and set(map(type, items)) <= {int}:
+        return items  # The usual row, and worth a short cut.
     if items is None and isinstance(value, Iterable) and not hasattr(value, "tolist"):
         items = value
     if items is None:
@@ -51,7 +53,7 @@ class Result:
             returned = asyncio.run(returned)
         if isinstance(returned, GeneratorType):
             returned = self.run_out(returned)
-        self.whole = self.look_into(returned)
+        self.whole = None if returned is None else self.look_into(returned)
 
     def look_into(self, value: Any) -> Any:
         value = unrolled(value, 3)
