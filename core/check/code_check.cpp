@@ -1,6 +1,7 @@
 #include "core/check/code_check.h"
 
 #include "core/check/check_request.h"
+#include "core/code/files/programs.h"
 #include "core/engine/engine.h"
 #include "core/io/tr.h"
 #include "core/lab/shrink.h"
@@ -16,7 +17,11 @@ public:
     {
         for (const Phase *phase : replaceablePhases(*m_rules.game))
             m_result.phases.push_back(
-                {phase->key, request.program->has(phase->key) ? Kind::Right : Kind::Missing});
+                {phase->key,
+                 request.program->has(phase->key) ? Kind::Right : Kind::Missing,
+                 {},
+                 {},
+                 noteOnPhase(*request.program, phase->key, *m_rules.game)});
     }
 
     CodeCheckResult run()

@@ -26,7 +26,8 @@ struct PhaseVerdict
     std::string_view phase;
     Kind kind = Kind::Missing;
     std::optional<Fault> fault;
-    Setup setup; ///< On which it shows: shrunk, unless it is a deal or hit a limit.
+    Setup setup;  ///< On which it shows: shrunk, unless it is a deal or hit a limit.
+    QString note; ///< Why it is missing, if the code seems meant to have it.
 };
 template<>
 std::span<const Choice<PhaseVerdict::Kind>> choices();

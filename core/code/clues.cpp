@@ -122,14 +122,16 @@ private:
     void tellOfMissingWrite()
     {
         const StepNumber since = m_write ? m_write->step : 0;
-        say(m_write ? Text::tr("It was written on %1, but never marked.")(leadTo(*m_write))
-                    : Text::tr("No line wrote to it.")());
+        const std::optional<CodeStep> beside = tellOfNeighbour();
+        if (!beside)
+            say(m_write ? Text::tr("It was written on %1, but never marked.")(leadTo(*m_write))
+                        : Text::tr("No line wrote to it.")());
         // As in an Else that writes the plain value.
         if (const Clues::Skip *skip = m_write ? firstSkipIn(since - 1, since - 1) : nullptr;
             skip && !isTestedAfter(since))
-            return say(testSentence(*skip, Text::tr("Just before, the test on %1 was %2.")));
+            return say(
+                Text::tr("The last test for it, on %1, was %2.")(leadTo(*skip), outcomeOf(*skip)));
 
-        tellOfNeighbour();
         // A run is missed if any one of its cells is never looked at.
         const std::vector<Address> &wrong = m_outcome.wrong.cells;
         const auto unseen = std::ranges::find_if(wrong, [&](Address other) {
@@ -138,8 +140,15 @@ private:
             return read && read->first.cell != other.cell;
         });
         const Cell cell = unseen == wrong.end() ? m_address.cell : unseen->cell;
-        if (const std::optional<Read> read = readNearest(cell))
-            read->first.cell == cell ? tellOfLastRead(*read) : tellHowFarItGot(cell, *read);
+        const std::optional<Read> read = readNearest(cell);
+        if (read && read->first.cell != cell)
+            return tellHowFarItGot(cell, *read);
+        if (read)
+            tellOfLastRead(*read);
+        else if (!m_write)
+            say(Text::tr("The code never looked at %1.")(nameOf(cell)));
+        if (beside) // The match was found, so the place to look is where it is written.
+            leadTo(*beside);
     }
 
     /// Of the cell itself if there is one, on any layer. What came before its copy does not count.
@@ -177,15 +186,20 @@ private:
                && right.value(cell) == right[m_address.cell];
     }
 
-    void tellOfNeighbour()
+    std::optional<CodeStep> tellOfNeighbour()
     {
         for (const Cell cell : m_address.cell.neighbours()) {
             const Address beside{m_address.layer, cell};
             const Clues::Write *write = isOfSameMatch(cell) ? lastWriteTo(beside) : nullptr;
-            if (write && m_outcome.after[beside] != m_actual)
-                return say(Text::tr("Next to it, %1 was written on %2.")(nameOfCell(beside),
-                                                                         leadTo(*write)));
+            if (!write || m_outcome.after[beside] != m_outcome.right[beside])
+                continue;
+            const Text sentence =
+                needsMark() ? Text::tr("The code marked %1 on %2, but never %3 next to it.")
+                            : Text::tr("The code wrote to %1 on %2, but never to %3 next to it.");
+            say(sentence(nameOfCell(beside), leadTo(*write), nameOfCell(m_address)));
+            return *write;
         }
+        return std::nullopt;
     }
 
     const Clues::Skip *firstSkipIn(StepNumber first, StepNumber last) const
@@ -194,9 +208,9 @@ private:
         return skip != m_clues.skips.end() && skip->step <= last ? &*skip : nullptr;
     }
 
-    std::string testSentence(const Clues::Skip &skip, Text sentence)
+    static std::string outcomeOf(const Clues::Skip &skip)
     {
-        return sentence(leadTo(skip), skip.holds ? Text::tr("true")() : Text::tr("false")());
+        return skip.holds ? Text::tr("true")() : Text::tr("false")();
     }
 
     void tellOfLastRead(const Read &read)
@@ -206,11 +220,12 @@ private:
         const auto &[address, step] = read;
         const Clues::Skip *skip =
             step.isInBulk ? nullptr : firstSkipIn(step.step, step.step + Reach);
+        if (skip && skip->place == step.place)
+            return say(Text::tr("The code last looked at %1 on %2, where the test was %3.")(
+                nameOfCell(address), leadTo(*skip), outcomeOf(*skip)));
         say(Text::tr("The code last looked at %1 on %2.")(nameOfCell(address), leadTo(step)));
         if (skip)
-            say(testSentence(*skip, skip->place == step.place
-                                        ? Text::tr("The test on that line was %2.")
-                                        : Text::tr("Then the test on %1 was %2.")));
+            say(Text::tr("Then the test on %1 was %2.")(leadTo(*skip), outcomeOf(*skip)));
     }
 
     void tellHowFarItGot(Cell cell, const Read &nearest)

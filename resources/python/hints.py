@@ -43,9 +43,13 @@ def with_small_keywords(line: str) -> Iterator[tuple[str, Hint]]:
 
 
 def with_double_equals(line: str) -> Iterator[tuple[str, Hint]]:
+    """Only in a condition, or in what looks like the rest of one from the line before."""
     test = re.search(r"\b(if|elif|while|and|or|not|return|assert)\b", line)
-    if test:
-        head, rest = line[: test.end()], line[test.end() :]
+    starts = [test.end()] if test else []
+    if re.search(r"(:|\band|\bor)[\s\\]*(#.*)?$", line):
+        starts.append(0)
+    for start in starts:
+        head, rest = line[:start], line[start:]
         for count in range(1, rest.count("=") + 1):
             yield head + re.sub(SINGLE_EQUALS, "==", rest, count=count), ("equals",)
 

@@ -112,7 +112,7 @@ class WatchedLayer(Layer):
                 self.stores.append(number * self.width + column)
 
     def stop_watching(self) -> None:
-        for part in self.grid, *list.copy(self.grid):
+        for part in [self.grid, *list.copy(self.grid)]:
             if isinstance(part, WatchedList):
                 part.__class__ = WatchedList
 

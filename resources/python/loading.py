@@ -145,7 +145,7 @@ class UserFiles(importlib.abc.MetaPathFinder, importlib.abc.Loader):
 
     def import_afresh(self) -> list[ModuleType]:
         """Modules beside the user's files start afresh too. Libraries are too slow for that."""
-        for name in *self._neighbours(), *self._by_module:
+        for name in [*self._neighbours(), *self._by_module]:
             sys.modules.pop(name, None)
         return [importlib.import_module(name) for name in self._by_module]
 

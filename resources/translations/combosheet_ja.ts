@@ -1012,10 +1012,6 @@
       <translation>%2 から %3 まで、%1 個のセルに書き込みます。</translation>
     </message>
     <message>
-      <source>Just before, the test on %1 was %2.</source>
-      <translation>その直前に、%1の条件が%2になりました。</translation>
-    </message>
-    <message>
       <source>Label not defined: %1</source>
       <translation>行ラベルが定義されていません: %1</translation>
     </message>
@@ -1090,10 +1086,6 @@
     <message>
       <source>Named argument not found: %1 has no parameter %2 left to fill.</source>
       <translation>名前付き引数が見つかりません: %1 には %2 という引数がないか、すでに値が渡されています。</translation>
-    </message>
-    <message>
-      <source>Next to it, %1 was written on %2.</source>
-      <translation>隣の %1 には、%2で書き込まれています。</translation>
     </message>
     <message>
       <source>No cell beneath %1 is empty, so it stays.</source>
@@ -1364,8 +1356,16 @@
       <translation>読み書きが多すぎて記録できません。この行を含むループは終わりますか？</translation>
     </message>
     <message>
+      <source>The code last looked at %1 on %2, where the test was %3.</source>
+      <translation>コードが最後に %1 を調べたのは %2で、そこの条件は%3でした。</translation>
+    </message>
+    <message>
       <source>The code last looked at %1 on %2.</source>
       <translation>コードが最後に %1 を調べたのは %2です。</translation>
+    </message>
+    <message>
+      <source>The code marked %1 on %2, but never %3 next to it.</source>
+      <translation>%1 には %2で印を付けましたが、隣の %3 には付けていません。</translation>
     </message>
     <message>
       <source>The code never looked at %1.</source>
@@ -1398,6 +1398,10 @@
     <message>
       <source>The code wrote %1 to %2, which is outside the layers.</source>
       <translation>コードは %1 を、レイヤーの外にある %2 に書き込みました。</translation>
+    </message>
+    <message>
+      <source>The code wrote to %1 on %2, but never to %3 next to it.</source>
+      <translation>%1 には %2で書き込みましたが、隣の %3 には書き込んでいません。</translation>
     </message>
     <message>
       <source>The column ends with %1 %2 cells on the stack, so they are marked too.</source>
@@ -1474,6 +1478,10 @@
     <message>
       <source>The held orb went from %1 to %2, swapping with each orb on its way.</source>
       <translation>持ったドロップは、途中のドロップと入れ替わりながら %1 から %2 へ動きました。</translation>
+    </message>
+    <message>
+      <source>The last test for it, on %1, was %2.</source>
+      <translation>このセルについての最後の条件は %1にあり、%2でした。</translation>
     </message>
     <message>
       <source>The lines after a colon must start further in. An empty block needs pass.</source>
@@ -1606,10 +1614,6 @@
     <message>
       <source>The table is complete. Now each cell can look up its group.</source>
       <translation>表が完成しました。これで各セルのグループを調べられます。</translation>
-    </message>
-    <message>
-      <source>The test on that line was %2.</source>
-      <translation>その行の条件は%2でした。</translation>
     </message>
     <message>
       <source>The typed queue is spent, so %1 and the rest stay empty.</source>

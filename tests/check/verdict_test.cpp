@@ -101,7 +101,8 @@ private slots:
         slip(Wide, "len(row) - 2", "len(row) - 3",
              "the code never looked at H13. The nearest that its loop got was G13, on line 5.");
         slip(Wide, "range(3)", "range(2)",
-             "It was written on line 3, but never marked. Next to it, E19 was written on line 7.");
+             "(mine.py, line 7): F19 holds 1, and should hold 10. The code marked E19 on line 7, "
+             "but never F19");
         slip(Wide, "== row[c + 2]", "", "is marked, but D13 is not in a row of three.");
         slip(Wide, "len(row) - 2", "len(row) - 1",
              "In row[c + 2] the index is 6. But row has 6 items");
@@ -120,7 +121,7 @@ private slots:
         slip(Count, "== merged[r][c]", ">= 10", ", but both got the number 1.");
         slip(Count, "number += 1", "number = 1", "oth got the number 1.");
         slip(Count, ">= 10", "> 10",
-             "The code last looked at D31 on line 5. The test on that line was false.");
+             "The code last looked at D31 on line 5, where the test was false.");
         slip(Count, "range(4, -1, -1)", "range(4, 0, -1)", "The nearest that its loop got was");
         slip(Count, "return 0 <=", "0 <=",
              "uses the result of is_inside on line 13, but is_inside returns nothing");

@@ -220,6 +220,7 @@ private slots:
         QTest::newRow("x = （1）") << "full-width";
         QTest::newRow("if board and board[0] = 1: pass") << "Write == to compare";
         QTest::newRow("if len(board) = 1 and board = 2: pass") << "Write == to compare";
+        QTest::newRow("if (board and\n  len(board) = 2):\n  pass") << "Write == to compare";
         QTest::newRow("For row in board: pass") << "Write for in small letters, not For";
         QTest::newRow("If board[0][0] = 1: pass") << "Write if in small letters";
         QTest::newRow("if board && board: pass") << "Write and instead";

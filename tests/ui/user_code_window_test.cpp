@@ -51,7 +51,7 @@ private slots:
         begin(app, "Sub Combo_Wide()\nIf [D9] + [E9] + [F9] = 99 Then\n[D11:F11] = 10\nEnd If\nx = "
                    "1\nEnd Sub");
         app.run("restart");
-        QVERIFY2(app.text("notice").contains("The test on that line was false"),
+        QVERIFY2(app.text("notice").contains("where the test was false"),
                  qPrintable(app.text("notice")));
         clickButton(app.window(), "Go to that line");
         QVERIFY(app.cursor().step()->line->id.ends_with(":2"));

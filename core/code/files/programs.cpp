@@ -25,6 +25,14 @@ QString withItsPlace(const CodeError &error, const std::vector<SourceFile> &file
     return toQString(nameOf(error.place, files) + ": " + error.what());
 }
 
+QStringList keysOfPhases(const Game &game)
+{
+    QStringList keys;
+    for (const Phase *phase : replaceablePhases(game))
+        keys << toQString(phase->key);
+    return keys;
+}
+
 /// How many letters must be added, dropped, changed or swapped. Case and underscores do not count.
 int slipsBetween(QString one, QString other)
 {
@@ -72,21 +80,26 @@ std::shared_ptr<Program> readProgram(const std::vector<SourceFile> &files, const
     }
 }
 
+QString noteOnPhase(const Program &program, std::string_view phase, const Game &game)
+{
+    const QString note = toQString(program.noteOn(phase));
+    if (!note.isEmpty() || program.has(phase))
+        return note;
+    return noteOnMisspelling(program, toQString(phase), keysOfPhases(game) << toQString(WaveStart));
+}
+
 QStringList notesOn(const Program &program, const Game &game)
 {
-    QStringList phases;
-    for (const Phase *phase : replaceablePhases(game))
-        phases << toQString(phase->key);
-    const auto isWritten = [&](const QString &name) { return program.has(name.toStdString()); };
-    const QStringList names = phases + QStringList(toQString(WaveStart));
     QStringList notes;
-    for (const QString &name : names) {
-        if (!isWritten(name))
-            notes << toQString(program.noteOn(name.toStdString()))
-                  << noteOnMisspelling(program, name, names);
+    bool hasAny = false;
+    for (const Phase *phase : replaceablePhases(game)) {
+        notes << noteOnPhase(program, phase->key, game);
+        hasAny |= program.has(phase->key);
     }
-    if (std::ranges::none_of(phases, isWritten))
-        notes << Tr::tr("No phase is written yet. The phases are %1.").arg(phases.join(", "));
+    notes << noteOnPhase(program, WaveStart, game);
+    if (!hasAny)
+        notes << Tr::tr("No phase is written yet. The phases are %1.")
+                     .arg(keysOfPhases(game).join(", "));
     notes.removeAll(QString());
     return notes;
 }

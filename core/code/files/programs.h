@@ -14,7 +14,9 @@ std::shared_ptr<Program> readProgram(const std::vector<SourceFile> &files, const
                                      Progress &progress = Progress::unwatched(),
                                      Rights rights = Rights::Full);
 
-/// Why procedures that are named like phases are passed over, or that no phase is written.
+/// Why a procedure that is named like the phase, or nearly so, is passed over. May be empty.
+QString noteOnPhase(const Program &program, std::string_view phase, const Game &game);
+/// All those notes, and that no phase is written.
 QStringList notesOn(const Program &program, const Game &game);
 
 /// All that came of running some code on a board. Any thread may use it.

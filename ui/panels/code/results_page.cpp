@@ -88,8 +88,10 @@ private:
             addRow("✓ " + Tr::tr("Right: %1").arg(right.join(", ")), theme.good);
         if (!missing.isEmpty())
             addRow(Tr::tr("Not written: %1").arg(missing.join(", ")), theme.mutedText);
-        for (const QString &note : verdicts.notesOnNames)
-            addRow(note, theme.text);
+        for (const PhaseVerdict &verdict : verdicts.result.phases) {
+            if (!verdict.note.isEmpty())
+                addRow(verdict.note, theme.text);
+        }
         for (const std::string &note : verdicts.result.notes)
             addRow(toQString(note), theme.mutedText);
     }

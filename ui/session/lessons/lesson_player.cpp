@@ -128,6 +128,8 @@ void LessonPlayer::judgeCode()
         *std::ranges::find(verdicts.result.phases, key, &PhaseVerdict::phase);
     if (verdict.kind == PhaseVerdict::Kind::Right)
         return settle(Outcome::Right);
+    if (!verdict.note.isEmpty())
+        return settle(Outcome::Wrong, verdict.note);
     if (!verdict.fault)
         return settle(
             Outcome::Wrong,

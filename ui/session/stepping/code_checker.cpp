@@ -31,8 +31,7 @@ void CodeChecker::start(const Phase *askedPhase)
         CodeCheckRequest request = wanted;
         request.askedPhase = askedPhase;
         request.program = readProgram(files, request.setup.rules, progress);
-        return Report{files, request.setup.rules.game, checkCode(request, progress),
-                      notesOn(*request.program, *request.setup.rules.game)};
+        return Report{files, request.setup.rules.game, checkCode(request, progress)};
     };
     code.markAsVersion();
     m_verdicts.reset();

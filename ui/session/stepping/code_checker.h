@@ -19,7 +19,6 @@ public:
         std::vector<SourceFile> files; ///< That were checked.
         const Game *game;
         CodeCheckResult result;
-        QStringList notesOnNames; ///< Why something is not taken for a phase.
     };
 
     explicit CodeChecker(Playhead &playhead) : m_playhead(playhead) {}
