@@ -22,25 +22,37 @@ public:
 
     void explain()
     {
+        const Description description = describeWrongCell(m_outcome);
+        m_fault.message = description.sentence;
         if (m_write) {
             m_fault.place = m_write->place;
             m_fault.leads = {*m_write};
         }
         if (!m_clues.misfit.empty())
             say(m_clues.misfit);
+        if (tellOfShift())
+            return;
         if (const std::string slip = m_write ? slipInWrite() : ""; !slip.empty())
             return say(slip);
         if (tellOfWrap() || tellOfStrayWrite() || !m_clues.isComplete)
             return;
         if (!m_write || isOnlyCopied())
             tellOfMissingWrite();
+        else if (description.pair)
+            tellOfPair(description.pair->first, description.pair->second);
     }
 
 private:
     using Read = std::pair<Address, Clues::Read>;
 
     void say(const std::string &sentence) { m_fault.message += ' ' + sentence; }
-    std::string nameOfCell(Address address) const { return nameOf(m_outcome.rules, address); }
+    std::string nameOfCell(Address address) const
+    {
+        const std::string name = nameOf(m_outcome.rules, address);
+        return address.layer == &BoardLayer || address.layer == m_address.layer
+                   ? name
+                   : Text::tr("%1 in %2")(name, address.layer->title());
+    }
 
     /// Also makes that line the one to go to.
     std::string leadTo(const CodeStep &step)
@@ -94,6 +106,57 @@ private:
         return {};
     }
 
+    /// "up", for a step of one cell.
+    static std::string wordFor(Cell step)
+    {
+        return (step.row < 0      ? Text::tr("up")
+                : step.row > 0    ? Text::tr("down")
+                : step.column < 0 ? Text::tr("to the left")
+                                  : Text::tr("to the right"))();
+    }
+
+    /// Whether the marks are the right ones, but all lie one cell off.
+    bool tellOfShift()
+    {
+        const Grid<int> &right = m_outcome.right[m_address.layer];
+        const Grid<int> &given = m_outcome.after[m_address.layer];
+        const auto markOf = [](int value) { return isMatched(value) ? value : 0; };
+        for (const Cell step : Cell().neighbours()) {
+            const auto isShifted = [&](Cell cell) {
+                return markOf(given[cell]) == markOf(right.value(cell - step));
+            };
+            const auto isExtra = [&](Cell cell) {
+                return isMatched(given[cell]) && !isMatched(right[cell]);
+            };
+            const std::vector<Cell> cells = readingOrder(right.size());
+            if (m_address.layer->isMask() && std::ranges::all_of(cells, isShifted)
+                && std::ranges::any_of(cells, isExtra)) {
+                say(Text::tr("Every mark lies one cell too far %1.")(wordFor(step)));
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /// Leads to the later of the two writes, when both numbers can be seen.
+    void tellOfPair(Cell one, Cell other)
+    {
+        const Clues::Write *first = lastWriteTo({m_address.layer, one});
+        const Clues::Write *second = lastWriteTo({m_address.layer, other});
+        if (!first || !second)
+            return;
+        if (first->step > second->step) {
+            std::swap(first, second);
+            std::swap(one, other);
+        }
+        leadTo(*second);
+        const Grid<int> &given = m_outcome.after[m_address.layer];
+        if (given[one] == given[other])
+            say(Text::tr("Each group needs a number of its own.")());
+        else if (stepsBetween(one, other) == 1 && first->step < second->step)
+            say(Text::tr("The number of %1 did not spread %2.")(nameOf(one), wordFor(other - one)));
+    }
+
     bool tellOfWrap()
     {
         const Grid<int> &given = m_outcome.after[m_address.layer];
@@ -132,6 +195,9 @@ private:
             return say(
                 Text::tr("The last test for it, on %1, was %2.")(leadTo(*skip), outcomeOf(*skip)));
 
+        if (beside && m_clues.readsBeforeWrites.contains({m_address.cell, beside->place}))
+            return; // The code did find the cell, so no test is to blame.
+
         // A run is missed if any one of its cells is never looked at.
         const std::vector<Address> &wrong = m_outcome.wrong.cells;
         const auto unseen = std::ranges::find_if(wrong, [&](Address other) {
@@ -155,14 +221,21 @@ private:
     std::optional<Read> readNearest(Cell cell) const
     {
         const Clues::Write *copy = lastWriteTo({m_address.layer, cell});
+        // The line that looks at the most cells is the one that goes over the board.
+        std::map<SourcePlace, int> cellsSeen;
+        for (const auto &[key, read] : m_clues.lastReads)
+            ++cellsSeen[read.place];
         const auto rank = [&](const Read &read) {
             const Cell other = read.first.cell;
             return std::tuple(other != cell, read.second.isInBulk, !isOfSameMatch(other),
-                              stepsBetween(other, cell), -read.second.step);
+                              stepsBetween(other, cell),
+                              !firstSkipIn(read.second.step, read.second.step),
+                              -cellsSeen[read.second.place], -read.second.step);
         };
         std::optional<Read> nearest;
-        for (const Read read : m_clues.lastReads) {
-            const bool isStale = copy && read.first.cell == cell && read.second.step <= copy->step;
+        for (const auto &[key, step] : m_clues.lastReads) {
+            const Read read{key.first, step};
+            const bool isStale = copy && read.first.cell == cell && step.step <= copy->step;
             if (!isStale && (!nearest || rank(read) < rank(*nearest)))
                 nearest = read;
         }
@@ -172,7 +245,7 @@ private:
     bool isTestedAfter(StepNumber step) const
     {
         return std::ranges::any_of(m_clues.lastReads, [&](const auto &read) {
-            return read.first.cell == m_address.cell && read.second.step > step
+            return read.first.first.cell == m_address.cell && read.second.step > step
                    && firstSkipIn(read.second.step, read.second.step);
         });
     }
@@ -221,9 +294,9 @@ private:
         const Clues::Skip *skip =
             step.isInBulk ? nullptr : firstSkipIn(step.step, step.step + Reach);
         if (skip && skip->place == step.place)
-            return say(Text::tr("The code last looked at %1 on %2, where the test was %3.")(
+            return say(Text::tr("The code looked at %1 on %2, where the test was %3.")(
                 nameOfCell(address), leadTo(*skip), outcomeOf(*skip)));
-        say(Text::tr("The code last looked at %1 on %2.")(nameOfCell(address), leadTo(step)));
+        say(Text::tr("The code looked at %1 on %2.")(nameOfCell(address), leadTo(step)));
         if (skip)
             say(Text::tr("Then the test on %1 was %2.")(leadTo(*skip), outcomeOf(*skip)));
     }
@@ -234,8 +307,15 @@ private:
                                ? Text::tr("Apart from that, the code never looked at %1.")
                                : Text::tr("The code never looked at %1.");
         say(never(nameOfCell({nearest.first.layer, cell})));
-        say(Text::tr("The nearest that its loop got was %1, on %2.")(nameOfCell(nearest.first),
-                                                                     leadTo(nearest.second)));
+        const bool isBeyond = std::ranges::none_of(m_clues.lastReads, [&](const auto &read) {
+            const Cell way = cell - nearest.first.cell;
+            const Cell other = read.first.first.cell - cell;
+            return read.second.place == nearest.second.place
+                   && way.row * other.row + way.column * other.column >= 0;
+        });
+        say((isBeyond ? Text::tr("The loop around %2 got only as far as %1.")
+                      : Text::tr("The nearest cell that it did look at was %1, on %2."))(
+            nameOfCell(nearest.first), leadTo(nearest.second)));
     }
 
     Fault &m_fault;

@@ -3,6 +3,7 @@
 #include "core/engine/user_phases.h"
 
 #include <map>
+#include <set>
 
 namespace combosheet {
 
@@ -32,7 +33,9 @@ struct Clues
 
     bool isComplete = false;
     std::map<Address, Write> lastWrites;
-    std::map<Address, Read> lastReads;
+    std::map<std::pair<Address, SourcePlace>, Read> lastReads; ///< By each line.
+    /// The cells that were read on the way to a line's writes, with no failed test between.
+    std::set<std::pair<Cell, SourcePlace>> readsBeforeWrites;
     std::vector<Skip> skips;
     std::map<Cell, Wrap> wraps;                    ///< For each cell that such a line used.
     std::map<CellValue, std::string> scratchCells; ///< The first that each value was written to.
@@ -50,8 +53,14 @@ struct WrongOutcome
 };
 
 /// "E18 holds 400, and should hold 40.", or for groups, two cells that show what is wrong.
-std::string describeWrongCell(const WrongOutcome &outcome);
-/// Adds to the fault how the cell came to be wrong, and the lines that show it.
+struct Description
+{
+    std::string sentence;
+    std::optional<std::pair<Cell, Cell>> pair;
+};
+
+Description describeWrongCell(const WrongOutcome &outcome);
+/// Gives the fault its message, which goes on to how that came about, and the lines that show it.
 void explainByClues(Fault &fault, const WrongOutcome &outcome, const Clues &clues,
                     const std::vector<SourceFile> &files);
 

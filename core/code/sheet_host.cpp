@@ -1,6 +1,7 @@
 #include "core/code/sheet_host.h"
 
 #include <cmath>
+#include <utility>
 
 namespace combosheet {
 namespace {
@@ -60,6 +61,7 @@ void SheetHost::beginPhase(const Phase *phase, const Sheet &sheet, Tracer &trace
     m_clues = {.isComplete = isRecording()};
     m_stepWrites.clear();
     m_stepReads.clear();
+    m_readsSinceSkip.clear();
     m_stepWrap.clear();
     m_hasMissedSteps = false;
     m_phaseSteps = 0;
@@ -185,6 +187,7 @@ void SheetHost::noteIdleWrite(Address address)
 void SheetHost::noteSkip(SourcePlace place, bool holds)
 {
     m_clues.skips.push_back({{place, m_trace->work().steps}, holds});
+    m_readsSinceSkip.clear();
 }
 
 void SheetHost::print(std::string_view line)
@@ -210,8 +213,8 @@ void SheetHost::endStep(SourcePlace place, int depth)
     if (isRecording())
         m_trace->atDepth(depth).step(showLine(place));
     keepClues(place);
-    // An endless loop is in the outermost call that goes on taking steps.
-    if (m_phaseSteps <= MaxPhaseSteps / 2 || depth <= m_outermostLine.first)
+    // An endless loop begins at the first line of the outermost call that goes on taking steps.
+    if (m_phaseSteps <= MaxPhaseSteps / 2 || std::pair(depth, place) < m_outermostLine)
         m_outermostLine = {depth, place};
     try {
         holdToLimits(1, m_outermostLine.second);
@@ -251,14 +254,18 @@ void SheetHost::keepClues(SourcePlace place)
     // Whoever writes [-1] means it.
     const bool wraps = !m_stepWrap.empty() && lineAt(place).code().find("[-") == std::string::npos;
     for (const Address &address : m_stepReads) {
-        m_clues.lastReads[address] = {now, isInBulk};
+        m_clues.lastReads[{address, place}] = {now, isInBulk};
+        if (!isInBulk)
+            m_readsSinceSkip.insert(address.cell);
         if (wraps)
             m_clues.wraps.emplace(address.cell, Clues::Wrap{now, m_stepWrap});
     }
     for (const auto &[address, before] : m_stepWrites) {
-        const auto read = m_clues.lastReads.find(address);
+        const auto read = m_clues.lastReads.find({address, place});
         m_clues.lastWrites[address] = {
             now, before, read != m_clues.lastReads.end() && read->second.step == now.step};
+        for (const Cell cell : std::exchange(m_readsSinceSkip, {}))
+            m_clues.readsBeforeWrites.emplace(cell, place);
         if (wraps)
             m_clues.wraps.emplace(address.cell, Clues::Wrap{now, m_stepWrap});
     }

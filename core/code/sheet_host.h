@@ -83,6 +83,7 @@ private:
     Clues m_clues;
     std::vector<std::pair<Address, int>> m_stepWrites; ///< With what each cell held before.
     std::vector<Address> m_stepReads;
+    std::set<Cell> m_readsSinceSkip;
     std::string m_stepWrap;
     bool m_hasMissedSteps = false;
     std::pair<int, SourcePlace> m_outermostLine; ///< Of late, with its depth.

@@ -26,7 +26,7 @@ std::optional<std::pair<Cell, Cell>> nearestPair(const std::vector<Cell> &firsts
     return best;
 }
 
-std::string describeWrongGroup(const WrongOutcome &outcome, Address address)
+Description describeWrongGroup(const WrongOutcome &outcome, Address address)
 {
     const Grid<int> &right = outcome.right[address.layer];
     const Grid<int> &given = outcome.after[address.layer];
@@ -47,24 +47,26 @@ std::string describeWrongGroup(const WrongOutcome &outcome, Address address)
                 ? Text::tr("%1 is %2 and %3 is %4, but both got the number %5.")
                 : Text::tr("%1 and %3 are both %2, but they are in two groups that are not "
                            "connected. Both got the number %5.");
-        return sentence(nameOf(first), colorAt(first, outcome), nameOf(second),
-                        colorAt(second, outcome), numberAt(first));
+        return {sentence(nameOf(first), colorAt(first, outcome), nameOf(second),
+                         colorAt(second, outcome), numberAt(first)),
+                joined};
     }
 
     const auto split = nearestPair(part, right.size(), [&](Cell one, Cell other) {
         return right[one] == right[other] && given[one] != given[other] && given[other] != 0;
     });
     if (!split)
-        return Text::tr("%1 is in a group that needs a number, but %2 got none.")(
-            nameOf(address.cell), nameOf(outcome.rules, address));
+        return {Text::tr("The group of %1 needs a number, but %2 in %3 is empty.")(
+            nameOf(address.cell), nameOf(outcome.rules, address), address.layer->title())};
     const auto [first, second] = std::minmax(split->first, split->second);
     const Text sentence =
         given[address.cell] == 0
             ? Text::tr("%1 and %2 are in one group of %3, but only %6 got a number.")
         : touches(first, second) ? Text::tr("%1 and %2 touch and are both %3, but got %4 and %5.")
                                  : Text::tr("%1 and %2 are in one group of %3, but got %4 and %5.");
-    return sentence(nameOf(first), nameOf(second), colorAt(first, outcome), numberAt(first),
-                    numberAt(second), nameOf(split->second));
+    return {sentence(nameOf(first), nameOf(second), colorAt(first, outcome), numberAt(first),
+                     numberAt(second), nameOf(split->second)),
+            split};
 }
 
 /// Why a cell is in no group.
@@ -81,7 +83,7 @@ std::string whyUngrouped(Cell cell, const WrongOutcome &outcome)
 
 } // namespace
 
-std::string describeWrongCell(const WrongOutcome &outcome)
+Description describeWrongCell(const WrongOutcome &outcome)
 {
     const WrongCells &wrong = outcome.wrong;
     const Address address = wrong.cells.front();
@@ -92,21 +94,21 @@ std::string describeWrongCell(const WrongOutcome &outcome)
                         expected == 0 ? Text::tr("nothing")() : outcome.after.textOf(expected));
     };
     if (!wrong.rule.isEmpty())
-        return say(wrong.rule);
+        return {say(wrong.rule)};
 
     const std::string difference = say(Text::tr("%1 holds %2, and should hold %3."));
     if (address.layer->holds == Layer::Holds::Groups) {
         return expected != 0 ? describeWrongGroup(outcome, address)
-                             : difference + ' ' + whyUngrouped(address.cell, outcome);
+                             : Description{difference + ' ' + whyUngrouped(address.cell, outcome)};
     }
     const Cell way = address.layer->runDirection;
     if (!isMatched(outcome.after[address]) || ValueTexts::isCode(outcome.after[address])
         || isMatched(expected) || (way != Cell{0, 1} && way != Cell{1, 0}))
-        return difference;
+        return {difference};
     const Text sentence = way.row == 0
                               ? Text::tr("%1 is marked, but %2 is not in a row of three.")
                               : Text::tr("%1 is marked, but %2 is not in a column of three.");
-    return sentence(name, nameOf(address.cell));
+    return {sentence(name, nameOf(address.cell))};
 }
 
 } // namespace combosheet

@@ -9,9 +9,11 @@ std::string summaryOf(const Run &run, const Segment &segment)
 {
     if (const Fault *fault = faultIn(run, segment))
         return fault->sentence;
-    return run.isUserCode(segment.phase)
-               ? Text::tr("Your %1 is correct on this board.")(segment.phase->key)
-               : segment.phase->summary(run, segment);
+    if (!run.isUserCode(segment.phase))
+        return segment.phase->summary(run, segment);
+    const bool failsElsewhere = standingOf(segment.phase, run).mark == Standing::Mark::Different;
+    return (failsElsewhere ? Text::tr("Your %1 is correct in this wave, but not in another.")
+                           : Text::tr("Your %1 is correct on this board."))(segment.phase->key);
 }
 
 long long matchedCellsAfter(const Run &run, const Segment &segment)

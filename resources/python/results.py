@@ -53,7 +53,7 @@ class Result:
             returned = asyncio.run(returned)
         if isinstance(returned, GeneratorType):
             returned = self.run_out(returned)
-        self.whole = None if returned is None else self.look_into(returned)
+        self.whole: Any = None if returned is None else self.look_into(returned)
 
     def look_into(self, value: Any) -> Any:
         value = unrolled(value, 3)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import sys
 from types import FrameType
-from typing import Any, Callable
+from typing import Any, Callable, Iterator
 
 from channel import NOWHERE, Channel, Place
 from layers import WatchedLayer
@@ -22,6 +22,12 @@ STEPS_BEFORE_CALLS_COUNT = 2000  # So that a phase may begin by importing a larg
 Trace = Callable[[FrameType, str, Any], Any]
 
 
+def calls_around(frame: FrameType | None) -> Iterator[FrameType]:
+    while frame:
+        yield frame
+        frame = frame.f_back
+
+
 class Counter:
     """`check` runs millions of lines through this, so it keeps its numbers in a closure."""
 
@@ -31,7 +37,7 @@ class Counter:
         self.limits = limits
         self.place: Place = NOWHERE  # Of the last line, once the call is over.
         self.count: Callable[[], int] = lambda: 0
-        self.halfway: list[FrameType] = []
+        self.halfway: dict[FrameType, int] = {}  # With the first line that each still runs.
 
     def start(self) -> None:
         sys.settrace(self.trace_functions()[0])
@@ -40,6 +46,7 @@ class Counter:
         first_step, library_calls = steps, 0
         max_steps, max_depth, max_calls = (self.limits[key] for key in ("steps", "depth", "calls"))
         half_steps, half_calls, paths = max_steps // 2, max_calls // 2, self.files.by_path
+        last_steps = max_steps - max_steps // 20
 
         def on_call(frame: FrameType, event: str, argument: Any) -> Any:
             nonlocal depth, library_calls
@@ -48,20 +55,27 @@ class Counter:
                 # A loop around deepcopy() takes few steps, and would wait for the clock.
                 if steps > STEPS_BEFORE_CALLS_COUNT:
                     library_calls += 1
-                    if library_calls == half_calls or library_calls == max_calls:
-                        self.watch_loop(frame, library_calls == max_calls)
+                    if library_calls == half_calls:
+                        self.note_halfway(frame)
+                    elif library_calls == max_calls:
+                        self.stop_in_loop(frame)
                 return None
             depth += code.co_name not in COMPREHENSIONS
             if depth > max_depth:
-                self.stop("depth", frame.f_back or frame)
+                self.stop("depth", self.files.place_of(frame.f_back or frame))
             return on_event
 
         def on_event(frame: FrameType, event: str, argument: Any) -> Any:
             nonlocal steps, depth
             if event == "line":
                 steps += 1
-                if steps == half_steps or steps > max_steps:
-                    self.watch_loop(frame, steps > max_steps)
+                if steps > last_steps:
+                    if frame in self.halfway:
+                        self.halfway[frame] = min(self.halfway[frame], frame.f_lineno)
+                    if steps > max_steps:
+                        self.stop_in_loop(frame)
+                elif steps == half_steps:
+                    self.note_halfway(frame)
             elif event == "return":
                 depth -= frame.f_code.co_name not in COMPREHENSIONS
                 if depth == 0:
@@ -71,19 +85,22 @@ class Counter:
         self.count = lambda: steps - first_step
         return on_call, on_event
 
-    def watch_loop(self, frame: FrameType, is_at_limit: bool) -> None:
-        """The endless loop is in the innermost call that was under way halfway to the limit."""
-        stack = [frame]
-        while stack[-1].f_back:
-            stack.append(stack[-1].f_back)
-        if is_at_limit:
-            self.stop("steps", next((call for call in stack if call in self.halfway), frame))
-        self.halfway = stack
+    def note_halfway(self, frame: FrameType) -> None:
+        self.halfway = dict.fromkeys(calls_around(frame), sys.maxsize)
 
-    def stop(self, limit: str, frame: FrameType) -> None:
-        self.place = self.files.place_of(frame)
+    def stop_in_loop(self, frame: FrameType) -> None:
+        """The endless loop is in the innermost call that was under way halfway to the limit.
+
+        It begins at the first of that call's lines that has run of late.
+        """
+        call = next((call for call in calls_around(frame) if call in self.halfway), frame)
+        file, line = self.files.place_of(call)
+        self.stop("steps", (file, min(line, self.halfway.get(call, line))))
+
+    def stop(self, limit: str, place: Place) -> None:
+        self.place = place
         self.finish()
-        self.channel.stop_at_limit(limit, self.place, self.limits[limit])
+        self.channel.stop_at_limit(limit, place, self.limits[limit])
 
     def finish(self) -> None:
         """Reports the steps that are not yet reported."""
@@ -144,7 +161,7 @@ class Recorder(Counter):
         depth = self.calls[-1].depth if self.calls else -1
         is_inline = code.co_name in COMPREHENSIONS and bool(self.calls)
         if not is_inline and depth + 1 >= self.limits["depth"]:
-            self.stop("depth", frame.f_back or frame)
+            self.stop("depth", self.files.place_of(frame.f_back or frame))
         self.report_return()
         if is_inline:
             self.end_step()

@@ -128,6 +128,10 @@
       <translation>「%2」の %1 は、%3 のどれでも、空を表すドットでもありません。</translation>
     </message>
     <message>
+      <source>%1 in %2</source>
+      <translation>「%2」の %1</translation>
+    </message>
+    <message>
       <source>%1 is %2 and %3 is %4, but both got the number %5.</source>
       <translation>%1 は%2で %3 は%4ですが、同じ番号 %5 が付きました。</translation>
     </message>
@@ -262,10 +266,6 @@
     <message>
       <source>%1 is in a %2 group of at least %3, which would vanish.</source>
       <translation>%1 は %3 個以上の%2のグループにあり、このままでは消えます。</translation>
-    </message>
-    <message>
-      <source>%1 is in a group that needs a number, but %2 got none.</source>
-      <translation>%1 のグループには番号が必要ですが、%2 には付きませんでした。</translation>
     </message>
     <message>
       <source>%1 is in a hidden row, so it joins nothing.</source>
@@ -764,6 +764,10 @@
       <translation>宣言が重複しています: 名前 %1 はすでに使われています。</translation>
     </message>
     <message>
+      <source>Each group needs a number of its own.</source>
+      <translation>グループごとに、別の番号が必要です。</translation>
+    </message>
+    <message>
       <source>Each link's factor is kept between 1 and 999</source>
       <translation>各連鎖の倍率は 1～999 の範囲に収めます</translation>
     </message>
@@ -778,6 +782,10 @@
     <message>
       <source>Every %1 points send one garbage puyo</source>
       <translation>%1 点ごとにおじゃまぷよを1個送ります</translation>
+    </message>
+    <message>
+      <source>Every mark lies one cell too far %1.</source>
+      <translation>どの印も、%1に1セルずれています。</translation>
     </message>
     <message>
       <source>Example</source>
@@ -1140,8 +1148,8 @@
       <translation>メモリが不足しています: コードが持てるデータは 64 MB までです。</translation>
     </message>
     <message>
-      <source>Out of stack space: calls go too deep. Does a recursion never end?</source>
-      <translation>スタック領域が不足しています: 呼び出しが深すぎます。再帰が終わらなくなっていませんか？</translation>
+      <source>Out of stack space: calls go too deep. Does a procedure call itself without end?</source>
+      <translation>スタック領域が不足しています: 呼び出しが深すぎます。プロシージャが自分自身を呼び続けていませんか？</translation>
     </message>
     <message>
       <source>Overflow: %1 does not fit the type %2, which holds %3 to %4.</source>
@@ -1356,12 +1364,12 @@
       <translation>読み書きが多すぎて記録できません。この行を含むループは終わりますか？</translation>
     </message>
     <message>
-      <source>The code last looked at %1 on %2, where the test was %3.</source>
-      <translation>コードが最後に %1 を調べたのは %2で、そこの条件は%3でした。</translation>
+      <source>The code looked at %1 on %2, where the test was %3.</source>
+      <translation>コードは %1 を %2で調べましたが、そこの条件は%3でした。</translation>
     </message>
     <message>
-      <source>The code last looked at %1 on %2.</source>
-      <translation>コードが最後に %1 を調べたのは %2です。</translation>
+      <source>The code looked at %1 on %2.</source>
+      <translation>コードは %1 を %2で調べています。</translation>
     </message>
     <message>
       <source>The code marked %1 on %2, but never %3 next to it.</source>
@@ -1472,6 +1480,10 @@
       <translation>%1 のグループは %2 個に満たないので、消えません。</translation>
     </message>
     <message>
+      <source>The group of %1 needs a number, but %2 in %3 is empty.</source>
+      <translation>%1 のグループには番号が必要ですが、「%3」の %2 は空のままです。</translation>
+    </message>
+    <message>
       <source>The held orb moves to %1, and the %3 one that was there goes back to %2.</source>
       <translation>持ったドロップは %1 に進み、そこにあった%3ドロップは %2 に移ります。</translation>
     </message>
@@ -1492,6 +1504,10 @@
       <translation>同じブロックの行は、字下げの幅をそろえてください。</translation>
     </message>
     <message>
+      <source>The loop around %2 got only as far as %1.</source>
+      <translation>%2を囲むループは、%1 までしか届いていません。</translation>
+    </message>
+    <message>
       <source>The method %1 went wrong: it cut %2 off from the rest of its group.</source>
       <translation>%1 の方法は失敗しました。%2 を同じグループの残りから切り離しています。</translation>
     </message>
@@ -1504,8 +1520,16 @@
       <translation>%1 から %2 へ移動していますが、この2つは隣り合っていません。</translation>
     </message>
     <message>
-      <source>The nearest that its loop got was %1, on %2.</source>
-      <translation>ループがいちばん近づいたのは、%2で調べた %1 です。</translation>
+      <source>The name %1 is used on %2 and nowhere else, so VBA takes it for a new variable. Is it misspelt?</source>
+      <translation>%1 という名前は %2にしか出てこないので、VBA は新しい変数として扱います。つづりを間違えていませんか？</translation>
+    </message>
+    <message>
+      <source>The nearest cell that it did look at was %1, on %2.</source>
+      <translation>調べた中でいちばん近いのは、%2の %1 です。</translation>
+    </message>
+    <message>
+      <source>The number of %1 did not spread %2.</source>
+      <translation>%1 の番号が、%2に広がっていません。</translation>
     </message>
     <message>
       <source>The number of boards must be from 1 to %1.</source>
@@ -1760,6 +1784,10 @@
       <translation>次元の数が正しくありません: %1 は %2 次元で宣言されていますが、ここでは %3 次元で使われています。</translation>
     </message>
     <message>
+      <source>Your %1 is correct in this wave, but not in another.</source>
+      <translation>あなたの %1 は、このウェーブでは正しく動いていますが、別のウェーブで間違えます。</translation>
+    </message>
+    <message>
       <source>Your %1 is correct on this board.</source>
       <translation>あなたの %1 は、この盤面では正しく動いています。</translation>
     </message>
@@ -1938,6 +1966,10 @@
     <message>
       <source>done</source>
       <translation>完了</translation>
+    </message>
+    <message>
+      <source>down</source>
+      <translation>下</translation>
     </message>
     <message>
       <source>drag an orb</source>
@@ -2464,6 +2496,14 @@
       <translation>次に、番号のある各セルで:</translation>
     </message>
     <message>
+      <source>to the left</source>
+      <translation>左</translation>
+    </message>
+    <message>
+      <source>to the right</source>
+      <translation>右</translation>
+    </message>
+    <message>
       <source>total %1: %2 before the first refill, %3 after</source>
       <translation>合計 %1: 最初の補充の前に %2、後に %3</translation>
     </message>
@@ -2510,6 +2550,10 @@
     <message>
       <source>until the pass limit is reached</source>
       <translation>パス数の上限まで</translation>
+    </message>
+    <message>
+      <source>up</source>
+      <translation>上</translation>
     </message>
     <message>
       <source>use smaller number; Member ±1</source>
@@ -3564,10 +3608,6 @@
       <translation>盤面を空にする</translation>
     </message>
     <message>
-      <source>Click a phase that failed, to see it on a simple board.</source>
-      <translation>失敗したフェーズをクリックすると、単純な盤面で確かめられます。</translation>
-    </message>
-    <message>
       <source>Click beside a line of code, or right-click a cell or a phase. Continue then runs to it.</source>
       <translation>コードの行の左端をクリックするか、セルやフェーズを右クリックします。「続行」でそこまで進みます。</translation>
     </message>
@@ -3818,6 +3858,10 @@
     <message>
       <source>Duplicate board</source>
       <translation>盤面を複製</translation>
+    </message>
+    <message>
+      <source>Each of these faults showed on a test board. Click one to see that board.</source>
+      <translation>次の間違いは、検査用の盤面で見つかりました。クリックすると、その盤面を表示します。</translation>
     </message>
     <message>
       <source>Each part of "code" needs a "name" without a folder, such as mine.bas.</source>

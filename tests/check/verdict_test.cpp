@@ -99,7 +99,7 @@ private slots:
             QTest::addRow("%s: %s", right, wrong) << source.replace(right, wrong) << words;
         };
         slip(Wide, "len(row) - 2", "len(row) - 3",
-             "the code never looked at H13. The nearest that its loop got was G13, on line 5.");
+             "the code never looked at H13. The loop around line 5 got only as far as G13.");
         slip(Wide, "range(3)", "range(2)",
              "(mine.py, line 7): F19 holds 1, and should hold 10. The code marked E19 on line 7, "
              "but never F19");
@@ -121,16 +121,22 @@ private slots:
         slip(Count, "== merged[r][c]", ">= 10", ", but both got the number 1.");
         slip(Count, "number += 1", "number = 1", "oth got the number 1.");
         slip(Count, ">= 10", "> 10",
-             "The code last looked at D31 on line 5, where the test was false.");
-        slip(Count, "range(4, -1, -1)", "range(4, 0, -1)", "The nearest that its loop got was");
+             "The code looked at D31 in Merged on line 5, where the test was false.");
+        slip(Count, "range(4, -1, -1)", "range(4, 0, -1)",
+             "The loop around line 5 got only as far as D28 in Merged.");
         slip(Count, "return 0 <=", "0 <=",
              "uses the result of is_inside on line 13, but is_inside returns nothing");
         slip(Count, "merged[r][c] >= 10 and ", "", "but is not matched, so it joins nothing.");
         slip(WideInVba, "n >= 3", "n > 3", "Then the test on line 5 was false.");
         slip(WideInVba, "9 To 13", "9 To 12",
-             "never looked at D13. The nearest that its loop got was D12");
+             "never looked at D13. The loop around line 12 got only as far as D12");
         slip(WideInVba, "    RunFrom = k\n", "",
              "uses the result of RunFrom on line 4, but RunFrom never sets one");
+
+        slip(Count, ", (r, c - 1)", "", "did not spread to the left.");
+        slip(WideInVba, "r + 6", "r + 5", "Every mark lies one cell too far up.");
+        slip(WideInVba, "RunFrom = k", "RunFrom = kk",
+             "The name kk is used on line 15 and nowhere else");
 
         const char *draw = "random.randint(1, colors)";
         slip(Refill, draw, "start + 1", "D9 and E9 got the same colour every time");
@@ -160,6 +166,13 @@ private slots:
         QCOMPARE(fault.place.line, 0); // No line wrote the cell.
         QCOMPARE(wayTo(fault)(), "Go to that line");
         QCOMPARE(Cursor(run, stepOf(fault, *run)).step()->line->id, "mine.bas:5");
+    }
+
+    void aTestThatFoundTheCellIsNotBlamed()
+    {
+        const CodeCheckResult result =
+            check(programOf(QString(Wide).replace("range(3)", "range(2)")));
+        QVERIFY(result.firstFailure()->fault->message.ends_with("next to it."));
     }
 
     void aFaultInTheFifthWaveIsFound()

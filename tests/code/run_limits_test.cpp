@@ -62,6 +62,13 @@ private slots:
         QTest::newRow("call.py") << "def work():\n    for i in range(99):\n        n = i\n"
                                     "def combo_wide():\n    while True: work()"
                                  << 5;
+        QTest::newRow("inner.py")
+            << "def combo_wide():\n    for r in range(5):\n        while r < 9:\n"
+               "            for c in range(99):\n                n = c"
+            << 3;
+        QTest::newRow("inner.bas") << "Sub Combo_Wide()\nFor r = 1 To 5\nDo While r < 9\n"
+                                      "For c = 1 To 99\nn = c\nNext\nLoop\nNext\nEnd Sub"
+                                   << 3;
         QTest::newRow("deep.py") << "import copy\ndef combo_wide(board):\n"
                                     "    while True: copy.deepcopy(board)"
                                  << 3;

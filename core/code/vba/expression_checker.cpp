@@ -26,9 +26,13 @@ StaticType ExpressionChecker::valueOf(const Expression &expression)
     if (callee && callee->word == "sub")
         refuse(Text::tr("Expected Function or variable: %1 is a Sub, which has no value.")(
             callee->name));
-    if (callee && m_procedure && !m_procedure->emptyResult && callee->word == "function"
+    if (callee && m_procedure && !m_procedure->slip && callee->word == "function"
         && !callee->isExternal && !callee->failure && !callee->namesItsResult)
-        m_procedure->emptyResult = {place, callee};
+        m_procedure->slip = {
+            place,
+            Text::tr("The code uses the result of %1 on %2, but %1 never sets one. It needs "
+                     "a line that begins with %1 =."),
+            callee->name};
     return typeOf(expression);
 }
 

@@ -91,8 +91,10 @@ void Interpreter::run(const Procedure &procedure, Host &host)
 
 void Interpreter::failOutOfStack()
 {
-    failAtLimit(OutOfStack,
-                Text::tr("Out of stack space: calls go too deep. Does a recursion never end?")());
+    failAtLimit(
+        OutOfStack,
+        Text::tr(
+            "Out of stack space: calls go too deep. Does a procedure call itself without end?")());
 }
 
 Value Interpreter::call(const Procedure &procedure, Operands arguments, const Value *assigned)

@@ -7,6 +7,7 @@
 #include "core/code/vba/library.h"
 #include "core/code/vba/scope.h"
 
+#include <ranges>
 #include <utility>
 
 namespace combosheet::vba {
@@ -31,6 +32,7 @@ public:
         for (Variable &variable : m_procedure->variables)
             resolveVariable(variable);
         m_procedure->hasKnownTypes = true;
+        const std::size_t declared = m_procedure->variables.size();
         // In a loop, a name may be used above the line that first gives it a value.
         for (Statement &statement : m_procedure->statements)
             declareTarget(statement);
@@ -40,6 +42,14 @@ public:
                 resolve(operand,
                         statement.kind == Statement::Kind::Call ? Use::Statement : Use::Value);
             ++m_statement;
+        }
+        for (const Variable &variable : m_procedure->variables | std::views::drop(declared)) {
+            if (m_mentions[&variable] == 1 && !m_procedure->slip)
+                m_procedure->slip = {
+                    variable.place,
+                    Text::tr("The name %1 is used on %2 and nowhere else, "
+                             "so VBA takes it for a new variable. Is it misspelt?"),
+                    variable.name};
         }
     }
 
@@ -131,8 +141,10 @@ private:
         m_result.mayNameSheets |= (isMember && isAmong(expression.key, "sheets worksheets"))
                                   || (expression.value.type == Type::String
                                       && expression.value.text().find('!') != std::u16string::npos);
-        if (m_procedure && expression.kind == Kind::Variable)
+        if (m_procedure && expression.kind == Kind::Variable) {
             m_procedure->modulesUsed.insert(modules[expression.variable->place.file].get());
+            ++m_mentions[expression.variable];
+        }
         if (!m_procedure || expression.kind != Kind::Call)
             return;
         m_procedure->callees.push_back(expression.procedure);
@@ -278,6 +290,7 @@ private:
 
     Procedure *m_procedure;
     Resolution &m_result;
+    std::map<const Variable *, int> m_mentions;
     std::size_t m_statement = SIZE_MAX;
 };
 

@@ -133,6 +133,14 @@ struct Statement
     std::unique_ptr<DeclaredType> itemType; ///< ReDim ... As.
 };
 
+/// Something that Excel compiles, but that its author cannot have meant.
+struct Slip
+{
+    SourcePlace place;
+    Text sentence; ///< Of the name %1 on the line %2.
+    std::string name;
+};
+
 struct Module;
 
 struct Procedure
@@ -158,8 +166,7 @@ struct Procedure
     bool namesItsResult = false;
     std::vector<const Procedure *> callees;
     std::set<const Module *> modulesUsed; ///< Its own, and those whose variables it uses.
-    /// The first call whose value it needs, of a function that never gives itself one.
-    std::optional<std::pair<SourcePlace, const Procedure *>> emptyResult;
+    std::optional<Slip> slip;             ///< The first.
 };
 
 struct Module

@@ -245,10 +245,8 @@ std::string VbaProgram::slipBehind(const combosheet::Fault &fault) const
     if (!phase || mistakeThatStops(*phase))
         return {};
     for (const Procedure *procedure : reachOf(*phase)) {
-        if (const auto &call = procedure->emptyResult)
-            return Text::tr("The code uses the result of %1 on %2, but %1 never sets one. It needs "
-                            "a line that begins with %1 =.")(call->second->name,
-                                                             lineInWords(call->first, files()));
+        if (const std::optional<Slip> &slip = procedure->slip)
+            return slip->sentence(slip->name, lineInWords(slip->place, files()));
     }
     if (m_sheets.lookalike.empty() || !fault.wrong)
         return {};

@@ -95,6 +95,10 @@ CodePane::CodePane(Playhead &playhead, Notices &notices, EditorPages &pages, Com
     connect(&m_code, &UserCode::changed, this, &CodePane::followCode);
     connect(&m_code.watched(), &WatchedFiles::changed, this, &CodePane::followCode);
     connect(&playhead, &Playhead::moved, this, &CodePane::followPlayhead);
+    connect(&playhead, &Playhead::pointedOut, this, [this] {
+        m_followedStep.second = -1;
+        followPlayhead();
+    });
     // Queued, so that it comes after the run has moved the caret.
     connect(&m_code, &UserCode::changed, this, &CodePane::showUndonePlace, Qt::QueuedConnection);
     QMetaObject::invokeMethod(this, &CodePane::showUndonePlace, Qt::QueuedConnection);

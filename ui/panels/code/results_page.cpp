@@ -54,9 +54,9 @@ private:
             return Tr::tr("The code has changed since. Check again.");
         if (result.passes())
             return result.coverage;
-        return result.firstFailure()
-                   ? Tr::tr("Click a phase that failed, to see it on a simple board.")
-                   : Tr::tr("No phase is written yet.");
+        return result.firstFailure() ? Tr::tr(
+                   "Each of these faults showed on a test board. Click one to see that board.")
+                                     : Tr::tr("No phase is written yet.");
     }
 
     void addRow(const QString &text, const QColor &color)

@@ -116,7 +116,7 @@ void Notices::tellOfMoment()
 void Notices::tellOfFault(const Fault &fault)
 {
     tell({Notice::Kind::Error, toQString(fault.sentence), toQString(wayTo(fault)()),
-          [this, fault] { m_playhead.seek(stepOf(fault, m_playhead.run())); }});
+          [this, fault] { m_playhead.pointOut(stepOf(fault, m_playhead.run())); }});
 }
 
 void Notices::offerSkyfall()

@@ -159,6 +159,12 @@ void Playhead::seek(StepNumber number)
     move([&] { m_cursor.seek(number); }, false);
 }
 
+void Playhead::pointOut(StepNumber number)
+{
+    seek(number);
+    emit pointedOut();
+}
+
 void Playhead::seekOnceReady(const std::function<StepNumber(const Run &)> &stepIn)
 {
     if (m_isReady)

@@ -41,6 +41,7 @@ public:
     QString sentence();
 
     void seek(StepNumber number);
+    void pointOut(StepNumber number);
     /// Like seek(), but it is remembered while the run is being worked out.
     void seekOnceReady(const std::function<StepNumber(const Run &)> &stepIn);
     /// Like seek(), but orbs are seen to vanish and fall on the way.
@@ -66,6 +67,8 @@ public:
     void setPlaying(bool isPlaying);
 
 signals:
+    /// The user has asked to see this step, though the playhead may have been there already.
+    void pointedOut();
     void moved();
     /// After moved(), if the move from this step should be animated.
     void advanced(combosheet::StepNumber from);
