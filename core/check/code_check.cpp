@@ -15,13 +15,12 @@ public:
     CodeChecker(const CodeCheckRequest &request, Progress &progress)
         : m_request(request), m_rules(request.setup.rules), m_progress(progress)
     {
+        const Program &program = *request.program;
         for (const Phase *phase : replaceablePhases(*m_rules.game))
             m_result.phases.push_back(
-                {phase->key,
-                 request.program->has(phase->key) ? Kind::Right : Kind::Missing,
-                 {},
-                 {},
-                 noteOnPhase(*request.program, phase->key, *m_rules.game)});
+                {.phase = phase->key,
+                 .kind = program.has(phase->key) ? Kind::Right : Kind::Missing,
+                 .note = noteOnPhase(program, phase->key, *m_rules.game)});
     }
 
     CodeCheckResult run()
@@ -199,8 +198,9 @@ private:
         if (trial.hasHoles && m_rules.game->isRefilled) {
             fault.message = followedBy(
                 fault.message,
-                Text::tr("It goes wrong only on a board with empty cells. If your game never has "
-                         "any, the option --skyfall on leaves such boards out.")());
+                Text::tr(
+                    "It goes wrong only on a board that starts with empty cells. If your game "
+                    "always fills them first, the option --skyfall on leaves such boards out.")());
             fault.sentence = describe(fault, m_request.program->files());
         }
         verdictOn(fault.procedure) = {fault.procedure, fault.wrong ? Kind::Wrong : Kind::Error,

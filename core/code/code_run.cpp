@@ -234,7 +234,8 @@ std::string nameOf(SourcePlace place, const std::vector<SourceFile> &files)
 
 std::string lineInWords(SourcePlace place, const std::vector<SourceFile> &files)
 {
-    return files.size() > 1 ? nameOf(place, files) : Text::tr("line %1")(place.line);
+    return files.size() > 1 ? Text::tr("line %1 of %2")(place.line, files[place.file].shortName())
+                            : Text::tr("line %1")(place.line);
 }
 
 std::string describe(const Fault &fault, const std::vector<SourceFile> &files)

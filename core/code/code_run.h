@@ -80,7 +80,7 @@ private:
 std::vector<const Phase *> replaceablePhases(const Game &game);
 /// "mine.bas, line 15"
 std::string nameOf(SourcePlace place, const std::vector<SourceFile> &files);
-/// The same within a sentence, where "line 15" is enough for a program of one file.
+/// Within a sentence: "line 15 of mine.bas", or for a program of one file, "line 15".
 std::string lineInWords(SourcePlace place, const std::vector<SourceFile> &files);
 /// The fault's sentence, from its other fields.
 std::string describe(const Fault &fault, const std::vector<SourceFile> &files);

@@ -988,8 +988,8 @@
       <translation>同じ空きを %1 回埋めさせたところ、%3 の色がいつも %2 の色で決まっていました。空きごとに、新しく乱数で色を選んでください。</translation>
     </message>
     <message>
-      <source>It goes wrong only on a board with empty cells. If your game never has any, the option --skyfall on leaves such boards out.</source>
-      <translation>間違えるのは、空のセルがある盤面だけです。あなたのゲームで空のセルが残らないなら、--skyfall on を付けるとそのような盤面を除けます。</translation>
+      <source>It goes wrong only on a board that starts with empty cells. If your game always fills them first, the option --skyfall on leaves such boards out.</source>
+      <translation>間違えるのは、最初から空のセルがある盤面だけです。あなたのゲームが必ず先に空きを埋めるなら、--skyfall on を付けるとそのような盤面を除けます。</translation>
     </message>
     <message>
       <source>It is still running after %1 steps. Can the loop around this line ever end?</source>
@@ -2262,6 +2262,10 @@
     <message>
       <source>line %1</source>
       <translation>%1 行目</translation>
+    </message>
+    <message>
+      <source>line %1 of %2</source>
+      <translation>%2 の %1 行目</translation>
     </message>
     <message>
       <source>look up, right, down, left</source>

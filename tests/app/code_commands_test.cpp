@@ -80,6 +80,17 @@ private slots:
         QCOMPARE(runComboSheet({"export", document, "--code", other, "-o", document}).exitCode, 2);
     }
 
+    void aDocumentKeepsTheKindOfAModule()
+    {
+        const QString document = saved("class.json", R"({"version": 2, "boards": [{"cells": "RRR"}],
+            "code": [{"name": "Queue", "text": "Sub Count()\nx = 1 / 0\nEnd Sub",
+                      "attributes": ["Attribute VB_Base = \"0{FCFB3D2A}\""]}]})");
+        const QString copy = m_folder.filePath("copy.json");
+        QCOMPARE(runComboSheet({"export", document, "-o", copy}).exitCode, 0);
+        QCOMPARE(QJsonValue(jsonOf(check(copy, {"--json"})))["phases"]["Count"]["verdict"],
+                 "missing");
+    }
+
     void aDocumentsPythonWaitsForAgreement()
     {
         if (!isPythonInstalled())

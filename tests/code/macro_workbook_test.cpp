@@ -47,6 +47,7 @@ private slots:
             "Option Explicit\n\n' 横に3つ以上並んだドロップを10倍にする\n"
             "Sub Combo_Wide()\n    Dim "));
         QVERIFY(modules[0].text.ends_with("End Sub\n"));
+        QVERIFY(modules[0].attributes.starts_with("Attribute VB_Name = \"Module1\""));
         QVERIFY(modules[1].name == "判定");
         // The first is only in Microsoft's Shift JIS, and the second ends in a backslash's byte.
         QVERIFY(modules[1].text.find("' ①表の") != std::string::npos);

@@ -36,6 +36,7 @@ public:
 private:
     using Kind = Token::Kind;
     static constexpr std::string_view WideSpace = "\xE3\x80\x80";
+    static constexpr std::string_view WebSpace = "\xC2\xA0"; ///< As in code copied from a page.
 
     char peek(std::size_t ahead = 0) const { return ahead < m_rest.size() ? m_rest[ahead] : '\0'; }
 
@@ -50,13 +51,14 @@ private:
     {
         const auto byte = static_cast<unsigned char>(peek(ahead));
         if (byte >= 0x80)
-            return !m_rest.substr(ahead).starts_with(WideSpace);
+            return !m_rest.substr(ahead).starts_with(WideSpace)
+                   && !m_rest.substr(ahead).starts_with(WebSpace);
         return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z');
     }
 
     bool takeBlank()
     {
-        return take(" ") || take("\t") || take("\r") || take(WideSpace) || take("\xC2\xA0");
+        return take(" ") || take("\t") || take("\r") || take(WideSpace) || take(WebSpace);
     }
 
     bool takeContinuation()
