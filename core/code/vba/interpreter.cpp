@@ -99,6 +99,8 @@ void Interpreter::failOutOfStack()
 
 Value Interpreter::call(const Procedure &procedure, Operands arguments, const Value *assigned)
 {
+    if (procedure.failure) // Reached through the declarations of a module that has a mistake.
+        throw *procedure.failure;
     Frame frame{procedure, m_frame, m_frame ? m_frame->depth + 1 : 0};
     if (frame.depth > Host::MaxCallDepth)
         failOutOfStack();

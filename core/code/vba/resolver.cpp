@@ -247,18 +247,19 @@ private:
             name.operands.insert(name.operands.begin(), sheetNamed(module.key));
             name.kind = Kind::Member;
         } else if (module.kind == Sheet && name.key == "[sheet]") {
-            name = sheetNamed(module.key);
+            name = sheetNamed(module.key, name.label);
         } else if (isSheet(name.key)) {
-            name = sheetNamed(name.name);
+            name = sheetNamed(name.name, name.label);
         }
         return name.kind != Kind::Name;
     }
 
     /// `Sheets("name")`
-    Expression sheetNamed(const std::string &name)
+    Expression sheetNamed(const std::string &name, const std::string &label = {})
     {
         Expression sheet = namedExpression(Kind::Name, "Sheets");
         sheet.operands.push_back(literalExpression(textValue(name)));
+        sheet.label = label;
         resolveBuiltin(sheet);
         m_result.mayNameSheets = true;
         return sheet;
