@@ -152,24 +152,30 @@ private:
     {
         const std::vector<Fault> faults = faultsOn(trial);
         const bool hasHitLimit = !faults.empty() && faults.back().isLimit;
-        if (hasHitLimit)
-            m_leftOut.insert(faults.back().procedure);
         for (const Fault &fault : faults) {
+            if (hasHitLimit && fault.procedure != faults.back().procedure)
+                m_leftOut.insert(faults.back().procedure);
             if (isStillRight(fault.procedure))
                 blame(fault, trial);
         }
-        if (hasHitLimit)
+        if (hasHitLimit) {
+            m_leftOut.insert(faults.back().procedure);
             tryOn(trial); // The phases after it have not had their turn.
+        }
     }
 
     void blame(Fault fault, Trial trial)
     {
+        bool hasHitLimit = false;
         const auto failsAlike = [&](const Trial &other, bool isRecording = false) {
+            if (hasHitLimit && !isRecording)
+                return false;
             const std::vector<Fault> faults = faultsOn(other, isRecording);
-            if (!faults.empty() && faults.back().isLimit)
-                throw Abandoned();
+            // Each further board could cost a whole limit. The smallest so far will do.
+            hasHitLimit |= !faults.empty() && faults.back().isLimit;
             const auto again = std::ranges::find(faults, fault.procedure, &Fault::procedure);
-            if (again == faults.end() || again->wrong.has_value() != fault.wrong.has_value())
+            if (again == faults.end() || again->isLimit
+                || again->wrong.has_value() != fault.wrong.has_value())
                 return false;
             fault = *again;
             trial = other;
@@ -178,22 +184,18 @@ private:
         const auto failsOn = [&](const Board &board) {
             return failsAlike({withBoard(trial.setup, board), trial.waves, trial.hasHoles});
         };
-        try {
-            if (!m_leftOut.contains(fault.procedure)) {
-                constexpr int MaxTrials = 300;
-                if (trial.hasHoles)
-                    failsAlike(withHolesFilled(trial));
-                // What falls in at random would hide how simple the board can be.
-                if (trial.setup.rules.skyfall == Skyfall::Random && fault.wave > 0
-                    && failsAlike(Trial(trial)))
-                    failsAlike({withBoard(trial.setup, m_waveBoards.at(fault.wave)), 1});
-                if (!trial.setup.isDealt())
-                    shrink({trial.setup, trial.waves, MaxTrials, trial.hasHoles}, failsOn,
-                           m_progress);
-                failsAlike(Trial(trial), true); // Only recorded steps tell which line did what.
-            }
-        } catch (const Abandoned &) {
-            // Each further board could cost a whole limit. The smallest so far will do.
+        if (!fault.isLimit) {
+            constexpr int MaxTrials = 300;
+            if (trial.hasHoles)
+                failsAlike(withHolesFilled(trial));
+            // What falls in at random would hide how simple the board can be.
+            if (trial.setup.rules.skyfall == Skyfall::Random && fault.wave > 0
+                && failsAlike(Trial(trial)))
+                failsAlike({withBoard(trial.setup, m_waveBoards.at(fault.wave)), 1});
+            if (!trial.setup.isDealt())
+                shrink({trial.setup, trial.waves, MaxTrials, trial.hasHoles}, failsOn, m_progress);
+            // Only recorded steps tell which line did what.
+            failsAlike({trial.setup, fault.wave, trial.hasHoles}, true);
         }
         if (trial.hasHoles && m_rules.game->isRefilled) {
             fault.message = followedBy(
@@ -214,10 +216,6 @@ private:
         trial.setup.cells = filledQuietly(*trial.setup.cells, m_rules, random);
         return {trial.setup, trial.waves};
     }
-
-    struct Abandoned
-    {
-    };
 
     const CodeCheckRequest &m_request;
     const Rules &m_rules;

@@ -211,8 +211,9 @@ private:
             return tellHowFarItGot(cell, *read);
         if (read)
             tellOfLastRead(*read);
-        else if (!m_write)
-            say(Text::tr("The code never looked at %1.")(nameOf(cell)));
+        else if (!m_write && m_clues.lastStep.place.line > 0)
+            say(Text::tr("The code never looked at any cell. The last line that it ran was %1.")(
+                leadTo(m_clues.lastStep)));
         if (beside) // The match was found, so the place to look is where it is written.
             leadTo(*beside);
     }

@@ -32,6 +32,7 @@ struct Clues
     };
 
     bool isComplete = false;
+    CodeStep lastStep;
     std::map<Address, Write> lastWrites;
     std::map<std::pair<Address, SourcePlace>, Read> lastReads; ///< By each line.
     /// The cells that were read on the way to a line's writes, with no failed test between.

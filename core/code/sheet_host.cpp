@@ -247,7 +247,7 @@ void SheetHost::holdToLimits(long long steps, SourcePlace place)
 
 void SheetHost::keepClues(SourcePlace place)
 {
-    const CodeStep now{place, m_trace->work().steps};
+    const CodeStep now = m_clues.lastStep = {place, m_trace->work().steps};
     const bool isInBulk = !m_stepReads.empty()
                           && std::ssize(std::set(m_stepReads.begin(), m_stepReads.end()))
                                  >= std::max(5, m_rules.size.columns);

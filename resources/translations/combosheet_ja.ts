@@ -1132,6 +1132,10 @@
       <translation>%1で %2 に新しいリストを入れていますが、そのリストは ComboSheet には見えません。関数の最後に return %2 と書いてください。</translation>
     </message>
     <message>
+      <source>On %2, two comparisons stand in a row, as in a = b = c. VBA then compares the True or False of the first with c. Write a = b And b = c instead.</source>
+      <translation>%2では、a = b = c のように比較が2つ続いています。VBA は、最初の比較の結果（True か False）を c と比べてしまいます。a = b And b = c と書いてください。</translation>
+    </message>
+    <message>
       <source>On the board, that cell is %1.</source>
       <translation>盤面では %1 に当たります。</translation>
     </message>
@@ -1380,6 +1384,10 @@
       <translation>コードは %1 を一度も調べていません。</translation>
     </message>
     <message>
+      <source>The code never looked at any cell. The last line that it ran was %1.</source>
+      <translation>コードはセルを1つも調べていません。最後に実行したのは %1です。</translation>
+    </message>
+    <message>
       <source>The code printed more than 1 MB, so the rest is cut off.</source>
       <translation>出力が 1 MB を超えたので、残りは省きました。</translation>
     </message>
@@ -1506,6 +1514,10 @@
     <message>
       <source>The loop around %2 got only as far as %1.</source>
       <translation>%2を囲むループは、%1 までしか届いていません。</translation>
+    </message>
+    <message>
+      <source>The loop on %2 never runs, because it starts above its end. To count down, add Step -1.</source>
+      <translation>%2のループは、始まりの値が終わりより大きいので一度も実行されません。逆向きに数えるには Step -1 を付けます。</translation>
     </message>
     <message>
       <source>The method %1 went wrong: it cut %2 off from the rest of its group.</source>

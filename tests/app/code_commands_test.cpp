@@ -84,7 +84,7 @@ private slots:
     {
         const QString document = saved("class.json", R"({"version": 2, "boards": [{"cells": "RRR"}],
             "code": [{"name": "Queue", "text": "Sub Count()\nx = 1 / 0\nEnd Sub",
-                      "attributes": ["Attribute VB_Base = \"0{FCFB3D2A}\""]}]})");
+                      "attributes": ["Attribute VB_Base = \u00220{FCFB3D2A}\u0022"]}]})");
         const QString copy = m_folder.filePath("copy.json");
         QCOMPARE(runComboSheet({"export", document, "-o", copy}).exitCode, 0);
         QCOMPARE(QJsonValue(jsonOf(check(copy, {"--json"})))["phases"]["Count"]["verdict"],

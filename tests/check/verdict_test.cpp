@@ -138,6 +138,10 @@ private slots:
         slip(WideInVba, "RunFrom = k", "RunFrom = kk",
              "The name kk is used on line 15 and nowhere else");
 
+        slip(WideInVba, "r = 9 To 13", "r = 13 To 9",
+             "The last line that it ran was line 2. The loop on line 2 never runs");
+        slip(WideInVba, "n >= 3", "3 <= n = 3", "On line 5, two comparisons stand in a row");
+
         const char *draw = "random.randint(1, colors)";
         slip(Refill, draw, "start + 1", "D9 and E9 got the same colour every time");
         slip(Refill, draw, "(start + r + c) % colors + 1", "always followed from that of D9");
@@ -173,6 +177,15 @@ private slots:
         const CodeCheckResult result =
             check(programOf(QString(Wide).replace("range(3)", "range(2)")));
         QVERIFY(result.firstFailure()->fault->message.ends_with("next to it."));
+    }
+
+    void aWrongCellKeepsItsLineThoughALaterWaveNeverEnds()
+    {
+        const CodeCheckResult result =
+            check(programOf("calls = []\ndef drop_combo(board):\n    board[0][0] = 3\n"
+                            "    calls.append(1)\n    while len(calls) > 1: pass"));
+        QCOMPARE(result.firstFailure()->kind, PhaseVerdict::Kind::Wrong);
+        QCOMPARE(result.firstFailure()->fault->place.line, 3);
     }
 
     void aFaultInTheFifthWaveIsFound()

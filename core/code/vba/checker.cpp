@@ -90,6 +90,10 @@ private:
         case Kind::ForEach:
             return checkForEach(targetOf(operands[0]), valueOf(operands[1]));
         case Kind::For:
+            if (neverRuns(statement))
+                noteSlip(Text::tr("The loop on %2 never runs, because it starts above its end. To "
+                                  "count down, add Step -1."));
+            [[fallthrough]];
         case Kind::SetMid:
             targetOf(operands[0]);
             [[fallthrough]];
@@ -103,6 +107,16 @@ private:
         default:
             return;
         }
+    }
+
+    static bool neverRuns(const Statement &loop)
+    {
+        const auto isWhole = [](const Expression &part) {
+            return part.kind == Expression::Kind::Literal && part.value.isWhole();
+        };
+        const std::span parts = std::span(loop.operands).subspan(1);
+        return std::ranges::all_of(parts, isWhole) && parts[0].value.whole > parts[1].value.whole
+               && parts[2].value.whole > 0;
     }
 
     StaticType targetOf(const Expression &target)

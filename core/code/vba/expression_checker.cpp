@@ -20,19 +20,33 @@ bool StaticType::isSurelyObject() const
            && isAmong(declared->key, "object range worksheet workbook shape collection dictionary");
 }
 
+static bool isComparison(const Expression &expression)
+{
+    return expression.kind == Node::Binary && expression.operation >= Operator::Equal
+           && expression.operation <= Operator::GreaterOrEqual;
+}
+
+void ExpressionChecker::noteSlip(Text sentence, const std::string &name) const
+{
+    if (m_procedure && !m_procedure->slip)
+        m_procedure->slip = {place, sentence, name};
+}
+
 StaticType ExpressionChecker::valueOf(const Expression &expression)
 {
     const Procedure *callee = expression.kind == Node::Call ? expression.procedure : nullptr;
     if (callee && callee->word == "sub")
         refuse(Text::tr("Expected Function or variable: %1 is a Sub, which has no value.")(
             callee->name));
-    if (callee && m_procedure && !m_procedure->slip && callee->word == "function"
-        && !callee->isExternal && !callee->failure && !callee->namesItsResult)
-        m_procedure->slip = {
-            place,
-            Text::tr("The code uses the result of %1 on %2, but %1 never sets one. It needs "
-                     "a line that begins with %1 =."),
-            callee->name};
+    if (callee && callee->word == "function" && callee->hasKnownTypes && !callee->failure
+        && !callee->namesItsResult)
+        noteSlip(Text::tr("The code uses the result of %1 on %2, but %1 never sets one. It needs "
+                          "a line that begins with %1 =."),
+                 callee->name);
+    if (isComparison(expression) && isComparison(expression.operands[0]))
+        noteSlip(
+            Text::tr("On %2, two comparisons stand in a row, as in a = b = c. VBA then compares "
+                     "the True or False of the first with c. Write a = b And b = c instead."));
     return typeOf(expression);
 }
 

@@ -49,6 +49,9 @@ public:
         throw CodeError(place, why, number);
     }
 
+    /// Keeps the first of the procedure. See Slip.
+    void noteSlip(Text sentence, const std::string &name = {}) const;
+
     SourcePlace place;
     std::map<int, StaticType> withTypes; ///< By the slot of each With block.
 
