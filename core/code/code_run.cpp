@@ -39,7 +39,7 @@ CodeRun::CodeRun(std::shared_ptr<Program> program, const Setup &setup, Options o
 std::pair<std::shared_ptr<const Run>, std::shared_ptr<const CodeRun>>
 CodeRun::record(std::shared_ptr<Program> program, const Setup &setup, Progress &progress)
 {
-    constexpr long long StepsAtFirst = 10'000;
+    constexpr long long StepsAtFirst = 3000;
     const auto recordUpTo = [&](long long steps) {
         const auto code =
             std::make_shared<CodeRun>(program, setup, Options{.stepsToRecord = steps}, progress);

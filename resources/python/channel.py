@@ -6,6 +6,7 @@ starts with its kind. core/code/python/python_events.cpp reads them.
 
 from __future__ import annotations
 
+import builtins
 import contextlib
 import io
 import json
@@ -16,6 +17,7 @@ from typing import Any, NoReturn, Tuple
 
 Place = Tuple[int, int]  # A file's number, and a line from 1.
 NOWHERE = (0, 0)
+REAL_PRINT = print
 
 
 class Channel:
@@ -57,6 +59,12 @@ class Channel:
         os._exit(0)
 
 
+def print_to_files(*values: Any, **options: Any) -> None:
+    """For when output is cut off. To spell out a board that nobody sees would slow a loop down."""
+    if not isinstance(options.get("file") or sys.stdout, Console):
+        REAL_PRINT(*values, **options)
+
+
 class Output(io.BufferedIOBase):
     """Lies under sys.stdout and sys.stderr. A logger may hold on to it, so there is only one."""
 
@@ -65,11 +73,13 @@ class Output(io.BufferedIOBase):
     def __init__(self, channel: Channel) -> None:
         self._events = channel.events
         self._room = 0
+        self._is_heard = False
         self._unfinished = bytearray()
 
-    def start(self, room: int) -> None:
-        """Passes on the next `room` bytes, and drops the rest."""
-        self._room = room
+    def start(self, room: int, is_heard: bool) -> None:
+        """Takes the next `room` bytes, and drops the rest."""
+        self._room, self._is_heard = room, is_heard
+        builtins.print = REAL_PRINT
         buffer: Any = self
         sys.stdout = sys.stderr = Console(buffer, "utf-8", "replace", "\n", write_through=True)
 
@@ -80,7 +90,11 @@ class Output(io.BufferedIOBase):
         """Stays open: later phases may have something to say."""
 
     def write(self, data: Any) -> int:
-        if self._room > 0:
+        if self._room <= 0:
+            builtins.print = print_to_files
+        elif not self._is_heard:
+            self._room -= len(data)
+        else:
             kept = bytes(memoryview(data)[: self._room])
             self._room -= len(kept)
             *lines, rest = kept.split(b"\n")

@@ -110,7 +110,7 @@ class Helper:
 
     def import_afresh(self, seed: int, is_heard: bool) -> None:
         forget_log_handlers()
-        self.output.start(self.limits["output"] if is_heard else 0)
+        self.output.start(self.limits["output"], is_heard)
         random.seed(seed)
         self.modules = self.files.import_afresh()
 
