@@ -188,7 +188,7 @@ private:
         const std::optional<CodeStep> beside = tellOfNeighbour();
         if (!beside)
             say(m_write ? Text::tr("It was written on %1, but never marked.")(leadTo(*m_write))
-                        : Text::tr("No line wrote to it.")());
+                        : Text::tr("No line changed it.")());
         // As in an Else that writes the plain value.
         if (const Clues::Skip *skip = m_write ? firstSkipIn(since - 1, since - 1) : nullptr;
             skip && !isTestedAfter(since))
@@ -218,7 +218,7 @@ private:
             leadTo(*beside);
     }
 
-    /// Of the cell itself if there is one, on any layer. What came before its copy does not count.
+    /// Of the cell itself if there is one, on any layer. The read that copied it does not count.
     std::optional<Read> readNearest(Cell cell) const
     {
         const Clues::Write *copy = lastWriteTo({m_address.layer, cell});
@@ -236,11 +236,14 @@ private:
         std::optional<Read> nearest;
         for (const auto &[key, step] : m_clues.lastReads) {
             const Read read{key.first, step};
-            const bool isStale = copy && read.first.cell == cell && step.step <= copy->step;
+            const bool isStale = copy && read.first.cell == cell && step.step == copy->step;
             if (!isStale && (!nearest || rank(read) < rank(*nearest)))
                 nearest = read;
         }
-        return nearest;
+        // Code that only copies the cells in bulk may look at its copy, which we do not see.
+        const bool isUnsure =
+            copy && nearest && nearest->first.cell != cell && nearest->second.isInBulk;
+        return isUnsure ? std::nullopt : nearest;
     }
 
     bool isTestedAfter(StepNumber step) const

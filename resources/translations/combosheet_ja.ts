@@ -1100,12 +1100,12 @@
       <translation>%1 の下に空のセルはないので、動きません。</translation>
     </message>
     <message>
-      <source>No line of this function has given %1 a value yet.</source>
-      <translation>この関数では、まだ %1 に値を入れていません。</translation>
+      <source>No line changed it.</source>
+      <translation>このセルを変えた行はありません。</translation>
     </message>
     <message>
-      <source>No line wrote to it.</source>
-      <translation>このセルに書き込んだ行はありません。</translation>
+      <source>No line of this function has given %1 a value yet.</source>
+      <translation>この関数では、まだ %1 に値を入れていません。</translation>
     </message>
     <message>
       <source>Number the combos 1, 2, 3... by their first cell, going up from the bottom left.</source>

@@ -172,6 +172,22 @@ private slots:
         QCOMPARE(Cursor(run, stepOf(fault, *run)).step()->line->id, "mine.bas:5");
     }
 
+    void codeThatLooksAtACopyIsNotSaidNeverToLook()
+    {
+        const QString ofOwnRow =
+            QString(Wide).replace("horizontal[r][:] = row", "row = horizontal[r] = row[:]");
+        const QString returned = QString(Wide)
+                                     .replace(", horizontal):", "):\n    horizontal = [[]] * 5")
+                                     .replace("[:] = row", " = row[:]")
+                                 + "    return horizontal";
+        for (QString source : {ofOwnRow, returned}) {
+            const CodeCheckResult result =
+                check(programOf(source.replace("== row[c + 2]", "== 9")));
+            QVERIFY(result.firstFailure()->fault->wrong);
+            QVERIFY(!toQString(result.firstFailure()->fault->message).contains("never looked"));
+        }
+    }
+
     void aTestThatFoundTheCellIsNotBlamed()
     {
         const CodeCheckResult result =
