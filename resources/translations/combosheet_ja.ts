@@ -512,6 +512,10 @@
       <translation>引数は省略できません: %1 に渡す引数が足りません。</translation>
     </message>
     <message>
+      <source>Argument not optional: %1 is one of VBA's own functions. Choose another name, or declare this one with Dim.</source>
+      <translation>引数は省略できません: %1 は VBA の関数の名前です。別の名前にするか、Dim で宣言してください。</translation>
+    </message>
+    <message>
       <source>Array already dimensioned: Dim has given %1 a size. Declare it as %1() to use ReDim.</source>
       <translation>配列は既に宣言されています: %1 の大きさは Dim で決まっています。ReDim を使うなら %1() と宣言してください。</translation>
     </message>

@@ -3,6 +3,7 @@
 // cannot be sure, as with the members of Excel's own objects, the line is let through.
 #include "core/code/vba/declaration_parser.h"
 #include "core/code/vba/expression_checker.h"
+#include "core/code/vba/known_names.h"
 
 namespace combosheet::vba {
 namespace {
@@ -124,6 +125,12 @@ private:
         using enum Expression::Kind;
         if (target.kind == Literal || (target.kind == Variable && target.variable->isConstant))
             refuse(Text::tr("Assignment to constant not permitted: %1")(target.name));
+        const bool isOfLibrary = target.kind == Builtin || target.kind == Unsupported;
+        if (isOfLibrary && !isInForm()
+            && argumentsOfFunction(target.key).value_or(Limits{}).least
+                   > std::ssize(target.operands))
+            refuse(Text::tr("Argument not optional: %1 is one of VBA's own functions. Choose "
+                            "another name, or declare this one with Dim.")(target.name));
         if (target.kind != Call)
             return typeOf(target);
         const Procedure &callee = *target.procedure;

@@ -279,10 +279,9 @@ void ExpressionChecker::checkLibraryCall(const Expression &call)
 {
     const std::optional<Limits> allowed = argumentsOfFunction(call.key);
     const int count = static_cast<int>(call.operands.size());
-    // A form has its own Left, and a statement such as Input is known to us only by its word.
+    // A statement such as Input is known to us only by its word.
     const bool isSure = call.kind == Node::Builtin || call.hasBrackets;
-    if (allowed && isSure && !allowed->contains(count)
-        && (count > 0 || !m_procedure || m_procedure->module->kind != Module::Kind::Form))
+    if (allowed && isSure && !allowed->contains(count) && (count > 0 || !isInForm()))
         refuseCount(call.name, count > allowed->most);
     if (count > 0 && isAmong(call.key, "lbound ubound") && valueOf(call.operands[0]).isSimple())
         refuse(Text::tr("Expected array: %1 holds one value, so it has no bounds.")(
