@@ -72,7 +72,7 @@ private:
     /// The line that wrote the plain value writes unmatched cells too, so it is not the marking.
     bool isOnlyCopied() const
     {
-        return needsMark() && (m_actual == 0 || m_actual * MatchFactor == m_expected)
+        return needsMark() && (m_actual == 0 || m_actual == m_expected / MatchFactor)
                && std::ranges::any_of(m_clues.lastWrites, [&](const auto &other) {
                       return other.second.place == m_write->place
                              && !isMatched(m_outcome.right[other.first]);

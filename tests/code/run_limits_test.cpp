@@ -95,9 +95,11 @@ private slots:
     {
         if (!isPythonInstalled())
             QSKIP("there is no Python");
+        const Setup setup = padSetup("RB/BR");
         const auto program = readProgram(
-            {{"mine.py", "def combo_wide():\n    for i in range(6000):\n        n = i"}}, Rules());
-        const auto [run, code] = CodeRun::record(program, padSetup("RB/BR"), Progress::unwatched());
+            {{"mine.py", "def combo_wide():\n    for i in range(6000):\n        n = i"}},
+            setup.rules);
+        const auto [run, code] = CodeRun::record(program, setup, Progress::unwatched());
         QVERIFY(run->segments().front().work.steps > 12'000);
     }
 };

@@ -171,8 +171,8 @@ private slots:
 
     void aLimitAtACallLeavesThatCallOut()
     {
-        const auto run = runOfUserCode("Sub Combo_Wide()\n\n"
-                                       "Do\nS MsgBox(String(60000, \"x\"))\nLoop\nEnd Sub\n"
+        // The steps run out just as line 4 calls S.
+        const auto run = runOfUserCode("Sub Combo_Wide()\nDoEvents\nDo\nS 1\nLoop\nEnd Sub\n"
                                        "Sub S(n)\nn = 1\nEnd Sub");
         QCOMPARE(callsListed(Cursor(run, run->stepCount() - 1)), "combo_wide:4 ");
     }
