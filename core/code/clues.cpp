@@ -174,11 +174,21 @@ private:
 
     bool tellOfStrayWrite()
     {
-        const auto stray = m_clues.scratchCells.find(static_cast<double>(m_expected));
-        if (stray == m_clues.scratchCells.end() || (m_write && !isOnlyCopied()))
+        const Cell right = sheetCell(m_outcome.rules, m_address);
+        const std::string swapped = nameOnSheet({right.column, right.row});
+        const Clues::ScratchWrite *stray = nullptr;
+        for (const Clues::ScratchWrite &write : m_clues.scratchWrites) {
+            if (write.value == CellValue(static_cast<double>(m_expected))
+                && (!stray || write.cell == swapped))
+                stray = &write;
+        }
+        if (!stray || (m_write && !isOnlyCopied()))
             return false;
-        say(Text::tr("The code wrote %1 to %2, which is outside the layers.")(m_expected,
-                                                                              stray->second));
+        say(Text::tr("On %3, the code wrote %1 to %2, which is outside the layers.")(
+            m_expected, stray->cell, leadTo(*stray)));
+        if (stray->cell == swapped)
+            say(Text::tr("%1 is %2 with the row and the column swapped.")(swapped,
+                                                                          nameOfCell(m_address)));
         return true;
     }
 
@@ -218,10 +228,20 @@ private:
             leadTo(*beside);
     }
 
-    /// Of the cell itself if there is one, on any layer. The read that copied it does not count.
+    /// The last write to the cell, if its line last read the cell in that same step.
+    const Clues::Write *copyOf(Cell cell) const
+    {
+        const Clues::Write *write = lastWriteTo({m_address.layer, cell});
+        const auto isForCopy = [&](const auto &read) {
+            return read.first.first.cell == cell && read.second.step == write->step;
+        };
+        return write && std::ranges::any_of(m_clues.lastReads, isForCopy) ? write : nullptr;
+    }
+
+    /// Of the cell itself if there is one, on any layer. The line that copied it does not count.
     std::optional<Read> readNearest(Cell cell) const
     {
-        const Clues::Write *copy = lastWriteTo({m_address.layer, cell});
+        const Clues::Write *copy = copyOf(cell);
         // The line that looks at the most cells is the one that goes over the board.
         std::map<SourcePlace, int> cellsSeen;
         for (const auto &[key, read] : m_clues.lastReads)
@@ -236,13 +256,13 @@ private:
         std::optional<Read> nearest;
         for (const auto &[key, step] : m_clues.lastReads) {
             const Read read{key.first, step};
-            const bool isStale = copy && read.first.cell == cell && step.step == copy->step;
+            const bool isStale = copy && step.place == copy->place;
             if (!isStale && (!nearest || rank(read) < rank(*nearest)))
                 nearest = read;
         }
         // Code that only copies the cells in bulk may look at its copy, which we do not see.
-        const bool isUnsure =
-            copy && nearest && nearest->first.cell != cell && nearest->second.isInBulk;
+        const bool isUnsure = lastWriteTo({m_address.layer, cell}) && nearest
+                              && nearest->first.cell != cell && nearest->second.isInBulk;
         return isUnsure ? std::nullopt : nearest;
     }
 
@@ -307,10 +327,18 @@ private:
 
     void tellHowFarItGot(Cell cell, const Read &nearest)
     {
-        const Text never = lastWriteTo({m_address.layer, cell})
-                               ? Text::tr("Apart from that, the code never looked at %1.")
-                               : Text::tr("The code never looked at %1.");
-        say(never(nameOfCell({nearest.first.layer, cell})));
+        const std::string name = nameOfCell({nearest.first.layer, cell});
+        const Clues::Write *copy = copyOf(cell);
+        say(copy ? Text::tr("Except on %2, the code never looked at %1.")(
+                name, lineInWords(copy->place, m_files))
+                 : Text::tr("The code never looked at %1.")(name));
+        const bool keptToOneRow = std::ranges::all_of(m_clues.lastReads, [&](const auto &read) {
+            return read.second.place != nearest.second.place
+                   || read.first.first.cell.row == nearest.first.cell.row;
+        });
+        if (keptToOneRow && cell.row != nearest.first.cell.row)
+            return say(Text::tr("The loop around %2 looked only at row %1.")(
+                sheetCell(m_outcome.rules, nearest.first).row + 1, leadTo(nearest.second)));
         const bool isBeyond = std::ranges::none_of(m_clues.lastReads, [&](const auto &read) {
             const Cell way = cell - nearest.first.cell;
             const Cell other = read.first.first.cell - cell;

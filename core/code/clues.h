@@ -30,6 +30,12 @@ struct Clues
     {
         std::string index;
     };
+    /// To a cell outside the layers.
+    struct ScratchWrite : CodeStep
+    {
+        std::string cell;
+        CellValue value;
+    };
 
     bool isComplete = false;
     CodeStep lastStep;
@@ -38,9 +44,9 @@ struct Clues
     /// The cells that were read on the way to a line's writes, with no failed test between.
     std::set<std::pair<Cell, SourcePlace>> readsBeforeWrites;
     std::vector<Skip> skips;
-    std::map<Cell, Wrap> wraps;                    ///< For each cell that such a line used.
-    std::map<CellValue, std::string> scratchCells; ///< The first that each value was written to.
-    std::string misfit;                            ///< See ReturnedGrids.
+    std::map<Cell, Wrap> wraps;              ///< For each cell that such a line used.
+    std::vector<ScratchWrite> scratchWrites; ///< Only the first thousand.
+    std::string misfit;                      ///< See ReturnedGrids.
 };
 
 /// A phase that has ended with wrong cells.

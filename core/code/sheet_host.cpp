@@ -29,7 +29,7 @@ CodeError endlessLoopAt(SourcePlace place, long long steps)
     for (std::size_t at = digits.size(); at > 3;)
         digits.insert(at -= 3, ",");
     return CodeError::atLimit(place, Text::tr("It is still running after %1 steps. Can the loop "
-                                              "around this line ever end?")(digits));
+                                              "that repeats this line ever end?")(digits));
 }
 
 std::string textOf(const CellValue &value)
@@ -175,8 +175,8 @@ void SheetHost::offer(const ReturnedGrids &returned)
 void SheetHost::noteScratchWrite(std::string_view name, const CellValue &value)
 {
     constexpr std::size_t MostKept = 1000;
-    if (m_clues.scratchCells.size() < MostKept)
-        m_clues.scratchCells.try_emplace(value, name);
+    if (m_clues.scratchWrites.size() < MostKept)
+        m_clues.scratchWrites.push_back({{}, std::string(name), value});
 }
 
 void SheetHost::noteIdleWrite(Address address)
@@ -242,7 +242,7 @@ void SheetHost::holdToLimits(long long steps, SourcePlace place)
         failAtLimit(place, Text::tr("The run has taken 5,000,000 steps, which is the limit.")());
     if (isRecording() && m_keptItems + m_variables.writeCount() > MaxKeptItems)
         failAtLimit(place, Text::tr("The code has read and written more than can be recorded. Can "
-                                    "the loop around this line ever end?")());
+                                    "the loop that repeats this line ever end?")());
 }
 
 void SheetHost::keepClues(SourcePlace place)
@@ -269,6 +269,10 @@ void SheetHost::keepClues(SourcePlace place)
         if (wraps)
             m_clues.wraps.emplace(address.cell, Clues::Wrap{now, m_stepWrap});
     }
+    // Those of this step are at the end, and have no line yet.
+    for (auto write = m_clues.scratchWrites.rbegin();
+         write != m_clues.scratchWrites.rend() && write->place.line == 0; ++write)
+        static_cast<CodeStep &>(*write) = now;
     m_stepWrites.clear();
     m_stepReads.clear();
     m_stepWrap.clear();

@@ -176,6 +176,10 @@
       <translation>%1 も%2なので、横の並びの長さは %3 です。</translation>
     </message>
     <message>
+      <source>%1 is %2 with the row and the column swapped.</source>
+      <translation>%1 は、%2 の行と列を入れ替えたセルです。</translation>
+    </message>
+    <message>
       <source>%1 is %2, and has room for a column of three. Count the equal cells below it.</source>
       <translation>%1 は%2で、縦に3個並ぶ余地があります。下に続く同色のセルを数えます。</translation>
     </message>
@@ -492,10 +496,6 @@
       <translation>名前が適切ではありません: %1 という名前が2つあります。</translation>
     </message>
     <message>
-      <source>Apart from that, the code never looked at %1.</source>
-      <translation>それ以外では、コードは %1 を一度も調べていません。</translation>
-    </message>
-    <message>
       <source>Application-defined or object-defined error</source>
       <translation>アプリケーション定義またはオブジェクト定義のエラーです</translation>
     </message>
@@ -796,6 +796,10 @@
       <translation>例</translation>
     </message>
     <message>
+      <source>Except on %2, the code never looked at %1.</source>
+      <translation>%2 のほかでは、コードは %1 を一度も調べていません。</translation>
+    </message>
+    <message>
       <source>Exit %1 is not allowed here, since this line is not inside a %1.</source>
       <translation>この行は %1 の中にないので、Exit %1 は使えません。</translation>
     </message>
@@ -996,8 +1000,8 @@
       <translation>間違えるのは、最初から空のセルがある盤面だけです。あなたのゲームが必ず先に空きを埋めるなら、--skyfall on を付けるとそのような盤面を除けます。</translation>
     </message>
     <message>
-      <source>It is still running after %1 steps. Can the loop around this line ever end?</source>
-      <translation>%1 ステップたっても終わりません。この行を囲むループは、いつか終わるようになっていますか？</translation>
+      <source>It is still running after %1 steps. Can the loop that repeats this line ever end?</source>
+      <translation>%1 ステップたっても終わりません。この行を繰り返すループは、いつか終わるようになっていますか？</translation>
     </message>
     <message>
       <source>It looks as if it was multiplied by 10 more than once.</source>
@@ -1138,6 +1142,10 @@
     <message>
       <source>On %2, two comparisons stand in a row, as in a = b = c. VBA then compares the True or False of the first with c. Write a = b And b = c instead.</source>
       <translation>%2では、a = b = c のように比較が2つ続いています。VBA は、最初の比較の結果（True か False）を c と比べてしまいます。a = b And b = c と書いてください。</translation>
+    </message>
+    <message>
+      <source>On %3, the code wrote %1 to %2, which is outside the layers.</source>
+      <translation>コードは %3 で、%1 をレイヤーの外にある %2 に書き込みました。</translation>
     </message>
     <message>
       <source>On the board, that cell is %1.</source>
@@ -1368,8 +1376,8 @@
       <translation>コードはシート「%1」も読んでいますが、そこに盤面はありません。盤面はアクティブなシートにあります。</translation>
     </message>
     <message>
-      <source>The code has read and written more than can be recorded. Can the loop around this line ever end?</source>
-      <translation>読み書きが多すぎて記録できません。この行を含むループは終わりますか？</translation>
+      <source>The code has read and written more than can be recorded. Can the loop that repeats this line ever end?</source>
+      <translation>読み書きが多すぎて記録できません。この行を繰り返すループは、いつか終わるようになっていますか？</translation>
     </message>
     <message>
       <source>The code looked at %1 on %2, where the test was %3.</source>
@@ -1414,10 +1422,6 @@
     <message>
       <source>The code went through too much data. Does a loop never end?</source>
       <translation>コードが扱ったデータが多すぎます。ループが終わらなくなっていませんか？</translation>
-    </message>
-    <message>
-      <source>The code wrote %1 to %2, which is outside the layers.</source>
-      <translation>コードは %1 を、レイヤーの外にある %2 に書き込みました。</translation>
     </message>
     <message>
       <source>The code wrote to %1 on %2, but never to %3 next to it.</source>
@@ -1518,6 +1522,10 @@
     <message>
       <source>The loop around %2 got only as far as %1.</source>
       <translation>%2を囲むループは、%1 までしか届いていません。</translation>
+    </message>
+    <message>
+      <source>The loop around %2 looked only at row %1.</source>
+      <translation>%2 を囲むループは、シートの %1 行目しか調べていません。</translation>
     </message>
     <message>
       <source>The loop on %2 never runs, because it starts above its end. To count down, add Step -1.</source>

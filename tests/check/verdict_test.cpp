@@ -142,6 +142,15 @@ private slots:
              "The last line that it ran was line 2. The loop on line 2 never runs");
         slip(WideInVba, "n >= 3", "3 <= n = 3", "On line 5, two comparisons stand in a row");
 
+        slip(WideInVba, "Cells(r + 6, c).Resize(1, n)", "Cells(c, r + 6).Resize(n, 1)",
+             "On line 6, the code wrote 10 to S4, which is outside the layers. S4 is D19 with the "
+             "row and the column swapped.");
+        const QString cellByCell = QString(Wide).replace(
+            "horizontal[r][:] = row", "for c in range(6): horizontal[r][c] = row[c]");
+        slip(cellByCell, "        for c in range(len", "    for c in range(len",
+             "Except on line 3, the code never looked at D9. The loop around line 5 looked only "
+             "at row 13.");
+
         const char *draw = "random.randint(1, colors)";
         slip(Refill, draw, "start + 1", "D9 and E9 got the same colour every time");
         slip(Refill, draw, "(start + r + c) % colors + 1", "always followed from that of D9");
