@@ -202,6 +202,15 @@ private slots:
         QCOMPARE(shownCode(app), typed);
     }
 
+    void codeThatIsTheArgumentStaysOpenWithoutTheOption()
+    {
+        WindowDriver app;
+        saveFile(app.path("mine.bas"), "Sub Count()\nEnd Sub");
+        app.session().files.openArgument(app.path("mine.bas"), {});
+        app.session().playhead.code().watch({}, UserCode::Trust::Agreed);
+        QVERIFY(app.session().playhead.code().isWatched());
+    }
+
     void typedCodeIsRecovered_data()
     {
         QTest::addColumn<bool>("isFile");

@@ -75,10 +75,19 @@ void UserCode::agree()
 
 void UserCode::watch(const QStringList &paths, Trust trust)
 {
-    if (paths.isEmpty() && !isWatched())
-        return;
-    const QScopedValueRollback trusted(m_trustInChange,
-                                       std::optional(paths.isEmpty() ? Trust::Unknown : trust));
+    if (!paths.isEmpty())
+        setWatched(paths, trust);
+}
+
+void UserCode::stopWatching()
+{
+    if (isWatched())
+        setWatched({}, Trust::Unknown);
+}
+
+void UserCode::setWatched(const QStringList &paths, Trust trust)
+{
+    const QScopedValueRollback trusted(m_trustInChange, std::optional(trust));
     m_typingPause.stop();
     m_watched.watch(paths);
     setInUse(true);
@@ -101,7 +110,7 @@ void UserCode::putInDocument(const QString &title, const std::vector<SourceFile>
     m_typingPause.stop();
     if (!m_document.edit(title, [&](Workbook &workbook) { workbook.code = kept; }))
         return;
-    watch({}, Trust::Unknown);
+    stopWatching();
     setInUse(true);
     if (!isEmpty())
         emit arrived();

@@ -43,8 +43,9 @@ public:
     Trust trust() const { return m_isTrusted ? Trust::Agreed : Trust::Unknown; }
     void agree();
 
-    /// Forgets unsaved edits of the files that were watched so far.
+    /// Forgets unsaved edits of the files that were watched so far. With no paths, nothing changes.
     void watch(const QStringList &paths, Trust trust);
+    void stopWatching();
     void restoreWatched(const QJsonArray &json);
     /// An undoable edit, which also stops watching files.
     void putInDocument(const QString &title, const std::vector<SourceFile> &files, Trust trust);
@@ -72,6 +73,7 @@ signals:
     void runWanted();
 
 private:
+    void setWatched(const QStringList &paths, Trust trust);
     void takeFiles(Trust trust);
     void trustFiles();
     bool continuesTyping(const SourceFile &before, const SourceFile &after);

@@ -198,7 +198,7 @@ void UserCodeFiles::keepInDocument()
 void UserCodeFiles::turnToDocument()
 {
     if (mayLeave())
-        m_code.watch({}, UserCode::Trust::Unknown);
+        m_code.stopWatching();
     emit m_code.arrived();
 }
 
@@ -207,7 +207,7 @@ void UserCodeFiles::close()
     if (!m_code.isWatched())
         m_code.putInDocument(Tr::tr("Remove the code"), {}, UserCode::Trust::Unknown);
     else if (mayLeave())
-        m_code.watch({}, UserCode::Trust::Unknown);
+        m_code.stopWatching();
 }
 
 bool UserCodeFiles::mayLeave()

@@ -24,7 +24,7 @@ LessonPlayer::LessonPlayer(Playhead &playhead, Display &display, CodeChecker &ch
 void LessonPlayer::start(const Lesson &lesson, const QString &path, int firstPage)
 {
     m_work.closeProgram(); // Or this lesson's own code would be taken for the last one's.
-    m_playhead.code().watch({}, UserCode::Trust::Unknown);
+    m_playhead.code().stopWatching();
     m_playhead.document().reset(lesson.workbook);
     if (!path.isEmpty())
         m_work.openProgramOf(lesson);
