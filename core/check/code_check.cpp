@@ -119,13 +119,14 @@ private:
         return found == m_result.phases.end() ? m_result.phases.emplace_back() : *found;
     }
 
-    std::vector<Fault> faultsOn(const Trial &trial, bool isRecording = false)
+    std::vector<Fault> faultsOn(const Trial &trial, const std::set<std::string_view> &leftOut,
+                                bool isRecording = false)
     {
         const Setup &setup = trial.setup;
         const Game &game = *m_rules.game;
         Setup refilled = setup;
         refilled.rules.skyfall = Skyfall::Random;
-        CodeRun code(m_request.program, refilled, {isRecording, true, m_leftOut}, m_progress);
+        CodeRun code(m_request.program, refilled, {isRecording, true, leftOut}, m_progress);
         const auto runPhaseOfWave = [&](const Phase *phase, State &state) {
             if (beginsWave(phase, m_rules))
                 m_waveBoards[state.wave] = state.sheet.board();
@@ -150,27 +151,27 @@ private:
 
     void tryOn(const Trial &trial)
     {
-        const std::vector<Fault> faults = faultsOn(trial);
+        const std::vector<Fault> faults = faultsOn(trial, m_leftOut);
         const bool hasHitLimit = !faults.empty() && faults.back().isLimit;
+        if (hasHitLimit)
+            m_leftOut.insert(faults.back().procedure);
         for (const Fault &fault : faults) {
-            if (hasHitLimit && fault.procedure != faults.back().procedure)
-                m_leftOut.insert(faults.back().procedure);
             if (isStillRight(fault.procedure))
                 blame(fault, trial);
         }
-        if (hasHitLimit) {
-            m_leftOut.insert(faults.back().procedure);
+        if (hasHitLimit)
             tryOn(trial); // The phases after it have not had their turn.
-        }
     }
 
     void blame(Fault fault, Trial trial)
     {
+        std::set<std::string_view> leftOut = m_leftOut;
+        leftOut.erase(fault.procedure); // It may have been wrong before it hit a limit.
         bool hasHitLimit = false;
         const auto failsAlike = [&](const Trial &other, bool isRecording = false) {
             if (hasHitLimit && !isRecording)
                 return false;
-            const std::vector<Fault> faults = faultsOn(other, isRecording);
+            const std::vector<Fault> faults = faultsOn(other, leftOut, isRecording);
             // Each further board could cost a whole limit. The smallest so far will do.
             hasHitLimit |= !faults.empty() && faults.back().isLimit;
             const auto again = std::ranges::find(faults, fault.procedure, &Fault::procedure);

@@ -213,6 +213,19 @@ private slots:
         QCOMPARE(result.firstFailure()->fault->place.line, 3);
     }
 
+    void itKeepsItsLineThoughAnEarlierPhaseIsWrongToo()
+    {
+        CodeCheckRequest request{.randomBoards = 0};
+        request.program = programOf("calls = []\ndef drop_combo(board):\n    board[0][0] = 3\n"
+                                    "    calls.append(1)\n    while len(calls) > 1: pass\n"
+                                    "def count(count):\n    count[0][0] = 0");
+        request.userBoards = {fromLetters("GLDHGL/BDHGLD/RHGLDH/RGLDHG/RBBHGL", Pad)}; // Two waves.
+        const CodeCheckResult result = checkCode(request);
+        const auto drop = std::ranges::find(result.phases, "Drop_Combo", &PhaseVerdict::phase);
+        QCOMPARE(drop->kind, PhaseVerdict::Kind::Wrong);
+        QCOMPARE(drop->fault->place.line, 3);
+    }
+
     void aFaultInTheFifthWaveIsFound()
     {
         const auto program = programOf("waves = []\ndef wave_start():\n    waves.append(1)\n"
