@@ -19,6 +19,12 @@ from signatures import GATHERING, Signature, signature_of
 MAX_FILE_BYTES = 256 * 1024  # As in core/model/source.h.
 
 
+def calls_around(frame: FrameType | None) -> Iterator[FrameType]:
+    while frame:
+        yield frame
+        frame = frame.f_back
+
+
 class BadSyntax(Exception):
     """Its arguments: the place, Python's error, and the file's text."""
 
@@ -181,11 +187,10 @@ class UserFiles(importlib.abc.MetaPathFinder, importlib.abc.Loader):
 
     def place_of(self, frame: FrameType | None) -> Place:
         """The user's line that this frame is at, or was called from."""
-        while frame is not None:
-            file = self.by_path.get(frame.f_code.co_filename)
+        for call in calls_around(frame):
+            file = self.by_path.get(call.f_code.co_filename)
             if file:
-                return file.number, frame.f_lineno or 0
-            frame = frame.f_back
+                return file.number, call.f_lineno or 0
         return NOWHERE
 
     def place_of_error(self, error: BaseException) -> Place:

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import sys
 from types import FrameType
-from typing import Any, Callable, Iterator
+from typing import Any, Callable
 
 from channel import NOWHERE, Channel, Place
 from layers import WatchedLayer
-from loading import UserFiles
+from loading import UserFiles, calls_around
 from values import Trees
 from variables import Variables
 
@@ -20,12 +20,6 @@ BATCH_EVENTS = 1000
 STEPS_BEFORE_CALLS_COUNT = 2000  # So that a phase may begin by importing a large library.
 
 Trace = Callable[[FrameType, str, Any], Any]
-
-
-def calls_around(frame: FrameType | None) -> Iterator[FrameType]:
-    while frame:
-        yield frame
-        frame = frame.f_back
 
 
 class Counter:

@@ -22,14 +22,13 @@ bool StaticType::isSurelyObject() const
 
 static bool isComparison(const Expression &expression)
 {
-    return expression.kind == Node::Binary && expression.operation >= Operator::Equal
-           && expression.operation <= Operator::GreaterOrEqual;
+    return expression.kind == Node::Binary && isComparison(expression.operation);
 }
 
 void ExpressionChecker::noteSlip(Text sentence, const std::string &name) const
 {
-    if (m_procedure && !m_procedure->slip)
-        m_procedure->slip = {place, sentence, name};
+    if (m_procedure)
+        m_procedure->noteSlip({place, sentence, name});
 }
 
 StaticType ExpressionChecker::valueOf(const Expression &expression)

@@ -51,7 +51,6 @@ public:
 
     /// A form has a Left of its own, and others that hide the library's.
     bool isInForm() const { return m_procedure && m_procedure->module->kind == Module::Kind::Form; }
-    /// Keeps the first of the procedure. See Slip.
     void noteSlip(Text sentence, const std::string &name = {}) const;
 
     SourcePlace place;

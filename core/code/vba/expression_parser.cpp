@@ -102,7 +102,7 @@ Expression ExpressionParser::parse(int leastPrecedence)
 std::optional<Operator> ExpressionParser::takeComparison()
 {
     const Infix *infix = infixFor(m_reader.peek());
-    if (!infix || infix->operation < Operator::Equal || infix->operation > Operator::GreaterOrEqual)
+    if (!infix || !isComparison(infix->operation))
         return std::nullopt;
     m_reader.next();
     return infix->operation;

@@ -30,6 +30,12 @@ enum class Operator {
     Negate,
 };
 
+/// One of = <> < <= > >=.
+constexpr bool isComparison(Operator operation)
+{
+    return operation >= Operator::Equal && operation <= Operator::GreaterOrEqual;
+}
+
 /// Only `Is` takes objects. `ignoresCase` is Option Compare Text.
 Value applyBinary(Operator operation, const Value &left, const Value &right,
                   bool ignoresCase = false);

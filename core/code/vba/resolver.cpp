@@ -44,12 +44,12 @@ public:
             ++m_statement;
         }
         for (const Variable &variable : m_procedure->variables | std::views::drop(declared)) {
-            if (m_mentions[&variable] == 1 && !m_procedure->slip)
-                m_procedure->slip = {
-                    variable.place,
-                    Text::tr("The name %1 is used on %2 and nowhere else, "
-                             "so VBA takes it for a new variable. Is it misspelt?"),
-                    variable.name};
+            if (m_mentions[&variable] == 1)
+                m_procedure->noteSlip(
+                    {variable.place,
+                     Text::tr("The name %1 is used on %2 and nowhere else, "
+                              "so VBA takes it for a new variable. Is it misspelt?"),
+                     variable.name});
         }
     }
 

@@ -167,6 +167,8 @@ struct Procedure
     std::vector<const Procedure *> callees;
     std::set<const Module *> modulesUsed; ///< Its own, and those whose variables it uses.
     std::optional<Slip> slip;             ///< The first.
+
+    void noteSlip(const Slip &found) { slip = slip.value_or(found); }
 };
 
 struct Module
