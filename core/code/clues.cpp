@@ -1,10 +1,12 @@
 // Says how a cell came to be wrong. Often no line wrote a wrong value: the fault is a write that
-// never happened. Then we tell where the code last looked at the cell, and which test turned it
+// never happened. Then we tell where the code looked at the cell, and which test turned it
 // away, or that it never looked. Every sentence states what happened in this run, and guesses
 // nothing.
 #include "core/code/clues.h"
 
 #include "core/code/code_run.h"
+
+#include <ranges>
 
 namespace combosheet {
 namespace {
@@ -43,8 +45,9 @@ public:
     }
 
 private:
-    using Read = std::pair<Address, Clues::Read>;
+    using Read = Clues::Read;
 
+    auto reads() const { return std::views::values(m_clues.lastReads); }
     void say(const std::string &sentence) { m_fault.message += ' ' + sentence; }
     std::string nameOfCell(Address address) const
     {
@@ -120,17 +123,18 @@ private:
     {
         const Grid<int> &right = m_outcome.right[m_address.layer];
         const Grid<int> &given = m_outcome.after[m_address.layer];
+        const std::vector<Cell> cells = readingOrder(right.size());
+        const auto isExtra = [&](Cell cell) {
+            return isMatched(given[cell]) && !isMatched(right[cell]);
+        };
+        if (!m_address.layer->isMask() || std::ranges::none_of(cells, isExtra))
+            return false;
         const auto markOf = [](int value) { return isMatched(value) ? value : 0; };
         for (const Cell step : Cell().neighbours()) {
             const auto isShifted = [&](Cell cell) {
                 return markOf(given[cell]) == markOf(right.value(cell - step));
             };
-            const auto isExtra = [&](Cell cell) {
-                return isMatched(given[cell]) && !isMatched(right[cell]);
-            };
-            const std::vector<Cell> cells = readingOrder(right.size());
-            if (m_address.layer->isMask() && std::ranges::all_of(cells, isShifted)
-                && std::ranges::any_of(cells, isExtra)) {
+            if (std::ranges::all_of(cells, isShifted)) {
                 say(Text::tr("Every mark lies one cell too far %1.")(wordFor(step)));
                 return true;
             }
@@ -154,7 +158,8 @@ private:
         if (given[one] == given[other])
             say(Text::tr("Each group needs a number of its own.")());
         else if (stepsBetween(one, other) == 1 && first->step < second->step)
-            say(Text::tr("The number of %1 did not spread %2.")(nameOf(one), wordFor(other - one)));
+            say(Text::tr("The group number of %1 did not spread %2.")(nameOf(one),
+                                                                      wordFor(other - one)));
     }
 
     bool tellOfWrap()
@@ -213,11 +218,11 @@ private:
         const auto unseen = std::ranges::find_if(wrong, [&](Address other) {
             const std::optional<Read> read =
                 isOfSameMatch(other.cell) ? readNearest(other.cell) : std::nullopt;
-            return read && read->first.cell != other.cell;
+            return read && read->address.cell != other.cell;
         });
         const Cell cell = unseen == wrong.end() ? m_address.cell : unseen->cell;
         const std::optional<Read> read = readNearest(cell);
-        if (read && read->first.cell != cell)
+        if (read && read->address.cell != cell)
             return tellHowFarItGot(cell, *read);
         if (read)
             tellOfLastRead(*read);
@@ -232,10 +237,10 @@ private:
     const Clues::Write *copyOf(Cell cell) const
     {
         const Clues::Write *write = lastWriteTo({m_address.layer, cell});
-        const auto isForCopy = [&](const auto &read) {
-            return read.first.first.cell == cell && read.second.step == write->step;
+        const auto isForCopy = [&](const Read &read) {
+            return read.address.cell == cell && read.step == write->step;
         };
-        return write && std::ranges::any_of(m_clues.lastReads, isForCopy) ? write : nullptr;
+        return write && std::ranges::any_of(reads(), isForCopy) ? write : nullptr;
     }
 
     /// Of the cell itself if there is one, on any layer. The line that copied it does not count.
@@ -244,33 +249,31 @@ private:
         const Clues::Write *copy = copyOf(cell);
         // The line that looks at the most cells is the one that goes over the board.
         std::map<SourcePlace, int> cellsSeen;
-        for (const auto &[key, read] : m_clues.lastReads)
+        for (const Read &read : reads())
             ++cellsSeen[read.place];
         const auto rank = [&](const Read &read) {
-            const Cell other = read.first.cell;
-            return std::tuple(other != cell, read.second.isInBulk, !isOfSameMatch(other),
-                              stepsBetween(other, cell),
-                              !firstSkipIn(read.second.step, read.second.step),
-                              -cellsSeen[read.second.place], -read.second.step);
+            const Cell other = read.address.cell;
+            return std::tuple(other != cell, read.isInBulk, !isOfSameMatch(other),
+                              stepsBetween(other, cell), !firstSkipIn(read.step, read.step),
+                              -cellsSeen[read.place], -read.step);
         };
         std::optional<Read> nearest;
-        for (const auto &[key, step] : m_clues.lastReads) {
-            const Read read{key.first, step};
-            const bool isStale = copy && step.place == copy->place;
+        for (const Read &read : reads()) {
+            const bool isStale = copy && read.place == copy->place;
             if (!isStale && (!nearest || rank(read) < rank(*nearest)))
                 nearest = read;
         }
         // Code that only copies the cells in bulk may look at its copy, which we do not see.
         const bool isUnsure = lastWriteTo({m_address.layer, cell}) && nearest
-                              && nearest->first.cell != cell && nearest->second.isInBulk;
+                              && nearest->address.cell != cell && nearest->isInBulk;
         return isUnsure ? std::nullopt : nearest;
     }
 
     bool isTestedAfter(StepNumber step) const
     {
-        return std::ranges::any_of(m_clues.lastReads, [&](const auto &read) {
-            return read.first.first.cell == m_address.cell && read.second.step > step
-                   && firstSkipIn(read.second.step, read.second.step);
+        return std::ranges::any_of(reads(), [&](const Read &read) {
+            return read.address.cell == m_address.cell && read.step > step
+                   && firstSkipIn(read.step, read.step);
         });
     }
 
@@ -314,40 +317,38 @@ private:
     {
         // Any later, and the test is probably about another cell.
         constexpr int Reach = 12;
-        const auto &[address, step] = read;
         const Clues::Skip *skip =
-            step.isInBulk ? nullptr : firstSkipIn(step.step, step.step + Reach);
-        if (skip && skip->place == step.place)
+            read.isInBulk ? nullptr : firstSkipIn(read.step, read.step + Reach);
+        if (skip && skip->place == read.place)
             return say(Text::tr("The code looked at %1 on %2, where the test was %3.")(
-                nameOfCell(address), leadTo(*skip), outcomeOf(*skip)));
-        say(Text::tr("The code looked at %1 on %2.")(nameOfCell(address), leadTo(step)));
+                nameOfCell(read.address), leadTo(*skip), outcomeOf(*skip)));
+        say(Text::tr("The code looked at %1 on %2.")(nameOfCell(read.address), leadTo(read)));
         if (skip)
             say(Text::tr("Then the test on %1 was %2.")(leadTo(*skip), outcomeOf(*skip)));
     }
 
     void tellHowFarItGot(Cell cell, const Read &nearest)
     {
-        const std::string name = nameOfCell({nearest.first.layer, cell});
+        const std::string name = nameOfCell({nearest.address.layer, cell});
         const Clues::Write *copy = copyOf(cell);
         say(copy ? Text::tr("Except on %2, the code never looked at %1.")(
                 name, lineInWords(copy->place, m_files))
                  : Text::tr("The code never looked at %1.")(name));
-        const bool keptToOneRow = std::ranges::all_of(m_clues.lastReads, [&](const auto &read) {
-            return read.second.place != nearest.second.place
-                   || read.first.first.cell.row == nearest.first.cell.row;
+        const bool keptToOneRow = std::ranges::all_of(reads(), [&](const Read &read) {
+            return read.place != nearest.place || read.address.cell.row == nearest.address.cell.row;
         });
-        if (keptToOneRow && cell.row != nearest.first.cell.row)
+        if (keptToOneRow && cell.row != nearest.address.cell.row)
             return say(Text::tr("The loop around %2 looked only at row %1.")(
-                sheetCell(m_outcome.rules, nearest.first).row + 1, leadTo(nearest.second)));
-        const bool isBeyond = std::ranges::none_of(m_clues.lastReads, [&](const auto &read) {
-            const Cell way = cell - nearest.first.cell;
-            const Cell other = read.first.first.cell - cell;
-            return read.second.place == nearest.second.place
+                sheetCell(m_outcome.rules, nearest.address).row + 1, leadTo(nearest)));
+        const bool isBeyond = std::ranges::none_of(reads(), [&](const Read &read) {
+            const Cell way = cell - nearest.address.cell;
+            const Cell other = read.address.cell - cell;
+            return read.place == nearest.place
                    && way.row * other.row + way.column * other.column >= 0;
         });
         say((isBeyond ? Text::tr("The loop around %2 got only as far as %1.")
                       : Text::tr("The nearest cell that it did look at was %1, on %2."))(
-            nameOfCell(nearest.first), leadTo(nearest.second)));
+            nameOfCell(nearest.address), leadTo(nearest)));
     }
 
     Fault &m_fault;

@@ -18,6 +18,7 @@ struct Clues
     };
     struct Read : CodeStep
     {
+        Address address;
         bool isInBulk = false; ///< With many others, as in a copy.
     };
     /// A test that kept the code from a write.
@@ -59,13 +60,13 @@ struct WrongOutcome
     const WrongCells &wrong;
 };
 
-/// "E18 holds 400, and should hold 40.", or for groups, two cells that show what is wrong.
 struct Description
 {
     std::string sentence;
-    std::optional<std::pair<Cell, Cell>> pair;
+    std::optional<std::pair<Cell, Cell>> pair; ///< The two cells, if the sentence is of two.
 };
 
+/// "E18 holds 400, and should hold 40.", or for groups, two cells that show what is wrong.
 Description describeWrongCell(const WrongOutcome &outcome);
 /// Gives the fault its message, which goes on to how that came about, and the lines that show it.
 void explainByClues(Fault &fault, const WrongOutcome &outcome, const Clues &clues,

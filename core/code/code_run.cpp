@@ -184,7 +184,6 @@ void CodeRun::runUserPhase(const Phase *phase, State &state, Tracer &trace)
         m_faults.push_back(
             {.procedure = phase->key,
              .wave = state.wave,
-
              .wrong = wrong,
              .right = phase->isRandom() ? nullptr : std::make_shared<const Sheet>(right),
              .actual = m_host.peek(wrong->cells.front()),

@@ -254,7 +254,7 @@ void SheetHost::keepClues(SourcePlace place)
     // Whoever writes [-1] means it.
     const bool wraps = !m_stepWrap.empty() && lineAt(place).code().find("[-") == std::string::npos;
     for (const Address &address : m_stepReads) {
-        m_clues.lastReads[{address, place}] = {now, isInBulk};
+        m_clues.lastReads[{address, place}] = {now, address, isInBulk};
         if (!isInBulk)
             m_readsSinceSkip.insert(address.cell);
         if (wraps)

@@ -797,7 +797,7 @@
     </message>
     <message>
       <source>Except on %2, the code never looked at %1.</source>
-      <translation>%2 のほかでは、コードは %1 を一度も調べていません。</translation>
+      <translation>%2のほかでは、コードは %1 を一度も調べていません。</translation>
     </message>
     <message>
       <source>Exit %1 is not allowed here, since this line is not inside a %1.</source>
@@ -1145,7 +1145,7 @@
     </message>
     <message>
       <source>On %3, the code wrote %1 to %2, which is outside the layers.</source>
-      <translation>コードは %3 で、%1 をレイヤーの外にある %2 に書き込みました。</translation>
+      <translation>コードは %3で、%1 をレイヤーの外にある %2 に書き込みました。</translation>
     </message>
     <message>
       <source>On the board, that cell is %1.</source>
@@ -1492,6 +1492,10 @@
       <translation>この関数には %1 という引数がなく、何も返していません。その引数を加えるか、グリッドを返してください。</translation>
     </message>
     <message>
+      <source>The group number of %1 did not spread %2.</source>
+      <translation>%1 のグループ番号が、%2に広がっていません。</translation>
+    </message>
+    <message>
       <source>The group of %1 has fewer than %2 cells, so it stays.</source>
       <translation>%1 のグループは %2 個に満たないので、消えません。</translation>
     </message>
@@ -1525,7 +1529,7 @@
     </message>
     <message>
       <source>The loop around %2 looked only at row %1.</source>
-      <translation>%2 を囲むループは、シートの %1 行目しか調べていません。</translation>
+      <translation>%2を囲むループは、シートの %1 行目しか調べていません。</translation>
     </message>
     <message>
       <source>The loop on %2 never runs, because it starts above its end. To count down, add Step -1.</source>
@@ -1550,10 +1554,6 @@
     <message>
       <source>The nearest cell that it did look at was %1, on %2.</source>
       <translation>調べた中でいちばん近いのは、%2の %1 です。</translation>
-    </message>
-    <message>
-      <source>The number of %1 did not spread %2.</source>
-      <translation>%1 の番号が、%2に広がっていません。</translation>
     </message>
     <message>
       <source>The number of boards must be from 1 to %1.</source>
@@ -3888,10 +3888,6 @@
       <translation>盤面を複製</translation>
     </message>
     <message>
-      <source>Each of these faults showed on a test board. Click one to see that board.</source>
-      <translation>次の間違いは、検査用の盤面で見つかりました。クリックすると、その盤面を表示します。</translation>
-    </message>
-    <message>
       <source>Each part of "code" needs a "name" without a folder, such as mine.bas.</source>
       <translation>"code" の各要素には、mine.bas のような、フォルダーを含まない "name" が必要です。</translation>
     </message>
@@ -5810,6 +5806,10 @@
     <message>
       <source>The calls went more than %L1 deep. Does a function call itself without end?</source>
       <translation>呼び出しの深さが %L1 を超えました。関数が自分自身を呼び続けていませんか？</translation>
+    </message>
+    <message>
+      <source>The check uses test boards of its own. Click a fault to open its board.</source>
+      <translation>検査には専用の盤面を使います。間違いをクリックすると、その盤面を開きます。</translation>
     </message>
     <message>
       <source>The clipboard holds no text to paste.</source>

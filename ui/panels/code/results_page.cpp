@@ -55,7 +55,7 @@ private:
         if (result.passes())
             return result.coverage;
         return result.firstFailure() ? Tr::tr(
-                   "Each of these faults showed on a test board. Click one to see that board.")
+                   "The check uses test boards of its own. Click a fault to open its board.")
                                      : Tr::tr("No phase is written yet.");
     }
 
