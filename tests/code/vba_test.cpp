@@ -176,6 +176,15 @@ private slots:
                  "refused at 2");
     }
 
+    void aPropertyWithoutGetHidesTheNamesOfOtherModules()
+    {
+        const SourceFile own{"A.bas", "Property Let Piece(n)\nMsgBox n\nEnd Property\n"
+                                      "Sub Combo_Wide()\nPiece = 7\nEnd Sub"};
+        for (const char *other : {"Enum State\nPiece\nEnd Enum", "Public Const Piece = 1",
+                                  "Public Piece", "Sub Piece()\nEnd Sub"})
+            QCOMPARE(outcomeOfAll({own, {"B.bas", other}}), "7");
+    }
+
     void aMistakeStopsOnlyThePhasesThatUseItsModule()
     {
         const SourceFile alone{"A.bas", "Sub Combo_Wide()\nMsgBox 1\nEnd Sub"};

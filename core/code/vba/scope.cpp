@@ -12,7 +12,8 @@ static const Item *findShared(const Scope &scope, std::map<std::string, Item> Mo
     const Module &own = scope.module;
     if (const auto found = (own.*table).find(key); found != (own.*table).end())
         return &found->second;
-    if (own.variables.contains(key) || own.procedures.contains(key))
+    if (own.variables.contains(key) || own.procedures.contains(key)
+        || own.procedures.contains(key + '='))
         return nullptr;
     const Item *only = nullptr;
     for (const auto &module : scope.modules) {
