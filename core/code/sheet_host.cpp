@@ -1,5 +1,7 @@
 #include "core/code/sheet_host.h"
 
+#include <QLocale>
+
 #include <cmath>
 #include <utility>
 
@@ -25,9 +27,7 @@ std::string_view lineOf(std::string_view text, int number)
 
 CodeError endlessLoopAt(SourcePlace place, long long steps)
 {
-    std::string digits = std::to_string(steps);
-    for (std::size_t at = digits.size(); at > 3;)
-        digits.insert(at -= 3, ",");
+    const std::string digits = QLocale(QLocale::English).toString(steps).toStdString();
     return CodeError::atLimit(place, Text::tr("It is still running after %1 steps. Can the loop "
                                               "that repeats this line ever end?")(digits));
 }
