@@ -39,14 +39,28 @@ def gives_a_value(function: ast.FunctionDef) -> bool:
     )
 
 
+def last_lines(body: list[ast.stmt]) -> list[ast.stmt]:
+    """One for each way through a closing `if`."""
+    last = body[-1] if body else ast.Pass()
+    return last_lines(last.body) + last_lines(last.orelse) if isinstance(last, ast.If) else [last]
+
+
 def may_give_none(body: list[ast.stmt]) -> bool:
     """Whether these lines can come to their end, or to a bare `return`."""
     if any(isinstance(p, ast.Return) and not p.value for line in body for p in parts_of(line)):
         return True
-    last = body[-1] if body else ast.Pass()
-    if isinstance(last, ast.If):
-        return may_give_none(last.body) or may_give_none(last.orelse)
-    return isinstance(last, (ast.Pass, ast.Expr, ast.Assign, ast.AugAssign, ast.For))
+    open_ends = (ast.Pass, ast.Expr, ast.Assign, ast.AugAssign, ast.For)
+    return any(isinstance(last, open_ends) for last in last_lines(body))
+
+
+def loses_its_value(line: ast.AST) -> bool:
+    """As `n + 1` alone does. A call is made for what it does, also in `found and mark()`."""
+    value = line.value if isinstance(line, ast.Expr) else None
+    while isinstance(value, ast.BoolOp):
+        value = value.values[-1]
+    if isinstance(value, ast.Constant):
+        return isinstance(value.value, int)
+    return isinstance(value, (ast.Compare, ast.BinOp, ast.UnaryOp, ast.Name, ast.Subscript))
 
 
 def called_name(node: ast.AST) -> str:
@@ -81,6 +95,8 @@ class Slips:
         if isinstance(node, ast.Expr) and isinstance(node.value, ast.Compare):
             if isinstance(node.value.ops[0], ast.Eq):
                 yield "compares", file.number, node.lineno, ""
+        if isinstance(node, ast.Expr) and loses_its_value(node):
+            yield "loses", file.number, node.lineno, ""
         needed = getattr(node, NEEDED_PARTS.get(type(node), ""), None)
         for part in parts_of(needed) if needed and not isinstance(needed, NESTED) else ():
             helpers = [helper for _, helper in self.functions.get(called_name(part), [])]
@@ -88,7 +104,13 @@ class Slips:
             if helpers and not any(map(gives_a_value, helpers)):
                 yield ("no return", *place, called_name(part))
             elif helpers and all(may_give_none(helper.body) for helper in helpers):
+                yield from self.forgotten_returns(called_name(part))
                 yield ("may give none", *place, called_name(part))
+
+    def forgotten_returns(self, name: str) -> Iterator[Slip]:
+        for file, helper in self.functions[name]:
+            for line in filter(loses_its_value, last_lines(helper.body)):
+                yield "forgets return", file.number, line.lineno, name
 
     @staticmethod
     def lost_results(phase: ast.FunctionDef, file: UserFile) -> Iterator[Slip]:

@@ -1136,8 +1136,16 @@
       <translation>%1の == は比べるだけで、何も代入しません。代入するときは = を1つだけ書きます。</translation>
     </message>
     <message>
+      <source>On %1, a value is worked out, but nothing keeps it. Store it with =, or give it back with return.</source>
+      <translation>%1で計算した値は、どこにも残りません。= で代入するか、return で返してください。</translation>
+    </message>
+    <message>
       <source>On %1, the name %2 is given a new list, which ComboSheet does not see. End the function with return %2.</source>
       <translation>%1で %2 に新しいリストを入れていますが、そのリストは ComboSheet には見えません。関数の最後に return %2 と書いてください。</translation>
+    </message>
+    <message>
+      <source>On %2, %1 works out a value but does not return it, and so gives None. Begin that line with return.</source>
+      <translation>%1 は %2で値を計算していますが、それを返していないので、結果は None になります。その行の先頭に return を書いてください。</translation>
     </message>
     <message>
       <source>On %2, two comparisons stand in a row, as in a = b = c. VBA then compares the True or False of the first with c. Write a = b And b = c instead.</source>
@@ -3086,6 +3094,10 @@
     <message>
       <source>A document or lesson can be at most 16 MiB. Keep some boards or notes in another document.</source>
       <translation>文書とレッスンは 16 MiB までです。一部の盤面やメモを別の文書に移してください。</translation>
+    </message>
+    <message>
+      <source>A fault may have been found on another board. Click it to open that board.</source>
+      <translation>間違いは、別の盤面で見つかることもあります。クリックすると、その盤面を開きます。</translation>
     </message>
     <message>
       <source>A folder for your programs</source>
@@ -5806,10 +5818,6 @@
     <message>
       <source>The calls went more than %L1 deep. Does a function call itself without end?</source>
       <translation>呼び出しの深さが %L1 を超えました。関数が自分自身を呼び続けていませんか？</translation>
-    </message>
-    <message>
-      <source>The check uses test boards of its own. Click a fault to open its board.</source>
-      <translation>検査には専用の盤面を使います。間違いをクリックすると、その盤面を開きます。</translation>
     </message>
     <message>
       <source>The clipboard holds no text to paste.</source>

@@ -126,6 +126,13 @@ private slots:
              "The loop around line 5 got only as far as D28 in Merged.");
         slip(Count, "return 0 <=", "0 <=",
              "uses the result of is_inside on line 13, but is_inside returns nothing");
+        for (const char *wrong : {"if r < 0: return False\n    0 <= r < 5 and 0 <= c < 6",
+                                  "if r < 0: return False\n    (r < 5 and 0 <= c < 6) == True",
+                                  "if r < 0 or r > 4 or c < 0 or c > 5: return False\n"
+                                  "    else: True"})
+            slip(Count, "return 0 <= r < 5 and 0 <= c < 6", wrong,
+                 "is_inside works out a value but does not return it, and so gives None.");
+        slip(Count, "number += 1", "number + 1", "a value is worked out, but nothing keeps it.");
         slip(Count, "merged[r][c] >= 10 and ", "", "but is not matched, so it joins nothing.");
         slip(WideInVba, "n >= 3", "n > 3", "Then the test on line 5 was false.");
         slip(WideInVba, "9 To 13", "9 To 12",

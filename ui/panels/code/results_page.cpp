@@ -55,7 +55,7 @@ private:
         if (result.passes())
             return result.coverage;
         return result.firstFailure() ? Tr::tr(
-                   "The check uses test boards of its own. Click a fault to open its board.")
+                   "A fault may have been found on another board. Click it to open that board.")
                                      : Tr::tr("No phase is written yet.");
     }
 
