@@ -13,6 +13,7 @@ from loading import Procedure, UserFile
 
 Slip = Tuple[Any, ...]
 NESTED = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda, ast.ClassDef)
+CALCULATIONS = (ast.Compare, ast.BinOp, ast.UnaryOp)
 # Where a statement keeps the expression whose value it needs.
 NEEDED_PARTS: dict[type, str] = {
     ast.If: "test",
@@ -53,14 +54,14 @@ def may_give_none(body: list[ast.stmt]) -> bool:
     return any(isinstance(last, open_ends) for last in last_lines(body))
 
 
-def loses_its_value(line: ast.AST) -> bool:
-    """As `n + 1` alone does. A call is made for what it does, also in `found and mark()`."""
+def lost_value(line: ast.AST) -> ast.expr | None:
+    """What a line such as `n + 1` neither stores nor returns. None for a call or a docstring."""
     value = line.value if isinstance(line, ast.Expr) else None
-    while isinstance(value, ast.BoolOp):
+    while isinstance(value, ast.BoolOp):  # `found and mark()` is there for its call.
         value = value.values[-1]
-    if isinstance(value, ast.Constant):
-        return isinstance(value.value, int)
-    return isinstance(value, (ast.Compare, ast.BinOp, ast.UnaryOp, ast.Name, ast.Subscript))
+    is_number = isinstance(value, ast.Constant) and isinstance(value.value, int)
+    is_lookup = isinstance(value, (ast.Name, ast.Subscript))
+    return value if is_number or is_lookup or isinstance(value, CALCULATIONS) else None
 
 
 def called_name(node: ast.AST) -> str:
@@ -92,11 +93,10 @@ class Slips:
                 yield from self.lost_results(function, file)
 
     def in_statement(self, node: ast.AST, file: UserFile) -> Iterator[Slip]:
-        if isinstance(node, ast.Expr) and isinstance(node.value, ast.Compare):
-            if isinstance(node.value.ops[0], ast.Eq):
-                yield "compares", file.number, node.lineno, ""
-        if isinstance(node, ast.Expr) and loses_its_value(node):
-            yield "loses", file.number, node.lineno, ""
+        # Only a calculation: `row[c]` alone may be trying an index, and `scan` may lack its ().
+        if isinstance(node, ast.Expr) and isinstance(lost_value(node), CALCULATIONS):
+            compares = isinstance(node.value, ast.Compare) and isinstance(node.value.ops[0], ast.Eq)
+            yield "compares" if compares else "loses", file.number, node.lineno, ""
         needed = getattr(node, NEEDED_PARTS.get(type(node), ""), None)
         for part in parts_of(needed) if needed and not isinstance(needed, NESTED) else ():
             helpers = [helper for _, helper in self.functions.get(called_name(part), [])]
@@ -109,7 +109,7 @@ class Slips:
 
     def forgotten_returns(self, name: str) -> Iterator[Slip]:
         for file, helper in self.functions[name]:
-            for line in filter(loses_its_value, last_lines(helper.body)):
+            for line in filter(lost_value, last_lines(helper.body)):
                 yield "forgets return", file.number, line.lineno, name
 
     @staticmethod

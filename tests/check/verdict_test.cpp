@@ -178,6 +178,16 @@ private slots:
         QVERIFY2(sentence.contains(words), qPrintable(sentence));
     }
 
+    void aLineThatCalculatesNothingIsNotToldToKeepItsValue()
+    {
+        for (const QString line : {"try: board[0][6]\n    except IndexError: pass", "print"}) {
+            const CodeCheckResult result =
+                check(programOf("def combo_wide(board, horizontal):\n    " + line));
+            const QString sentence = toQString(result.firstFailure()->fault->sentence);
+            QVERIFY2(!sentence.contains("nothing keeps it"), qPrintable(sentence));
+        }
+    }
+
     void aMissingWriteLeadsToTheTestThatWasFalse()
     {
         const auto program = programOf(QString(WideInVba).replace("n >= 3", "n > 3"));
