@@ -1144,8 +1144,8 @@
       <translation>%1で %2 に新しいリストを入れていますが、そのリストは ComboSheet には見えません。関数の最後に return %2 と書いてください。</translation>
     </message>
     <message>
-      <source>On %2, %1 works out a value but does not return it, and so gives None. Begin that line with return.</source>
-      <translation>%1 は %2で値を計算していますが、それを返していないので、結果は None になります。その行の先頭に return を書いてください。</translation>
+      <source>On %2, the function %1 works out a value but does not return it, and so gives None. Begin that line with the word return.</source>
+      <translation>関数 %1 は %2で値を計算していますが、それを返していないので、結果は None になります。その行の先頭に return を書いてください。</translation>
     </message>
     <message>
       <source>On %2, two comparisons stand in a row, as in a = b = c. VBA then compares the True or False of the first with c. Write a = b And b = c instead.</source>

@@ -54,8 +54,8 @@ std::string slipInWords(const QJsonArray &slips, const Fault &fault, const QStri
             return Text::tr("On %1, a value is worked out, but nothing keeps it. Store it with =, "
                             "or give it back with return.")(line);
         if (kind == "forgets return")
-            return Text::tr("On %2, %1 works out a value but does not return it, and so gives "
-                            "None. Begin that line with return.")(name, line);
+            return Text::tr("On %2, the function %1 works out a value but does not return it, "
+                            "and so gives None. Begin that line with the word return.")(name, line);
         if (kind == "no return")
             return Text::tr("The code uses the result of %1 on %2, but %1 returns nothing. It "
                             "needs a line with return and a value.")(name, line);
