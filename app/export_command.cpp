@@ -55,8 +55,7 @@ void checkOptionsSuit(const Format &format, const Invocation &invocation)
             printNote(Tr::tr("%1 has no effect on the format %2.").arg("--" + option, format.key));
     }
     if (invocation.has("at")
-        && (format.kind == Format::Kind::Slides
-            || (format.kind == Format::Kind::Code && format.holdsSuite)))
+        && (format.kind == Format::Kind::Slides || format.kind == Format::Kind::Tests))
         printNote(Tr::tr("%1 has no effect on the format %2.").arg("--at", format.key));
     if (invocation.has("layers") && format.options.contains("layers") && !invocation.has("at"))
         printNote(Tr::tr("At the start only the board is filled in. Add --at Count to see the "

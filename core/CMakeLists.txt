@@ -20,6 +20,7 @@ combosheet_library(combosheet_formats io document formats)
 target_link_libraries(combosheet_formats PUBLIC combosheet_engine combosheet_resources Qt6::Core)
 combosheet_optional(combosheet_formats IF libzip_FOUND LIBRARIES PkgConfig::libzip
     SOURCES formats/workbooks/xlsx_reader.cpp formats/workbooks/zip_archive.cpp
+            formats/workbooks/seal.cpp
     MISSING formats/workbooks/xlsx_reader_missing.cpp)
 combosheet_optional(combosheet_formats IF xlsxwriter_FOUND LIBRARIES PkgConfig::xlsxwriter
     SOURCES formats/workbooks/xlsx_book.cpp formats/workbooks/xlsx_writer.cpp

@@ -24,6 +24,11 @@ function(combosheet_suite name source)
     set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT "RC_PARAMS=seed=1")
 endfunction()
 
+if(libzip_FOUND AND xlsxwriter_FOUND)
+    set(libzip_and_xlsxwriter_FOUND TRUE)
+    target_link_libraries(combosheet_tests PRIVATE PkgConfig::libzip)
+endif()
+
 foreach(folder model trace engine grouping games debug code document formats lab check teaching app ui
         resources web bench)
     add_subdirectory(${folder})

@@ -20,6 +20,15 @@ QStringList CodeLanguage::commentOf(const QString &sentence) const
             lines << mark;
         lines.last() += word;
     }
+    // A last word or two of their own, such as "0.", would not read as part of a sentence.
+    constexpr int LeastColumns = 8;
+    if (lines.size() > 1 && columnsTakenBy(lines.last()) < LeastColumns) {
+        QString &before = lines[lines.size() - 2];
+        if (const qsizetype lastWord = before.lastIndexOf(' ', -2) + 1; lastWord > mark.size()) {
+            lines.last().insert(mark.size(), before.sliced(lastWord));
+            before.truncate(lastWord);
+        }
+    }
     for (QString &line : lines)
         line = line.trimmed();
     return lines;

@@ -16,6 +16,7 @@ struct CodeLanguage
         QString comment;
         QString string;      ///< Its group "long" is three quotation marks that may span lines.
         QString keywords;    ///< With spaces between them.
+        QString builtIns;    ///< Likewise: the names of its own that the editor completes.
         QString opensBlock;  ///< The next line is indented.
         QString closesBlock; ///< This line moves out.
         QString procedure;   ///< The start of a first line, up to the name.

@@ -11,6 +11,13 @@ constexpr std::pair<std::string_view, Quantity> Quantities[] = {
     {"score", Quantity::Score},   {"largest", Quantity::Largest}, {"wrong", Quantity::Wrong},
     {"wave", Quantity::Wave}};
 
+/// The window's words for the same, in both of its languages.
+constexpr std::pair<std::string_view, Quantity> ShownQuantities[] = {
+    {"waves", Quantity::Chains},   {"chain", Quantity::Chains},    {"orbs", Quantity::Erased},
+    {"cleared", Quantity::Erased}, {"コンボ", Quantity::Combos},   {"コンボ数", Quantity::Combos},
+    {"連鎖", Quantity::Chains},    {"連鎖数", Quantity::Chains},   {"ウェーブ数", Quantity::Chains},
+    {"消去", Quantity::Erased},    {"消えた数", Quantity::Erased}, {"得点", Quantity::Score}};
+
 /// What an orb looks like, whatever its game calls it.
 constexpr std::pair<std::string_view, Orb> Hues[] = {
     {"red", Orb::Red},       {"赤", Orb::Red},    {"blue", Orb::Blue},     {"青", Orb::Blue},
@@ -73,9 +80,13 @@ ConditionNames::ConditionNames(const Rules &rules, const UserSource &userSource)
         m_userWords.insert(word);
 }
 
-Condition::Operand ConditionNames::ourMeaningOf(std::string_view word) const
+Condition::Operand ConditionNames::ourMeaningOf(std::string_view word, Condition::Scope scope) const
 {
+    if (word == "ウェーブ") // Japanese has no plural to tell "wave" from "waves".
+        return scope == Condition::Scope::Find ? Quantity::Chains : Quantity::Wave;
     if (const auto quantity = lookUp(Quantities, word))
+        return *quantity;
+    if (const auto quantity = lookUp(ShownQuantities, word))
         return *quantity;
     if (const auto orb = orbCalled(word, *m_rules.game))
         return *orb;
@@ -97,7 +108,7 @@ const Layer *ConditionNames::layerCalled(std::string_view word) const
 
 std::string ConditionNames::listOfOurs(Condition::Scope scope) const
 {
-    std::string names = "combos, chains, erased, largest, wrong";
+    std::string names = "combos, waves, chains, orbs, erased, largest, wrong";
     if (hasScore(m_rules))
         names += ", score";
     if (scope != Condition::Scope::Find)

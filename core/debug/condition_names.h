@@ -13,7 +13,7 @@ public:
     ConditionNames(const Rules &rules, const UserSource &userSource);
 
     /// The empty operand if it is none of ours.
-    Condition::Operand ourMeaningOf(std::string_view word) const;
+    Condition::Operand ourMeaningOf(std::string_view word, Condition::Scope scope) const;
     /// Null if the game has none of that name.
     const Layer *layerCalled(std::string_view word) const;
     /// "combos, chains, ...", for a message.

@@ -265,7 +265,7 @@ private:
             if (isSameKey(word(), literal))
                 return {.kind = Node::Kind::Literal, .text = std::string(literal)};
         }
-        Node node{.operand = m_names.ourMeaningOf(word()),
+        Node node{.operand = m_names.ourMeaningOf(word(), m_scope),
                   .text = word(),
                   .spellings = m_names.userSpellingsOf(word())};
         // `count[2][3]` is of the layer, and nothing of VBA's has square brackets.

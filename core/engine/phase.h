@@ -21,7 +21,8 @@ struct Method
     bool canBeWrong = false;
     bool takesPasses = false; ///< With a limit on them, it can be wrong too.
     int colorsNeeded = 2;
-    Text title; ///< Only where the key is a plain word, and no name.
+    Text title;   ///< Only where the key is a plain word, and no name.
+    Text heading; ///< Above the code, with the phase as %1: "Count, with a queue".
 
     std::string name() const { return title.isEmpty() ? std::string(key) : title(); }
 };

@@ -9,6 +9,14 @@ std::string Tally::Row::text(const Game &game) const
     return title + ": " + listOf(combos, game) + ' ' + aside;
 }
 
+int Tally::combos() const
+{
+    int count = 0;
+    for (const Row &row : rows)
+        count += static_cast<int>(row.combos.size());
+    return count;
+}
+
 std::vector<std::string> Tally::lines(const Game &game) const
 {
     std::vector<std::string> lines;
@@ -41,7 +49,7 @@ Tally tallyAt(const Cursor &cursor)
         } else if (index + 1 == cursor.segment().wave
                    && cursor.segment().phase->role == Role::Count) {
             row.combos = combosOn(cursor.sheet());
-            row.aside = Text::tr("so far")();
+            row.aside = Text::tr("counting…")();
         }
         tally.rows.push_back(row);
     }

@@ -20,6 +20,7 @@ struct Tally
     ScoreReport report;
     std::vector<Row> rows; ///< One for each wave of the run, also those still to come.
 
+    int combos() const;
     /// The waves that have anything to say, the total, and the score's items.
     std::vector<std::string> lines(const Game &game) const;
 };

@@ -53,7 +53,18 @@ struct Written
 
 struct Format
 {
-    enum class Kind { Document, Table, Workbook, Code, Link, Picture, Slides, WebPage, Handout };
+    enum class Kind {
+        Document,
+        Table,
+        Workbook,
+        Code,
+        Tests,
+        Link,
+        Picture,
+        Slides,
+        WebPage,
+        Handout
+    };
     using Writer = std::function<Written(const ExportJob &, Progress &)>;
 
     QString key;

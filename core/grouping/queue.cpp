@@ -79,7 +79,8 @@ Method queueMethod()
             .summary = Text::tr("breadth-first search"),
             .run = groupByQueue,
             .script = queueScript,
-            .list = &Queue};
+            .list = &Queue,
+            .heading = Text::tr("%1, with a queue")};
 }
 
 } // namespace combosheet

@@ -91,7 +91,8 @@ Method robotMethod()
             .summary = Text::tr("a walker that backs out of dead ends"),
             .run = groupByRobot,
             .script = robotScript,
-            .list = &Trail};
+            .list = &Trail,
+            .heading = Text::tr("%1, with a robot")};
 }
 
 } // namespace combosheet

@@ -122,7 +122,8 @@ Method sweepMethod()
             .run = groupBySweep,
             .script = sweepScript,
             .list = &Member,
-            .takesPasses = true};
+            .takesPasses = true,
+            .heading = Text::tr("%1, by sweep")};
 }
 
 } // namespace combosheet

@@ -110,7 +110,8 @@ Method twoPassMethod()
             .summary = Text::tr("copy numbers upwards twice; can split a group"),
             .run = groupInTwoPasses,
             .script = twoPassScript,
-            .canBeWrong = true};
+            .canBeWrong = true,
+            .heading = Text::tr("%1, in two passes")};
 }
 
 } // namespace combosheet

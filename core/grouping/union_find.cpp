@@ -77,7 +77,8 @@ Method unionFindMethod()
             .summary = Text::tr("one pass and a table of parents"),
             .run = groupByUnionFind,
             .script = unionFindScript,
-            .list = &Parent};
+            .list = &Parent,
+            .heading = Text::tr("%1, by union-find")};
 }
 
 } // namespace combosheet

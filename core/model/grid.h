@@ -47,6 +47,8 @@ struct Size
     int columns = 0;
     int rows = 0;
 
+    /// Like a Puyo field. There is more room beside such a board than under it.
+    constexpr bool isTall() const { return rows > columns * 5 / 4; }
     constexpr int area() const { return columns * rows; }
     constexpr bool contains(Cell cell) const
     {

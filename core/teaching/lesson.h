@@ -85,6 +85,9 @@ struct Lesson
 /// The names that a page's "panels" may hold under this game.
 QStringList panelKeysOf(const Game &game);
 
+/// A page that names none may speak of anything, so it gets nearly all. Throws Error.
+QStringList panelsNamedBy(const QJsonObject &page);
+
 /// A lesson file is a document with a "lesson" in it.
 bool isLessonFile(const QString &path);
 
@@ -94,9 +97,15 @@ Lesson lessonOf(const Workbook &workbook, Progress &progress = Progress::unwatch
 Lesson readLesson(const QByteArray &json, Progress &progress = Progress::unwatched());
 Lesson readLessonFile(const QString &path, Progress &progress = Progress::unwatched());
 
-/// A lesson of one board: its start, each breakpoint's first hit, and its end. The paragraphs of
-/// its notes become the pages' texts, in that order. Throws Error if it would be too large to open.
-QByteArray lessonFrom(const NamedBoard &board, const QString &title, Progress &progress);
+/// The cells that a page rings. Throws Error.
+std::vector<Cell> cellsOfPage(const QJsonObject &page, const Rules &rules);
+/// For the author, a sentence about each page of the draft: why it cannot be played, or why its
+/// answer looks wrong. It is empty for a page that is in order.
+QStringList warningsAbout(const Workbook &workbook, Progress &progress);
+
+/// Pages at the board's start, at each breakpoint's first hit, and at its end. The paragraphs of
+/// its notes become their texts, in that order.
+std::vector<LessonDraft::Page> pagesFrom(const NamedBoard &board, Progress &progress);
 
 // Judging what a student types or picks.
 

@@ -14,4 +14,9 @@ StepNumber momentIn(const QJsonObject &object, const QString &key, const Run &ru
 bool confirmAnswer(const QJsonObject &object, const LessonQuestion &question,
                    const std::shared_ptr<const Run> &run, Progress &progress);
 
+/// For a question that does not say how to find out, but whose words ask for one of the run's
+/// totals: a warning if its answer is none that they could mean. Otherwise empty. It throws
+/// nothing.
+QString doubtAboutAnswer(const LessonPage &page, const Run &run);
+
 } // namespace combosheet

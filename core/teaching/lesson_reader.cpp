@@ -89,7 +89,7 @@ LessonQuestion questionFrom(const QJsonObject &object, const SharedRun &run, Ste
         question.choices.push_back(wordingIn(choice.toObject(), "text"));
     }
     if (!object.contains("answer"))
-        fail(Tr::tr("\"%1\" is missing.").arg("answer"));
+        fail(Tr::tr("The question has no \"answer\" yet."));
     const int choices = static_cast<int>(question.choices.size());
     question.kind = choices > 0 ? LessonQuestion::Kind::Choice : LessonQuestion::Kind::Number;
     question.answer =
@@ -102,13 +102,10 @@ LessonQuestion questionFrom(const QJsonObject &object, const SharedRun &run, Ste
     return question;
 }
 
-/// A page that names none may speak of anything, so it gets nearly all.
 LessonPanels panelsIn(const QJsonObject &page, const Game &game)
 {
-    QStringList keys = parseList(joinedIn(page, "panels", ',').toLower());
-    if (keys.isEmpty())
-        keys = {"board", "layers", "variables", "sentence"};
-    for (const QString &key : std::as_const(keys)) {
+    const QStringList keys = panelsNamedBy(page);
+    for (const QString &key : keys) {
         if (key != "layers" && !panelKeysOf(game).contains(key))
             failChoice("panels", key, "layers, " + panelKeysOf(game).join(", "));
     }
@@ -126,7 +123,44 @@ LessonPanels panelsIn(const QJsonObject &page, const Game &game)
     return panels;
 }
 
-std::vector<Cell> cellsIn(const QJsonObject &page, const Rules &rules)
+int indexOfBoard(const QString &name, const Workbook &workbook)
+{
+    const auto found = std::ranges::find(workbook.boards, name, &NamedBoard::name);
+    if (found == workbook.boards.end())
+        fail(Tr::tr("The lesson has no board called \"%1\".").arg(name));
+    return static_cast<int>(found - workbook.boards.begin());
+}
+
+/// Reads the pages of one lesson, and runs each of its boards only once.
+struct PageReader
+{
+    const Workbook &workbook;
+    Progress &progress;
+    UnknownKeys unknown{Tr::tr("the lesson")};
+    std::map<int, SharedRun> runs;
+
+    LessonPage read(const LessonDraft::Page &draft)
+    {
+        const QJsonObject &fields = draft.fields;
+        unknown.in(fields, {"board", "at", "text", "question", "panels", "cell", "spare-question"});
+        LessonPage page{.board = indexOfBoard(draft.board, workbook),
+                        .text = wordingIn(fields, "text")};
+        SharedRun &run = runs[page.board];
+        if (!run)
+            run = std::make_shared<const Run>(workbook.boards[page.board].setup, progress);
+        page.step = momentIn(fields, "at", *run, "start", progress);
+        page.panels = panelsIn(fields, run->game());
+        page.cells = cellsOfPage(fields, run->rules());
+        if (fields.contains("question"))
+            page.question = questionFrom(objectIn(fields["question"], "question"), run, page.step,
+                                         unknown, progress);
+        return page;
+    }
+};
+
+} // namespace
+
+std::vector<Cell> cellsOfPage(const QJsonObject &page, const Rules &rules)
 {
     std::set<Cell> cells;
     for (const QString &name : parseList(joinedIn(page, "cell", ','))) {
@@ -144,15 +178,11 @@ std::vector<Cell> cellsIn(const QJsonObject &page, const Rules &rules)
     return {cells.begin(), cells.end()};
 }
 
-int indexOfBoard(const QString &name, const Workbook &workbook)
+QStringList panelsNamedBy(const QJsonObject &page)
 {
-    const auto found = std::ranges::find(workbook.boards, name, &NamedBoard::name);
-    if (found == workbook.boards.end())
-        fail(Tr::tr("The lesson has no board called \"%1\".").arg(name));
-    return static_cast<int>(found - workbook.boards.begin());
+    const QStringList keys = parseList(joinedIn(page, "panels", ',').toLower());
+    return keys.isEmpty() ? QStringList{"board", "layers", "variables", "sentence"} : keys;
 }
-
-} // namespace
 
 QStringList panelKeysOf(const Game &game)
 {
@@ -180,28 +210,13 @@ Lesson lessonOf(const Workbook &workbook, Progress &progress)
     Lesson lesson{wordingIn(draft.fields, "title"), workbook};
     // The boards become the student's. Saved with the pages, edited ones would no longer open.
     lesson.workbook.lesson.reset();
-    std::vector<SharedRun> runs(lesson.workbook.boards.size());
-    UnknownKeys unknown{Tr::tr("the lesson")};
-    unknown.in(draft.fields, {"title", "pages"});
+    PageReader reader{workbook, progress};
+    reader.unknown.in(draft.fields, {"title", "pages"});
 
-    for (const auto &[board, fields] : draft.pages) {
+    for (const LessonDraft::Page &page : draft.pages) {
         try {
-            unknown.place = Tr::tr("page %1").arg(lesson.pages.size() + 1);
-            unknown.in(fields,
-                       {"board", "at", "text", "question", "panels", "cell", "spare-question"});
-            LessonPage page{.board = indexOfBoard(board, workbook),
-                            .text = wordingIn(fields, "text")};
-            SharedRun &run = runs[page.board];
-            if (!run)
-                run =
-                    std::make_shared<const Run>(lesson.workbook.boards[page.board].setup, progress);
-            page.step = momentIn(fields, "at", *run, "start", progress);
-            page.panels = panelsIn(fields, run->game());
-            page.cells = cellsIn(fields, run->rules());
-            if (fields.contains("question"))
-                page.question = questionFrom(objectIn(fields["question"], "question"), run,
-                                             page.step, unknown, progress);
-            lesson.pages.push_back(page);
+            reader.unknown.place = Tr::tr("page %1").arg(lesson.pages.size() + 1);
+            lesson.pages.push_back(reader.read(page));
         } catch (const Error &error) {
             fail(Tr::tr("On page %1 of the lesson: %2")
                      .arg(lesson.pages.size() + 1)
@@ -210,8 +225,24 @@ Lesson lessonOf(const Workbook &workbook, Progress &progress)
     }
     if (lesson.pages.empty())
         fail(Tr::tr("\"%1\" is missing.").arg("pages"));
-    lesson.notes << unknown.notes();
+    lesson.notes << reader.unknown.notes();
     return lesson;
+}
+
+QStringList warningsAbout(const Workbook &workbook, Progress &progress)
+{
+    QStringList warnings;
+    PageReader reader{workbook, progress};
+    const LessonDraft lesson = workbook.lesson.value_or(LessonDraft());
+    for (const LessonDraft::Page &draft : lesson.pages) {
+        try {
+            const LessonPage page = reader.read(draft);
+            warnings << doubtAboutAnswer(page, *reader.runs[page.board]);
+        } catch (const Error &error) {
+            warnings << error.what();
+        }
+    }
+    return warnings;
 }
 
 Lesson readLesson(const QByteArray &json, Progress &progress)

@@ -9,7 +9,7 @@
 
 namespace combosheet {
 
-QByteArray lessonFrom(const NamedBoard &board, const QString &title, Progress &progress)
+std::vector<LessonDraft::Page> pagesFrom(const NamedBoard &board, Progress &progress)
 {
     const auto run = std::make_shared<const Run>(board.setup, progress);
     std::map<StepNumber, QJsonValue> moments{{run->startStep(), "start"},
@@ -24,16 +24,15 @@ QByteArray lessonFrom(const NamedBoard &board, const QString &title, Progress &p
 
     QStringList paragraphs =
         board.notes.trimmed().split(QRegularExpression(R"(\n\s*\n)"), Qt::SkipEmptyParts);
-    LessonDraft lesson{QJsonObject{{"title", title}}};
+    std::vector<LessonDraft::Page> pages;
     for (const auto &[step, moment] : moments) {
         // The last page takes all that is left, so that no note is lost.
         QString text = toQString(sentenceAt(Cursor(run, step)));
         if (!paragraphs.isEmpty())
             text = step == run->stepCount() ? paragraphs.join('\n') : paragraphs.takeFirst();
-        lesson.pages.push_back({board.name, {{"at", moment}, {"text", text}}});
+        pages.push_back({board.name, {{"at", moment}, {"text", text}}});
     }
-
-    return writeDocument({.boards = {board}, .lesson = lesson});
+    return pages;
 }
 
 } // namespace combosheet

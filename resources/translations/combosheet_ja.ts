@@ -408,8 +408,36 @@
       <translation>%1 · ステップ %2 / %3</translation>
     </message>
     <message>
+      <source>%1, all distinct</source>
+      <translation>%1（隣と違う色）</translation>
+    </message>
+    <message>
+      <source>%1, avoiding pairs</source>
+      <translation>%1（ペアを避ける）</translation>
+    </message>
+    <message>
       <source>%1, below %3, is %2 too.</source>
       <translation>%3 の下の %1 も%2です。</translation>
+    </message>
+    <message>
+      <source>%1, by sweep</source>
+      <translation>%1（sweep で）</translation>
+    </message>
+    <message>
+      <source>%1, by union-find</source>
+      <translation>%1（union-find で）</translation>
+    </message>
+    <message>
+      <source>%1, every cell</source>
+      <translation>%1（全セル）</translation>
+    </message>
+    <message>
+      <source>%1, in one scan</source>
+      <translation>%1（1 回の走査）</translation>
+    </message>
+    <message>
+      <source>%1, in two passes</source>
+      <translation>%1（2 回の走査）</translation>
     </message>
     <message>
       <source>%1, left of %3, is %2 too.</source>
@@ -422,6 +450,26 @@
     <message>
       <source>%1, right of %3, is %2 too.</source>
       <translation>%3 の右の %1 も%2です。</translation>
+    </message>
+    <message>
+      <source>%1, trimmed</source>
+      <translation>%1（端を省く）</translation>
+    </message>
+    <message>
+      <source>%1, with a flag</source>
+      <translation>%1（フラグで）</translation>
+    </message>
+    <message>
+      <source>%1, with a queue</source>
+      <translation>%1（キューで）</translation>
+    </message>
+    <message>
+      <source>%1, with a robot</source>
+      <translation>%1（ロボットで）</translation>
+    </message>
+    <message>
+      <source>%1, with a stack</source>
+      <translation>%1（スタック）</translation>
     </message>
     <message>
       <source>%1: attack %2 × %3 deals %4 to all enemies</source>
@@ -1696,8 +1744,24 @@
       <translation>この配列は一時的にロックされています: For Each で使っている間は、入れ替えたり大きさを変えたりできません。</translation>
     </message>
     <message>
+      <source>This board clears %1 cells in all, and %2 in wave %3.</source>
+      <translation>この盤面で消えるセルは全部で %1 個、ウェーブ %3 では %2 個です。</translation>
+    </message>
+    <message>
+      <source>This board gives %1 combos in all, and %2 in wave %3.</source>
+      <translation>この盤面は全部で %1 コンボ、ウェーブ %3 では %2 コンボです。</translation>
+    </message>
+    <message>
+      <source>This board has %1 waves that clear something.</source>
+      <translation>この盤面で何かが消えるウェーブは %1 回です。</translation>
+    </message>
+    <message>
       <source>This board has no combo, so the built-in %1 does not run.</source>
       <translation>この盤面にはコンボがないので、組み込みの %1 は実行されません。</translation>
+    </message>
+    <message>
+      <source>This board scores %1 in all, and %2 in wave %3.</source>
+      <translation>この盤面の得点は全部で %1 点、ウェーブ %3 では %2 点です。</translation>
     </message>
     <message>
       <source>This is nested too deeply.</source>
@@ -1986,6 +2050,10 @@
     <message>
       <source>count from every cell</source>
       <translation>すべてのセルから数える</translation>
+    </message>
+    <message>
+      <source>counting…</source>
+      <translation>集計中…</translation>
     </message>
     <message>
       <source>dark</source>
@@ -2496,10 +2564,6 @@
       <translation>落ちコンなし: 何もしない</translation>
     </message>
     <message>
-      <source>so far</source>
-      <translation>途中経過</translation>
-    </message>
-    <message>
       <source>spread the smallest number back and forth</source>
       <translation>最小の番号を往復して広げる</translation>
     </message>
@@ -2675,6 +2739,10 @@
   <context>
     <name>combosheet::Tr</name>
     <message>
+      <source> and </source>
+      <translation>と</translation>
+    </message>
+    <message>
       <source>"%1" is missing.</source>
       <translation>「%1」がありません。</translation>
     </message>
@@ -2783,6 +2851,10 @@
       <translation>%1 の変化時</translation>
     </message>
     <message>
+      <source>%1 copy</source>
+      <translation>%1 のコピー</translation>
+    </message>
+    <message>
       <source>%1 files already exist, from %2 to %3.</source>
       <translation>%2 から %3 まで、%1 個のファイルがすでにあります。</translation>
     </message>
@@ -2887,6 +2959,10 @@
       <translation>%1 では小さすぎます。</translation>
     </message>
     <message>
+      <source>%1 is wrong. The message under your code says why.</source>
+      <translation>%1 に誤りがあります。理由はコードの下のメッセージにあります。</translation>
+    </message>
+    <message>
       <source>%1 link</source>
       <translation>%1 のリンク</translation>
     </message>
@@ -2913,6 +2989,10 @@
     <message>
       <source>%1, %2, %3 colours, seed %4</source>
       <translation>%1、%2、%3 色、シード %4</translation>
+    </message>
+    <message>
+      <source>%1, %2×</source>
+      <translation>%1・%2 倍速</translation>
     </message>
     <message>
       <source>%1, if %2</source>
@@ -2951,10 +3031,6 @@
       <translation>盤面(&amp;B)</translation>
     </message>
     <message>
-      <source>&amp;Code</source>
-      <translation>コード(&amp;C)</translation>
-    </message>
-    <message>
       <source>&amp;Edit</source>
       <translation>編集(&amp;E)</translation>
     </message>
@@ -2969,10 +3045,6 @@
     <message>
       <source>&amp;Help</source>
       <translation>ヘルプ(&amp;H)</translation>
-    </message>
-    <message>
-      <source>&amp;Lessons</source>
-      <translation>レッスン(&amp;L)</translation>
     </message>
     <message>
       <source>&amp;New</source>
@@ -2993,6 +3065,10 @@
     <message>
       <source>&amp;Save</source>
       <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+      <source>&amp;Teach</source>
+      <translation>授業(&amp;T)</translation>
     </message>
     <message>
       <source>&amp;View</source>
@@ -3096,10 +3172,6 @@
       <translation>文書とレッスンは 16 MiB までです。一部の盤面やメモを別の文書に移してください。</translation>
     </message>
     <message>
-      <source>A fault may have been found on another board. Click it to open that board.</source>
-      <translation>間違いは、別の盤面で見つかることもあります。クリックすると、その盤面を開きます。</translation>
-    </message>
-    <message>
       <source>A folder for your programs</source>
       <translation>プログラムを保存するフォルダー</translation>
     </message>
@@ -3118,10 +3190,6 @@
     <message>
       <source>A lesson has its own settings, so the options have no effect.</source>
       <translation>レッスンには独自の設定があるため、オプションは効果がありません。</translation>
-    </message>
-    <message>
-      <source>A lesson needs a title.</source>
-      <translation>レッスンにはタイトルが必要です。</translation>
     </message>
     <message>
       <source>A line after the board, filled in likewise.</source>
@@ -3148,8 +3216,20 @@
       <translation>ページの単位</translation>
     </message>
     <message>
+      <source>A page for each board, with its start, its waves and its end.</source>
+      <translation>盤面ごとに 1 ページを作り、最初の状態、各ウェーブ、最後の状態を載せます。</translation>
+    </message>
+    <message>
+      <source>A picture</source>
+      <translation>画像</translation>
+    </message>
+    <message>
       <source>A picture of %1 by %2 pixels is too large. Choose a smaller scale or fewer panels.</source>
       <translation>%1 × %2 ピクセルの画像は大きすぎます。倍率を下げるか、パネルを減らしてください。</translation>
+    </message>
+    <message>
+      <source>A picture of other panels…</source>
+      <translation>パネルを選んだ画像…</translation>
     </message>
     <message>
       <source>A resized board keeps its floor and its left edge.</source>
@@ -3164,16 +3244,36 @@
       <translation>盤面の一覧</translation>
     </message>
     <message>
+      <source>A summary, and a sheet for each board. You can open it here again, change it and save it.</source>
+      <translation>一覧のシートと、盤面ごとのシートを作ります。ここでもう一度開いて、変更して保存できます。</translation>
+    </message>
+    <message>
+      <source>A test for each board, to run on a program of your own.</source>
+      <translation>自分のプログラムで実行するテストを、盤面ごとに作ります。</translation>
+    </message>
+    <message>
       <source>A typed queue…</source>
       <translation>色の順を指定…</translation>
+    </message>
+    <message>
+      <source>A web page</source>
+      <translation>ウェブページ</translation>
     </message>
     <message>
       <source>A whole number</source>
       <translation>整数</translation>
     </message>
     <message>
+      <source>A workbook</source>
+      <translation>Excel ブック</translation>
+    </message>
+    <message>
       <source>A workbook holds at most 5,000 boards, with 500,000 cells in all. Export these as json.</source>
       <translation>ブックに入るのは 5,000 個の盤面、合計 500,000 セルまでです。json でエクスポートしてください。</translation>
+    </message>
+    <message>
+      <source>A workbook would drop %1. A ComboSheet document keeps everything.</source>
+      <translation>ブックに保存すると、%1が失われます。ComboSheet ドキュメントならすべて残ります。</translation>
     </message>
     <message>
       <source>A worksheet holds at most %1 boards.</source>
@@ -3248,12 +3348,12 @@
       <translation>エクスポートがまだ終わっていません。</translation>
     </message>
     <message>
-      <source>Animated GIF</source>
-      <translation>アニメーション GIF</translation>
+      <source>Animate</source>
+      <translation>自動で進める</translation>
     </message>
     <message>
-      <source>Animation</source>
-      <translation>アニメーション</translation>
+      <source>Animated GIF</source>
+      <translation>アニメーション GIF</translation>
     </message>
     <message>
       <source>Another board</source>
@@ -3282,6 +3382,10 @@
     <message>
       <source>Another program has changed %1. Replacing it loses those changes.</source>
       <translation>ほかのプログラムが %1 を変更しました。置き換えると、その変更は失われます。</translation>
+    </message>
+    <message>
+      <source>Another program has saved %1 since ComboSheet wrote it, or it comes from an earlier version. Saving over it could lose what was added there, such as formulas, colours or sheets.</source>
+      <translation>%1 は、ComboSheet が書き出したあとで別のプログラムが保存したか、以前のバージョンで作られたものです。上書きすると、そこで加えた数式や色、シートが失われることがあります。</translation>
     </message>
     <message>
       <source>Another program's symbols for the values 1, 2, 3...</source>
@@ -3320,6 +3424,10 @@
       <translation>終了時</translation>
     </message>
     <message>
+      <source>At the start</source>
+      <translation>最初の盤面</translation>
+    </message>
+    <message>
       <source>At the start only the board is filled in. Add --at Count to see the first wave's layers.</source>
       <translation>開始時点で埋まっているのは盤面だけです。最初のウェーブのレイヤーを見るには --at Count を付けてください。</translation>
     </message>
@@ -3328,12 +3436,12 @@
       <translation>攻撃力と回復力</translation>
     </message>
     <message>
-      <source>Attack: %1</source>
-      <translation>攻撃力: %1</translation>
+      <source>Attack and recovery…</source>
+      <translation>攻撃力と回復力…</translation>
     </message>
     <message>
-      <source>Attack…</source>
-      <translation>攻撃力…</translation>
+      <source>Attack: %1</source>
+      <translation>攻撃力: %1</translation>
     </message>
     <message>
       <source>BOARD is a file, - for standard input, a share link, or rows such as BGL/RRR.</source>
@@ -3352,6 +3460,10 @@
       <translation>前のフェーズ</translation>
     </message>
     <message>
+      <source>Back a step</source>
+      <translation>1 ステップ戻る</translation>
+    </message>
+    <message>
       <source>Back into</source>
       <translation>戻る（イン）</translation>
     </message>
@@ -3368,16 +3480,16 @@
       <translation>%1 ページに戻る</translation>
     </message>
     <message>
+      <source>Back to writing</source>
+      <translation>編集に戻る</translation>
+    </message>
+    <message>
       <source>Backwards</source>
       <translation>逆向き</translation>
     </message>
     <message>
       <source>Board %1</source>
       <translation>盤面 %1</translation>
-    </message>
-    <message>
-      <source>Board at the end</source>
-      <translation>最後の盤面</translation>
     </message>
     <message>
       <source>Board: %1</source>
@@ -3428,16 +3540,16 @@
       <translation>盤面数: %1</translation>
     </message>
     <message>
-      <source>Break on this line</source>
-      <translation>この行で止める</translation>
-    </message>
-    <message>
       <source>Break when this cell changes</source>
       <translation>このセルが変わったら止める</translation>
     </message>
     <message>
       <source>Breakpoint</source>
       <translation>ブレークポイント</translation>
+    </message>
+    <message>
+      <source>Breakpoint on this line</source>
+      <translation>この行にブレークポイント</translation>
     </message>
     <message>
       <source>Breakpoint with a condition…</source>
@@ -3520,6 +3632,10 @@
       <translation>セル %1 は「%2」です。色の番号、%3 のどれか、または空白にしてください。</translation>
     </message>
     <message>
+      <source>Cells</source>
+      <translation>セル</translation>
+    </message>
+    <message>
       <source>Cells as</source>
       <translation>セルの表記</translation>
     </message>
@@ -3538,10 +3654,6 @@
     <message>
       <source>Cells that differ: %1</source>
       <translation>異なるセル: %1</translation>
-    </message>
-    <message>
-      <source>Cells to mark</source>
-      <translation>印を付けるセル</translation>
     </message>
     <message>
       <source>Cells where the pasted grid differs: %1. The first is %2, where it has %3.</source>
@@ -3576,6 +3688,10 @@
       <translation>落ちコンの変更</translation>
     </message>
     <message>
+      <source>Change the board</source>
+      <translation>盤面を変更</translation>
+    </message>
+    <message>
       <source>Change the expected numbers here, and a board on its own sheet. Copy a sheet to add a board. Then open this file in ComboSheet.</source>
       <translation>期待する数はここで、盤面はそれぞれのシートで変更します。シートをコピーすると盤面が増えます。その後、このファイルを ComboSheet で開いてください。</translation>
     </message>
@@ -3594,6 +3710,10 @@
     <message>
       <source>Check again with %1</source>
       <translation>%1 でもう一度検査</translation>
+    </message>
+    <message>
+      <source>Check it by</source>
+      <translation>答えの確認</translation>
     </message>
     <message>
       <source>Check my %1</source>
@@ -3628,6 +3748,10 @@
       <translation>番号を選び、その番号を付けるセルをタップします。</translation>
     </message>
     <message>
+      <source>Choose another method, or read another phase</source>
+      <translation>別の方法を選んだり、別のフェーズを読んだりできます</translation>
+    </message>
+    <message>
       <source>Choose at least one grid to fill in.</source>
       <translation>記入するグリッドを 1 つ以上選んでください。</translation>
     </message>
@@ -3648,8 +3772,16 @@
       <translation>盤面を空にする</translation>
     </message>
     <message>
-      <source>Click beside a line of code, or right-click a cell or a phase. Continue then runs to it.</source>
-      <translation>コードの行の左端をクリックするか、セルやフェーズを右クリックします。「続行」でそこまで進みます。</translation>
+      <source>Click a fault to see it on the smallest board that shows it.</source>
+      <translation>誤りをクリックすると、それが起きる最も小さな盤面を開きます。</translation>
+    </message>
+    <message>
+      <source>Click beside a line of code, or right-click a cell or a phase. The run then stops there.</source>
+      <translation>コードの行の左をクリックするか、セルやフェーズを右クリックしてください。実行がそこで止まるようになります。</translation>
+    </message>
+    <message>
+      <source>Click cells on the sheet to ring them</source>
+      <translation>シートのセルをクリックして囲みます</translation>
     </message>
     <message>
       <source>Click or drag over cells, or use the arrows and Space. Ctrl+Enter checks.</source>
@@ -3720,6 +3852,14 @@
       <translation>ランダムな盤面のコンボ数</translation>
     </message>
     <message>
+      <source>Combos so far</source>
+      <translation>ここまでのコンボ</translation>
+    </message>
+    <message>
+      <source>Combos so far: %1</source>
+      <translation>ここまで %1 コンボ</translation>
+    </message>
+    <message>
       <source>Combos: %1</source>
       <translation>コンボ: %1</translation>
     </message>
@@ -3744,6 +3884,10 @@
       <translation>コマンド（それぞれに --help があります）:</translation>
     </message>
     <message>
+      <source>Comment or uncomment</source>
+      <translation>コメントにする／戻す</translation>
+    </message>
+    <message>
       <source>Compare combos, chains, erased, largest, score or a cell (D13 == red), and join with and, or, not. The word wrong means that the grouping method splits a group.</source>
       <translation>combos、chains、erased、largest、score、セル（D13 == 赤）を比較し、and、or、not でつなぎます。wrong は、グループ化の方法がグループを分断することを表します。</translation>
     </message>
@@ -3760,6 +3904,10 @@
       <translation>combos、chains、erased、score、largest、セルと色（D13 == fire）の比較、または wrong を、and、or、not と括弧でつなぎます。</translation>
     </message>
     <message>
+      <source>Complete the name</source>
+      <translation>名前を補完</translation>
+    </message>
+    <message>
       <source>Condition</source>
       <translation>条件</translation>
     </message>
@@ -3768,12 +3916,12 @@
       <translation>目次</translation>
     </message>
     <message>
-      <source>Continue</source>
-      <translation>続行</translation>
-    </message>
-    <message>
       <source>Continue backwards</source>
       <translation>逆方向に続行</translation>
+    </message>
+    <message>
+      <source>Continue to a breakpoint</source>
+      <translation>ブレークポイントまで続行</translation>
     </message>
     <message>
       <source>Copied a picture.</source>
@@ -3792,14 +3940,6 @@
       <translation>形式を選んでコピー</translation>
     </message>
     <message>
-      <source>Copy picture</source>
-      <translation>画像をコピー</translation>
-    </message>
-    <message>
-      <source>Copy picture of…</source>
-      <translation>内容を選んで画像をコピー…</translation>
-    </message>
-    <message>
       <source>Copy the start</source>
       <translation>開始時をコピー</translation>
     </message>
@@ -3814,6 +3954,10 @@
     <message>
       <source>Count like any row</source>
       <translation>ほかの行と同じに扱う</translation>
+    </message>
+    <message>
+      <source>Count the reads and writes</source>
+      <translation>読み書きの回数を表示</translation>
     </message>
     <message>
       <source>Counting the frames…</source>
@@ -3840,12 +3984,12 @@
       <translation>生成</translation>
     </message>
     <message>
-      <source>Deal the boards this way, and count those left with a combo.</source>
-      <translation>この方法で盤面を生成し、コンボが残ったものを数えます。</translation>
+      <source>Deal a random board</source>
+      <translation>ランダムな盤面を生成</translation>
     </message>
     <message>
-      <source>Deal the next seed</source>
-      <translation>次のシードで生成</translation>
+      <source>Deal the boards this way, and count those left with a combo.</source>
+      <translation>この方法で盤面を生成し、コンボが残ったものを数えます。</translation>
     </message>
     <message>
       <source>Deals that hold a combo: %1</source>
@@ -3878,10 +4022,6 @@
     <message>
       <source>Dismiss</source>
       <translation>閉じる</translation>
-    </message>
-    <message>
-      <source>Down</source>
-      <translation>下へ</translation>
     </message>
     <message>
       <source>Drag an orb and let go. By keyboard: Enter, the arrows, Enter.</source>
@@ -3936,6 +4076,10 @@
       <translation>レッスンの編集</translation>
     </message>
     <message>
+      <source>Edit what it expects…</source>
+      <translation>期待する結果を編集…</translation>
+    </message>
+    <message>
       <source>Edit…</source>
       <translation>編集…</translation>
     </message>
@@ -3954,6 +4098,10 @@
     <message>
       <source>Enter, arrows, Enter</source>
       <translation>Enter、矢印キー、Enter</translation>
+    </message>
+    <message>
+      <source>Erase</source>
+      <translation>消す</translation>
     </message>
     <message>
       <source>Every board, as one of %1.</source>
@@ -3980,6 +4128,10 @@
       <translation>Excel ブック</translation>
     </message>
     <message>
+      <source>Expect a board at the end</source>
+      <translation>最後の盤面も比べる</translation>
+    </message>
+    <message>
       <source>Expect the answer after at most this many waves.</source>
       <translation>最大でこのウェーブ数まで進めた答えを期待します。</translation>
     </message>
@@ -3990,6 +4142,10 @@
     <message>
       <source>Expected</source>
       <translation>期待値</translation>
+    </message>
+    <message>
+      <source>Expected at the end</source>
+      <translation>期待する最後の盤面</translation>
     </message>
     <message>
       <source>Expected final board</source>
@@ -4010,6 +4166,14 @@
     <message>
       <source>Export</source>
       <translation>エクスポート</translation>
+    </message>
+    <message>
+      <source>Export a lesson</source>
+      <translation>レッスンの書き出し</translation>
+    </message>
+    <message>
+      <source>Export a lesson…</source>
+      <translation>レッスンを書き出す…</translation>
     </message>
     <message>
       <source>Export all</source>
@@ -4096,6 +4260,14 @@
       <translation>コードを検索</translation>
     </message>
     <message>
+      <source>Find the next</source>
+      <translation>次を検索</translation>
+    </message>
+    <message>
+      <source>Find the one before</source>
+      <translation>前を検索</translation>
+    </message>
+    <message>
       <source>Finding breakpoint hits</source>
       <translation>停止位置を検索中</translation>
     </message>
@@ -4120,8 +4292,16 @@
       <translation>生成と落ちコンのシード。0～4294967295（既定: 1）。</translation>
     </message>
     <message>
+      <source>Format</source>
+      <translation>形式</translation>
+    </message>
+    <message>
       <source>Formula bar</source>
       <translation>数式バー</translation>
+    </message>
+    <message>
+      <source>Forwards</source>
+      <translation>進む</translation>
     </message>
     <message>
       <source>Forwards and back</source>
@@ -4144,8 +4324,8 @@
       <translation>%1 コマ目（全 %2 コマ）</translation>
     </message>
     <message>
-      <source>Game and size</source>
-      <translation>ゲームとサイズ</translation>
+      <source>Game</source>
+      <translation>ゲーム</translation>
     </message>
     <message>
       <source>Go back to an earlier version</source>
@@ -4160,8 +4340,20 @@
       <translation>セル、グループ、フェーズのどの単位で進むか</translation>
     </message>
     <message>
+      <source>Go to</source>
+      <translation>移動</translation>
+    </message>
+    <message>
       <source>Go to a cell</source>
       <translation>セルへ移動</translation>
+    </message>
+    <message>
+      <source>Go to a line</source>
+      <translation>行へ移動</translation>
+    </message>
+    <message>
+      <source>Go to a view</source>
+      <translation>画面を切り替える</translation>
     </message>
     <message>
       <source>Go to that line</source>
@@ -4174,6 +4366,10 @@
     <message>
       <source>Go to the end of the filled cells</source>
       <translation>埋まったセルの端へ移動</translation>
+    </message>
+    <message>
+      <source>Go to the matching bracket</source>
+      <translation>対応するかっこへ移動</translation>
     </message>
     <message>
       <source>Go to the start</source>
@@ -4268,6 +4464,10 @@
       <translation>プログラムの標準入力に送る盤面の書き方: %1（既定: digits）。</translation>
     </message>
     <message>
+      <source>How to search</source>
+      <translation>検索のしかた</translation>
+    </message>
+    <message>
       <source>If ComboSheet stops, your unsaved work cannot be recovered.</source>
       <translation>ComboSheet が止まると、保存していない作業を復元できません。</translation>
     </message>
@@ -4308,8 +4508,8 @@
       <translation>%1の設定: %2</translation>
     </message>
     <message>
-      <source>Inspector</source>
-      <translation>インスペクター</translation>
+      <source>Is %1 really the answer?</source>
+      <translation>答えは本当に %1 ですか？</translation>
     </message>
     <message>
       <source>It fails on every board that was tried, so nothing was shrunk.</source>
@@ -4382,6 +4582,10 @@
     <message>
       <source>It is saved, but cannot be played yet. %1</source>
       <translation>保存しましたが、まだ再生できません。%1</translation>
+    </message>
+    <message>
+      <source>It is saved, but look at page %1 again. %2</source>
+      <translation>保存しましたが、%1 ページ目を見直してください。%2</translation>
     </message>
     <message>
       <source>It meets the condition: %1</source>
@@ -4460,14 +4664,6 @@
       <translation>レッスン %1</translation>
     </message>
     <message>
-      <source>Lesson as a handout…</source>
-      <translation>レッスンを配布資料に…</translation>
-    </message>
-    <message>
-      <source>Lesson as a web page…</source>
-      <translation>レッスンをウェブページに…</translation>
-    </message>
-    <message>
       <source>Lesson finished, with every question right.</source>
       <translation>すべての問題に正解して、レッスンを終えました。</translation>
     </message>
@@ -4482,6 +4678,10 @@
     <message>
       <source>Light</source>
       <translation>ライト</translation>
+    </message>
+    <message>
+      <source>Line</source>
+      <translation>行</translation>
     </message>
     <message>
       <source>Line %1 does not run on this board.</source>
@@ -4506,6 +4706,10 @@
     <message>
       <source>Made of</source>
       <translation>使う盤面</translation>
+    </message>
+    <message>
+      <source>Make pages from the breakpoints and notes</source>
+      <translation>ブレークポイントとメモからページを作る</translation>
     </message>
     <message>
       <source>Manual</source>
@@ -4564,16 +4768,16 @@
       <translation>方法</translation>
     </message>
     <message>
-      <source>Method: %1</source>
-      <translation>方法: %1</translation>
-    </message>
-    <message>
       <source>Mirror</source>
       <translation>左右反転</translation>
     </message>
     <message>
       <source>Moment</source>
       <translation>時点</translation>
+    </message>
+    <message>
+      <source>More colours, and other ways to change the board</source>
+      <translation>ほかの色と、盤面を変更するほかの方法</translation>
     </message>
     <message>
       <source>More options</source>
@@ -4592,10 +4796,6 @@
       <translation>すべてを真下に落とします。下に空きのあるものがなく、各列の順序が変わらなければ正解です。</translation>
     </message>
     <message>
-      <source>Move left</source>
-      <translation>左へ移動</translation>
-    </message>
-    <message>
       <source>Move orb</source>
       <translation>ドロップ移動</translation>
     </message>
@@ -4604,16 +4804,20 @@
       <translation>ドロップ移動: 持つ、動かす、離す。Home、End、Page Up、Page Down で斜めに移動</translation>
     </message>
     <message>
-      <source>Move right</source>
-      <translation>右へ移動</translation>
+      <source>Move the board earlier</source>
+      <translation>盤面を前へ移す</translation>
     </message>
     <message>
-      <source>Move the board down</source>
-      <translation>盤面を下へ</translation>
+      <source>Move the board later</source>
+      <translation>盤面を後ろへ移す</translation>
     </message>
     <message>
-      <source>Move the board up</source>
-      <translation>盤面を上へ</translation>
+      <source>Move this page down</source>
+      <translation>このページを下へ</translation>
+    </message>
+    <message>
+      <source>Move this page up</source>
+      <translation>このページを上へ</translation>
     </message>
     <message>
       <source>Move. After typing or Tabs, Enter starts the next row</source>
@@ -4680,6 +4884,10 @@
       <translation>次のフェーズ</translation>
     </message>
     <message>
+      <source>Next step</source>
+      <translation>次のステップ</translation>
+    </message>
+    <message>
       <source>Next wave</source>
       <translation>次のウェーブ</translation>
     </message>
@@ -4736,6 +4944,10 @@
       <translation>メモ</translation>
     </message>
     <message>
+      <source>Notes on this board</source>
+      <translation>この盤面のメモ</translation>
+    </message>
+    <message>
       <source>Notes on this board are saved with it.</source>
       <translation>この盤面のメモは、盤面と一緒に保存されます。</translation>
     </message>
@@ -4760,8 +4972,8 @@
       <translation>付ける番号</translation>
     </message>
     <message>
-      <source>Numbered PNG pictures…</source>
-      <translation>連番の PNG 画像…</translation>
+      <source>Numbered PNG pictures</source>
+      <translation>連番の PNG 画像</translation>
     </message>
     <message>
       <source>Numbered pictures cannot be printed. Give -o a file name.</source>
@@ -4790,10 +5002,6 @@
     <message>
       <source>On: random colours</source>
       <translation>あり: ランダムな色</translation>
-    </message>
-    <message>
-      <source>One board proves little. Check on many boards tries hundreds, and shrinks one on which a phase fails.</source>
-      <translation>1 つの盤面だけでは確かめたことになりません。「たくさんの盤面で検査」は数百の盤面を試し、失敗した盤面を小さくします。</translation>
     </message>
     <message>
       <source>One file that steps this run in any browser, with no network. It opens at the moment on screen.</source>
@@ -4844,6 +5052,10 @@
       <translation>%1 で印の付いたものだけが対象です。</translation>
     </message>
     <message>
+      <source>Only whole names</source>
+      <translation>名前全体が一致するものだけ</translation>
+    </message>
+    <message>
       <source>Open</source>
       <translation>開く</translation>
     </message>
@@ -4868,8 +5080,8 @@
       <translation>オプション:</translation>
     </message>
     <message>
-      <source>Orbs</source>
-      <translation>ドロップ</translation>
+      <source>Or let ComboSheet make a page at the start, at each breakpoint and at the end. The paragraphs of the board's notes become their texts.</source>
+      <translation>最初、各ブレークポイント、最後の場面のページを自動で作ることもできます。盤面のメモの段落が、各ページの文章になります。</translation>
     </message>
     <message>
       <source>Orbs cleared</source>
@@ -5124,6 +5336,10 @@
       <translation>端の空白の列を、盤面の空のセルとして読みました。</translation>
     </message>
     <message>
+      <source>Read another phase</source>
+      <translation>別のフェーズを読む</translation>
+    </message>
+    <message>
       <source>Read each space, and the rest of each short row, as empty cells.</source>
       <translation>空白と、短い行の残りを空のセルとして読みました。</translation>
     </message>
@@ -5204,6 +5420,10 @@
       <translation>移動を取り消す</translation>
     </message>
     <message>
+      <source>Remove this page</source>
+      <translation>このページを削除</translation>
+    </message>
+    <message>
       <source>Rename board</source>
       <translation>盤面の名前を変更</translation>
     </message>
@@ -5222,6 +5442,22 @@
     <message>
       <source>Replace a colour…</source>
       <translation>色を置換…</translation>
+    </message>
+    <message>
+      <source>Replace all</source>
+      <translation>すべて置換</translation>
+    </message>
+    <message>
+      <source>Replace in the code</source>
+      <translation>コード内を置換</translation>
+    </message>
+    <message>
+      <source>Replace this one</source>
+      <translation>これを置換</translation>
+    </message>
+    <message>
+      <source>Replace with</source>
+      <translation>置換後の文字列</translation>
     </message>
     <message>
       <source>Replies</source>
@@ -5340,16 +5576,12 @@
       <translation>コピーを保存…</translation>
     </message>
     <message>
-      <source>Save as &amp;lesson…</source>
-      <translation>レッスンとして保存(&amp;L)…</translation>
-    </message>
-    <message>
       <source>Save as UTF-8</source>
       <translation>UTF-8 で保存</translation>
     </message>
     <message>
-      <source>Save as lesson</source>
-      <translation>レッスンとして保存</translation>
+      <source>Save as a document…</source>
+      <translation>ドキュメントとして保存…</translation>
     </message>
     <message>
       <source>Save as…</source>
@@ -5374,6 +5606,10 @@
     <message>
       <source>Save the failing board as a document.</source>
       <translation>失敗した盤面をドキュメントとして保存します。</translation>
+    </message>
+    <message>
+      <source>Save under another name…</source>
+      <translation>別の名前で保存…</translation>
     </message>
     <message>
       <source>Saved %1.</source>
@@ -5484,12 +5720,24 @@
       <translation>例を見る</translation>
     </message>
     <message>
+      <source>Show how the score is worked out</source>
+      <translation>得点の計算式を表示</translation>
+    </message>
+    <message>
       <source>Show me</source>
       <translation>答えを見る</translation>
     </message>
     <message>
       <source>Show or hide the pseudocode</source>
       <translation>疑似コードの表示・非表示</translation>
+    </message>
+    <message>
+      <source>Show orbs vanishing and falling</source>
+      <translation>消える動きと落ちる動きを表示</translation>
+    </message>
+    <message>
+      <source>Show the attack</source>
+      <translation>攻撃を表示</translation>
     </message>
     <message>
       <source>Show the version.</source>
@@ -5516,10 +5764,6 @@
       <translation>スキップ</translation>
     </message>
     <message>
-      <source>Skyfall</source>
-      <translation>落ちコン</translation>
-    </message>
-    <message>
       <source>Skyfall: off</source>
       <translation>落ちコン: なし</translation>
     </message>
@@ -5530,6 +5774,10 @@
     <message>
       <source>Skyfall: queue</source>
       <translation>落ちコン: 指定</translation>
+    </message>
+    <message>
+      <source>Slides</source>
+      <translation>スライド</translation>
     </message>
     <message>
       <source>Small, and beats two-pass</source>
@@ -5584,10 +5832,6 @@
       <translation>ステップ</translation>
     </message>
     <message>
-      <source>Step and play</source>
-      <translation>ステップと再生の単位</translation>
-    </message>
-    <message>
       <source>Step back</source>
       <translation>1 ステップ戻る</translation>
     </message>
@@ -5604,8 +5848,8 @@
       <translation>ステップオーバー</translation>
     </message>
     <message>
-      <source>Step the window to a moment, and add a page there.</source>
-      <translation>ウィンドウを見せたい時点まで進めて、そこにページを追加します。</translation>
+      <source>Step the sheet to a moment that you want to talk about, and add a page there.</source>
+      <translation>説明したい場面までシートを進めて、そこでページを追加してください。</translation>
     </message>
     <message>
       <source>Step them</source>
@@ -5624,6 +5868,10 @@
       <translation>自作のフェーズをウィンドウでステップ実行します。</translation>
     </message>
     <message>
+      <source>Stepping</source>
+      <translation>進め方</translation>
+    </message>
+    <message>
       <source>Steps</source>
       <translation>ステップ数</translation>
     </message>
@@ -5638,10 +5886,6 @@
     <message>
       <source>Stopped at the limit of %1 waves.</source>
       <translation>上限の %1 ウェーブで停止しました。</translation>
-    </message>
-    <message>
-      <source>Such as E10, D12:F12</source>
-      <translation>例: E10, D12:F12</translation>
     </message>
     <message>
       <source>Suite</source>
@@ -5672,16 +5916,16 @@
       <translation>入力を取り消す</translation>
     </message>
     <message>
-      <source>Take the window's moment</source>
-      <translation>ウィンドウの時点にする</translation>
-    </message>
-    <message>
       <source>Tap a cell to mark it, and again to take the mark off.</source>
       <translation>セルをタップすると印が付き、もう一度タップすると消えます。</translation>
     </message>
     <message>
       <source>Tap an orb, then the cell where it ends up.</source>
       <translation>ドロップをタップし、次に行き先のセルをタップします。</translation>
+    </message>
+    <message>
+      <source>Tell capitals from small letters</source>
+      <translation>大文字と小文字を区別する</translation>
     </message>
     <message>
       <source>Tells whether each board of a document gives what is expected of it.</source>
@@ -5698,6 +5942,10 @@
     <message>
       <source>Test your own solver against the engine.</source>
       <translation>自作のソルバーをエンジンと照合します。</translation>
+    </message>
+    <message>
+      <source>Tests</source>
+      <translation>テスト</translation>
     </message>
     <message>
       <source>Tests for GoogleTest</source>
@@ -5722,6 +5970,10 @@
     <message>
       <source>Text</source>
       <translation>本文</translation>
+    </message>
+    <message>
+      <source>Text or code</source>
+      <translation>テキストやコード</translation>
     </message>
     <message>
       <source>That site's links cannot hold a %1 board, only %2.</source>
@@ -5780,10 +6032,6 @@
       <translation>各フェーズ後の盤面と、そのフェーズが書いたレイヤーです。</translation>
     </message>
     <message>
-      <source>The board at the end must be %1, like this one.</source>
-      <translation>最後の盤面は、この盤面と同じ %1 にしてください。</translation>
-    </message>
-    <message>
       <source>The board is %1 (columns x rows), but the size is set to %2.</source>
       <translation>盤面は %1（列 x 行）ですが、サイズは %2 に設定されています。</translation>
     </message>
@@ -5794,6 +6042,10 @@
     <message>
       <source>The board is so wide that it covers %1, where the expected one starts. Put in columns between them.</source>
       <translation>盤面が広すぎて、期待する盤面の始まる %1 に重なっています。間に列を挿入してください。</translation>
+    </message>
+    <message>
+      <source>The board with formulas that find its matches, and the sheet after every phase.</source>
+      <translation>そろった場所を数式で求める盤面と、各フェーズの直後のシートを作ります。</translation>
     </message>
     <message>
       <source>The board's rows%1 are empty. Write . for an empty cell.</source>
@@ -5826,10 +6078,6 @@
     <message>
       <source>The code called exit(). To leave a function, use return.</source>
       <translation>コードが exit() を呼びました。関数から抜けるには return を使ってください。</translation>
-    </message>
-    <message>
-      <source>The code has changed since. Check again.</source>
-      <translation>その後コードが変わりました。もう一度検査してください。</translation>
     </message>
     <message>
       <source>The code has no %1.</source>
@@ -5920,12 +6168,12 @@
       <translation>レッスンの準備ができました。</translation>
     </message>
     <message>
-      <source>The lesson stops at the start, at each breakpoint's first hit, and at the end. The paragraphs of the board's notes are shown at those stops, in order.</source>
-      <translation>レッスンは、開始時、各ブレークポイントに最初に達したとき、終了時に止まります。そのたびに、盤面のメモの段落を順に表示します。</translation>
-    </message>
-    <message>
       <source>The lesson's pages about that board were deleted with it. Undo brings them back.</source>
       <translation>その盤面を使うレッスンのページも削除しました。「元に戻す」で戻せます。</translation>
+    </message>
+    <message>
+      <source>The lesson's title</source>
+      <translation>レッスンの題名</translation>
     </message>
     <message>
       <source>The line "# combosheet" with the board's size is not in its place. Add or remove no rows between it and the board.</source>
@@ -5958,6 +6206,10 @@
     <message>
       <source>The macros are in code page %1, which cannot be read here.</source>
       <translation>マクロはコードページ %1 で書かれており、この環境では読み取れません。</translation>
+    </message>
+    <message>
+      <source>The message under your code says why.</source>
+      <translation>理由はコードの下のメッセージにあります。</translation>
     </message>
     <message>
       <source>The module %1 is over 256 KiB.</source>
@@ -6028,6 +6280,10 @@
       <translation>質問の文がありません（"text"）。</translation>
     </message>
     <message>
+      <source>The question has no "answer" yet.</source>
+      <translation>問題にまだ答え（"answer"）がありません。</translation>
+    </message>
+    <message>
       <source>The rest plays a board when you run this file yourself, once every phase is written. ComboSheet has a loop of its own.</source>
       <translation>ここから下は、すべてのフェーズを書き終えてこのファイルを自分で実行したときに、盤面を 1 つ動かします。ComboSheet は自分のループを使います。</translation>
     </message>
@@ -6078,6 +6334,10 @@
     <message>
       <source>The smallest group that vanishes.</source>
       <translation>消えるグループの最小の大きさ。</translation>
+    </message>
+    <message>
+      <source>The starting board and its result, to paste into a program.</source>
+      <translation>最初の盤面とその結果を、プログラムに貼り付けられる形にします。</translation>
     </message>
     <message>
       <source>The stated answer, %1, is not what the run gives: %2.</source>
@@ -6220,6 +6480,10 @@
       <translation>この盤面のルール</translation>
     </message>
     <message>
+      <source>This cell</source>
+      <translation>このセル</translation>
+    </message>
+    <message>
       <source>This colour</source>
       <translation>この色を</translation>
     </message>
@@ -6312,16 +6576,16 @@
       <translation>タイムライン</translation>
     </message>
     <message>
-      <source>Title</source>
-      <translation>タイトル</translation>
-    </message>
-    <message>
       <source>To fill in</source>
       <translation>記入させるもの</translation>
     </message>
     <message>
       <source>To see where your program goes astray, copy one of its grids and paste it onto the same layer: the cells that differ are marked.</source>
       <translation>どこで食い違うかを調べるには、プログラムが出力した表をコピーして同じレイヤーに貼り付けてください。異なるセルに印が付きます。</translation>
+    </message>
+    <message>
+      <source>To the breakpoint</source>
+      <translation>ブレークポイントまで</translation>
     </message>
     <message>
       <source>To use another, give --encoding, or choose File &gt; Encoding in the window.</source>
@@ -6376,10 +6640,6 @@
       <translation>色を 1 行ずつ打ってください。Excel と同じキーが使えます。</translation>
     </message>
     <message>
-      <source>Type what to expect…</source>
-      <translation>期待値を入力…</translation>
-    </message>
-    <message>
       <source>Undo</source>
       <translation>元に戻す</translation>
     </message>
@@ -6392,16 +6652,16 @@
       <translation>無題</translation>
     </message>
     <message>
-      <source>Up</source>
-      <translation>上へ</translation>
-    </message>
-    <message>
       <source>Usage: %1</source>
       <translation>使い方: %1</translation>
     </message>
     <message>
       <source>Use it as my code</source>
       <translation>自分のコードとして使う</translation>
+    </message>
+    <message>
+      <source>Use the moment on screen</source>
+      <translation>表示中の場面にする</translation>
     </message>
     <message>
       <source>Usual boards</source>
@@ -6460,6 +6720,10 @@
       <translation>ウェブページ</translation>
     </message>
     <message>
+      <source>What it gives</source>
+      <translation>実際の結果</translation>
+    </message>
+    <message>
       <source>What the program prints: %1 (default: combos).</source>
       <translation>プログラムが出力するもの: %1（既定: combos）。</translation>
     </message>
@@ -6468,8 +6732,8 @@
       <translation>測定する内容</translation>
     </message>
     <message>
-      <source>What you leave empty is not compared. Write a board as RG./BBR.</source>
-      <translation>空の欄は比べません。盤面は RG./BBR のように書きます。</translation>
+      <source>What you leave empty is not compared.</source>
+      <translation>空欄の項目は比べません。</translation>
     </message>
     <message>
       <source>When to give up (default: %1).</source>
@@ -6538,10 +6802,6 @@
     <message>
       <source>Write a lesson</source>
       <translation>レッスンを書く</translation>
-    </message>
-    <message>
-      <source>Write a lesson on these boards…</source>
-      <translation>この盤面でレッスンを書く…</translation>
     </message>
     <message>
       <source>Write a phase</source>
@@ -6708,6 +6968,10 @@
       <translation>一致</translation>
     </message>
     <message>
+      <source>all the boards (%1)</source>
+      <translation>すべての盤面（%1 個）</translation>
+    </message>
+    <message>
       <source>as expected</source>
       <translation>期待どおり</translation>
     </message>
@@ -6840,12 +7104,24 @@
       <translation>%1 行目</translation>
     </message>
     <message>
+      <source>no combos</source>
+      <translation>コンボなし</translation>
+    </message>
+    <message>
+      <source>no more combos</source>
+      <translation>コンボ終了</translation>
+    </message>
+    <message>
       <source>no result</source>
       <translation>結果なし</translation>
     </message>
     <message>
       <source>none of the choices</source>
       <translation>どの選択肢でもない</translation>
+    </message>
+    <message>
+      <source>none yet</source>
+      <translation>まだありません</translation>
     </message>
     <message>
       <source>not as expected</source>
@@ -6892,6 +7168,10 @@
       <translation>読み取り専用</translation>
     </message>
     <message>
+      <source>replaced: %1</source>
+      <translation>%1 件を置換</translation>
+    </message>
+    <message>
       <source>row %1</source>
       <translation>行 %1 </translation>
     </message>
@@ -6928,10 +7208,6 @@
       <translation>start（既定）、PHASE[:WAVE]（その直後）、step:N、end のいずれか。</translation>
     </message>
     <message>
-      <source>step %1 of %2</source>
-      <translation>ステップ %1 / %2</translation>
-    </message>
-    <message>
       <source>step %1 of %2 · %3 cells read · %4 written</source>
       <translation>ステップ %1 / %2 · 読み取り %3 · 書き込み %4</translation>
     </message>
@@ -6948,8 +7224,20 @@
       <translation>盤面</translation>
     </message>
     <message>
+      <source>the breakpoints</source>
+      <translation>ブレークポイント</translation>
+    </message>
+    <message>
       <source>the document</source>
       <translation>文書</translation>
+    </message>
+    <message>
+      <source>the end of very long notes</source>
+      <translation>とても長いメモの末尾</translation>
+    </message>
+    <message>
+      <source>the keys that were added to the file by hand</source>
+      <translation>ファイルに手で書き加えたキー</translation>
     </message>
     <message>
       <source>the lesson</source>
@@ -6958,6 +7246,26 @@
     <message>
       <source>the list of modules cannot be read.</source>
       <translation>モジュールの一覧を読み取れません。</translation>
+    </message>
+    <message>
+      <source>the number of cells cleared</source>
+      <translation>消えたセルの数</translation>
+    </message>
+    <message>
+      <source>the number of combos</source>
+      <translation>コンボ数</translation>
+    </message>
+    <message>
+      <source>the number of waves</source>
+      <translation>ウェーブ数</translation>
+    </message>
+    <message>
+      <source>the score</source>
+      <translation>得点</translation>
+    </message>
+    <message>
+      <source>the selected boards (%1)</source>
+      <translation>選択した盤面（%1 個）</translation>
     </message>
     <message>
       <source>the starting board</source>
@@ -6970,6 +7278,10 @@
     <message>
       <source>the whole sheet, with its layers</source>
       <translation>レイヤーを含むシート全体</translation>
+    </message>
+    <message>
+      <source>this board</source>
+      <translation>この盤面</translation>
     </message>
     <message>
       <source>this moment (%1)</source>
@@ -7016,12 +7328,12 @@
       <translation>ウェーブ %1</translation>
     </message>
     <message>
-      <source>wave %1 of %2</source>
-      <translation>ウェーブ %1 / %2</translation>
-    </message>
-    <message>
       <source>waves %1</source>
       <translation>ウェーブ %1</translation>
+    </message>
+    <message>
+      <source>what the question asks</source>
+      <translation>問題文から判断する</translation>
     </message>
     <message>
       <source>with your code</source>
@@ -7036,8 +7348,16 @@
       <translation>誤り</translation>
     </message>
     <message>
+      <source>wrong elsewhere</source>
+      <translation>別の盤面で誤り</translation>
+    </message>
+    <message>
       <source>you write %1</source>
       <translation>%1 を書く</translation>
+    </message>
+    <message>
+      <source>your code</source>
+      <translation>コード</translation>
     </message>
     <message>
       <source>{rows}, {cols} and {min} are filled in.</source>

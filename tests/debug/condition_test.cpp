@@ -33,10 +33,18 @@ class ConditionTest : public QObject
     }
 
 private slots:
+    void aSearchCountsTheWavesInJapaneseToo()
+    {
+        QCOMPARE(parsed("ウェーブ == 3", Condition::Scope::Find).distance(FixedFacts()), 0);
+    }
+
     void judges()
     {
         for (const char *text : {"combos >= 7 and chains >= 3",
                                  "combos=7",
+                                 "waves == 3 and Chain == 3 and orbs == 24 and cleared == 24",
+                                 "コンボ == 7 and 連鎖 == 3 and ウェーブ数 == 3 and 消去 == 24",
+                                 "ウェーブ == 1",
                                  "ERASED<>23",
                                  "largest < 6",
                                  "7 <= combos",

@@ -1,5 +1,7 @@
+#include "core/formats/workbooks/seal.h"
 #include "core/formats/workbooks/xlsx_reader.h"
 #include "core/formats/workbooks/xlsx_writer.h"
+#include "core/formats/workbooks/zip_archive.h"
 #include "core/io/safe_save.h"
 #include "tests/app/running.h"
 #include "tests/formats/exporting.h"
@@ -33,6 +35,16 @@ private slots:
         QCOMPARE(reading.notes, {});
         QVERIFY(reading.isSuite && !reading.isDocument);
         QVERIFY(reading.workbook == workbook);
+    }
+
+    void itsSealBreaksWhenAnyPartChanges()
+    {
+        const QByteArray ours = xlsxOf(sampleSuite());
+        QVERIFY(hasUnbrokenSeal(ours));
+        for (const char *part :
+             {"xl/worksheets/sheet2.xml", "xl/comments1.xml", "docProps/custom.xml"})
+            QVERIFY2(!hasUnbrokenSeal(ZipArchive(ours).withFile(part, "<other/>")), part);
+        QVERIFY(!hasUnbrokenSeal("no workbook"));
     }
 
     void sheetsHaveNamesThatJapaneseExcelTakes()

@@ -57,6 +57,20 @@ class TestFilesTest : public QObject
         QVERIFY2(wrong.output.contains(failed.arg(2)), qPrintable(wrong.output));
     }
 
+    /// The solver gives the right combos and a wrong number of cells, and no more.
+    void verifyWhatIsCompared(const QString &key, const QString &testFile,
+                              const QString &command) const
+    {
+        const auto passes = [&](const Expectation &expect) {
+            saveFile(m_folder.filePath(testFile),
+                     suiteAs(key, {{{.name = "Row", .setup = padSetup("RRR"), .expect = expect}}}));
+            return runShell(command, m_folder.path()).exitCode == 0;
+        };
+        QVERIFY(passes({.combos = 1, .chains = 9}));
+        QVERIFY(!passes({.combos = 2}));
+        QVERIFY(!passes({.chains = 1})); // They share no field, so the right result counts.
+    }
+
     static QString phasesInVba(const Game &game, const QString &part = {}, const QString &slip = {})
     {
         QString text = toQString(wholeExampleOf(game.defaultRules, vbaLanguage())->text);
@@ -135,6 +149,9 @@ private slots:
         runWithBothSolvers(command, "%1 passed", "%1 failed");
         saveFile(m_folder.filePath("solver.py"), "def resolve(*_): return {'combo': 1}\n");
         QVERIFY(runShell(command, m_folder.path()).output.contains("7 failed"));
+        saveFile(m_folder.filePath("solver.py"),
+                 "def resolve(*_): return {'combos': 1, 'erased': 0}\n");
+        verifyWhatIsCompared("pytest", "test_boards.py", command);
     }
 
     void nodeTest()
@@ -147,6 +164,9 @@ private slots:
             return name.section(QRegularExpression(R"([\\\n])"), 0, 0);
         };
         runWithBothSolvers("node --test boards.test.js", "pass %1", "fail %1", start);
+        saveFile(m_folder.filePath("solver.js"),
+                 "exports.resolve = () => ({combos: 1, erased: 0});");
+        verifyWhatIsCompared("node-test", "boards.test.js", "node --test boards.test.js");
     }
 
     void googleTest()
@@ -160,6 +180,12 @@ private slots:
                      m_folder.path());
         QVERIFY2(built.exitCode == 0, qPrintable(built.errors));
         runWithBothSolvers("./a.out", "PASSED  ] %1 tests", "%1 FAILED TESTS");
+        saveFile(m_folder.filePath("solver.h"),
+                 "suite::Result resolve(suite::Board, std::vector<int>, suite::Rules) { return {1, "
+                 "{}, 0, {}, {}}; }");
+        verifyWhatIsCompared(
+            "gtest", "boards_test.cpp",
+            "g++ -std=c++17 boards_test.cpp -lgtest -lgtest_main -pthread && ./a.out");
     }
 
     void vbaInOurInterpreter()

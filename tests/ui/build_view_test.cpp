@@ -2,10 +2,10 @@
 #include "tests/support/boards.h"
 #include "tests/support/suite.h"
 #include "tests/ui/window_driver.h"
-#include "ui/drawing/pictures/picture_formats.h"
 #include "ui/panels/suite/board_list_model.h"
 #include "ui/session/editing/tab_edits.h"
 
+#include <QCheckBox>
 #include <QClipboard>
 #include <QLineEdit>
 #include <QTabBar>
@@ -36,7 +36,7 @@ class BuildViewTest : public QObject
         for (const QString &name : names.split(','))
             workbook.boards.push_back({.name = name, .setup = padSetup("RRR")});
         app.document().reset(workbook);
-        app.press("Ctrl+1");
+        app.press("Ctrl+3");
     }
 
 private slots:
@@ -44,7 +44,7 @@ private slots:
     {
         WindowDriver app;
         app.click("Drop_Combo");
-        app.press("Ctrl+1");
+        app.press("Ctrl+3");
         QVERIFY(!app.board().contains('.'));
         app.press("Shift+F11");
         app.type("111 ");
@@ -58,8 +58,10 @@ private slots:
         QCOMPARE(app.text("suite-summary"), "0 as expected, 1 not");
 
         app.onDialog([](QWidget &dialog) {
-            for (QLineEdit *field : dialog.findChildren<QLineEdit *>().sliced(1))
+            for (QLineEdit *field :
+                 dialog.findChildren<QLineEdit *>(Qt::FindDirectChildrenOnly).sliced(1))
                 field->clear();
+            dialog.findChild<QCheckBox *>("expect-final")->setChecked(false);
             clickButton(dialog, "OK");
         });
         app.click("expect-edit-button");
@@ -77,7 +79,7 @@ private slots:
         app.run("expect");
         app.session().codeFiles.startFrom({"mine.bas", "Sub Combo_Wide()\n[D11] = 1\nEnd Sub"});
         app.settle();
-        app.press("Ctrl+1");
+        app.press("Ctrl+3");
         QTRY_COMPARE(columnOf(app, BoardListModel::Verdict), "✕");
         app.run("expect");
         QCOMPARE(app.document().board().expect.combos, 1); // Not what the faulty code gives.
@@ -103,8 +105,9 @@ private slots:
         app.find<QLineEdit>("board-filter").setText("RING");
         listOf(app).setFocus();
         app.press("Ctrl+A");
+        app.answer("Export…");
         app.giveFile(app.path("rings.json"));
-        app.choose("export-boards", "ComboSheet");
+        app.choose("export-boards", "Text or code");
         app.session().exports.fileJob().wait();
         QCOMPARE(readFile(app.path("rings.json")).workbook.boards.size(), 2);
         listOf(app).setFocus();
@@ -187,20 +190,39 @@ private slots:
         QCOMPARE(app.document().board().name, "299");
     }
 
-    void aSuitesWorkbookOpensAsTheSuite()
+    void theFinalBoardIsTypedInAGridAndShownBesideTheResult()
     {
         WindowDriver app;
-        beginWith(app, "a,b");
-        const std::vector<Format> formats = allFormats();
-        const Format excel = *std::ranges::find(formats, "xlsx", &Format::key);
-        if (!excel.missingPackage.isEmpty())
-            QSKIP("built without workbooks");
-        app.giveFile(app.path("suite.xlsx"));
-        app.session().exports.exportBoards(excel, {1, 0});
-        app.session().exports.fileJob().wait();
-        app.session().files.open(app.path("suite.xlsx"));
-        app.settle();
-        QCOMPARE(columnOf(app, BoardListModel::Name), "b,a");
+        app.document().reset({{{.name = "A", .setup = padSetup("BGL/RRR")}}});
+        app.press("Ctrl+3");
+        QVERIFY(!app.grid("expected").isVisible());
+        const auto typeFinal = [&](const char *letter) {
+            app.onDialog([letter](QWidget &dialog) {
+                auto &grid = *dialog.findChild<GridView *>("grid-final");
+                clickCell(grid, {1, 1});
+                QTest::keyClicks(&grid, letter);
+                clickButton(dialog, "OK");
+            });
+            app.click("expect-edit-button");
+        };
+        typeFinal("H");
+        QVERIFY(app.document().board().expect.final == fromLetters(".../BHL", Pad));
+        QTRY_VERIFY(app.grid("expected").isVisible() && app.grid("actual").isVisible());
+        const auto lookAt = [&](const char *grid, int column) {
+            return app.grid(grid)
+                .model()
+                ->index(1, column)
+                .data(LayerModel::LookRole)
+                .value<CellLook>();
+        };
+        QCOMPARE(lookAt("expected", 1).orb, Orb::Pink);
+        QCOMPARE(lookAt("actual", 1).orb, Orb::Green);
+        QVERIFY(lookAt("actual", 1).has(CellLook::Differs)
+                && !lookAt("actual", 0).has(CellLook::Differs));
+
+        typeFinal("G");
+        QTRY_VERIFY(app.grid("expected").isVisible() && !app.grid("actual").isVisible());
+        QCOMPARE(app.board(), "BGL/RRR");
     }
 
     void anEmptyBoardTakesTheGameAndACutIsAskedAbout()
@@ -223,7 +245,7 @@ private slots:
         WindowDriver app;
         app.document().reset({{{.name = "Rows", .setup = padSetup("RRR/BBB")}}});
         app.run("run-to-end");
-        app.press("Ctrl+1");
+        app.press("Ctrl+3");
         app.run("copy-txt");
         QVERIFY(QApplication::clipboard()->text().endsWith("\nRRR\nBBB\n"));
     }

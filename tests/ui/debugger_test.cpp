@@ -131,7 +131,7 @@ private slots:
         app.click("Count");
         app.choose("code-method", "two-pass");
         QCOMPARE(app.cursor().number(), app.cursor().run().find(Role::Count, 1)->begin);
-        QCOMPARE(app.text("code-phase"), "Count ▾");
+        QCOMPARE(app.text("code-method"), "Count, in two passes ▾");
         app.press("Space");
         QVERIFY(app.text("notice").startsWith("The method two-pass went wrong"));
         QVERIFY(app.look("D35").has(CellLook::Wrong) && !app.look("F35").has(CellLook::Wrong));
@@ -141,7 +141,7 @@ private slots:
     {
         WindowDriver app;
         show(app, puyoSetup("OOOORO/OORRRO/RRROOO"));
-        app.choose("code-passes", "3");
+        app.choose("code-method", "Passes>3");
         app.press("F10");
         QVERIFY(variables(app).contains("Member = 1:1 2:1 3:1 4:1 5:1 6:1 7:1"));
         for (int pass = 0; pass < 3; ++pass)

@@ -32,9 +32,15 @@ class ExportsTest : public QObject
         QCOMPARE(app.board(), ".../...");
     }
 
-    static void finish(WindowDriver &app, const QString &command)
+    static void exportLesson(WindowDriver &app, const QString &formatKey, const QString &fileName)
     {
-        app.run(command);
+        app.onDialog([&](QWidget &dialog) {
+            auto *formats = dialog.findChild<QComboBox *>("export-format");
+            formats->setCurrentIndex(formats->findData(formatKey));
+            clickButton(dialog, "Export…");
+        });
+        app.giveFile(app.path(fileName));
+        app.run("lesson-export");
         app.session().exports.fileJob().wait();
     }
 
@@ -49,12 +55,11 @@ class ExportsTest : public QObject
     /// The first and last steps that a web page of this extent holds, and the one that it opens at.
     static QList<StepNumber> stepsInPageOf(WindowDriver &app, const QString &extent)
     {
-        app.onDialog([&](QWidget &dialog) {
+        const auto adjust = [&](QWidget &dialog) {
             dialog.findChild<QComboBox *>("export-extent")->setCurrentText(extent);
-            clickButton(dialog, "Export…");
-        });
+        };
         app.giveFile(app.path(extent + ".html"));
-        finish(app, "export-html");
+        app.exportAs("html", adjust);
 
         const QString page = contentsOf(app.path(extent + ".html"));
         QFile::remove(app.path(extent + ".html"));
@@ -81,7 +86,7 @@ private slots:
         }
         runToTheEnd(app);
         app.giveFile(app.path("case.py"));
-        finish(app, "export-python");
+        app.exportAs("python");
         QVERIFY(contentsOf(app.path("case.py")).contains("expected_combos = 2"));
     }
 
@@ -104,19 +109,17 @@ private slots:
     {
         WindowDriver app;
         runToTheEnd(app);
-        app.onDialog([](QWidget &dialog) {
+        const auto adjust = [](QWidget &dialog) {
             if (auto *moment = dialog.findChild<QComboBox *>("export-moment"))
                 moment->setCurrentText("the starting board");
-            clickButton(dialog, "Export…");
-        });
+        };
         app.giveFile(app.path("start.txt"));
-        finish(app, "export-txt");
+        app.exportAs("txt", adjust);
         QVERIFY(contentsOf(app.path("start.txt")).endsWith("\nRRR\nBBB\n"));
         QVERIFY(app.text("notice").contains("starting board"));
 
-        app.answer("Export…");
         app.giveFile(app.path("end.txt"));
-        finish(app, "export-txt");
+        app.exportAs("txt");
         QVERIFY(contentsOf(app.path("end.txt")).endsWith("\n...\n...\n"));
         QVERIFY(app.text("notice").contains("Wave 2"));
     }
@@ -128,10 +131,9 @@ private slots:
         for (const char *name : {"s-001.png", "s-099.png", "s-notes.png"})
             saveFile(app.path(name), "older");
         const auto exportAndAnswer = [&](const QString &answer) {
-            app.answer("Export…");
             app.giveFile(app.path("s.png"));
             app.answer(answer);
-            finish(app, "export-numbered");
+            app.exportAs("numbered");
         };
         exportAndAnswer("Cancel");
         QCOMPARE(contentsOf(app.path("s-001.png")), "older");
@@ -150,7 +152,7 @@ private slots:
         WindowDriver app;
         app.document().reset({{{.name = "Rows", .setup = padSetup("RRR/BBB")}}});
         int counted = 0;
-        app.onDialog([&](QWidget &dialog) {
+        const auto adjust = [&](QWidget &dialog) {
             auto *pace = dialog.findChild<QComboBox *>("export-pace");
             const auto *count = dialog.findChild<QLabel *>("export-count");
             pace->setCurrentText("each breakpoint hit");
@@ -160,10 +162,9 @@ private slots:
             pace->setCurrentText("each group or pass");
             QTRY_VERIFY(count->text().startsWith("Frame 1 of "));
             counted = count->text().section(' ', -1).toInt();
-            clickButton(dialog, "Export…");
-        });
+        };
         app.giveFile(app.path("run.pdf"));
-        finish(app, "export-pdf");
+        app.exportAs("pdf", adjust);
         QVERIFY(counted > std::ssize(app.cursor().run().segments()) + 1);
         QCOMPARE(pagesIn(app.path("run.pdf")), counted);
     }
@@ -228,17 +229,14 @@ private slots:
         WindowDriver app;
         app.session().lessonFiles.start(builtInLessons().at(2));
         QTRY_VERIFY(app.session().lessons.lesson());
-        app.giveFile(app.path("lesson.pdf"));
-        finish(app, "lesson-handout");
+        exportLesson(app, "handout", "lesson.pdf");
         QCOMPARE(pagesIn(app.path("lesson.pdf")),
                  std::ssize(app.session().lessons.lesson()->pages));
-        app.giveFile(app.path("lesson.html"));
-        finish(app, "lesson-html");
+        exportLesson(app, "html", "lesson.html");
         QVERIFY(contentsOf(app.path("lesson.html")).contains("<title>Scanning rows and columns<"));
 
-        app.answer("Export…");
         app.giveFile(app.path("run.html"));
-        finish(app, "export-html");
+        app.exportAs("html");
         QVERIFY(contentsOf(app.path("run.html")).startsWith("<!doctype html>"));
     }
 
@@ -264,9 +262,27 @@ private slots:
         const Run &run = app.cursor().run();
         const Segment *second = run.startOf(2);
         const StepNumber start = run.startStep();
-        QVERIFY(start > 0 && app.text("wave-label").startsWith("wave 1"));
+        QVERIFY(start > 0 && app.session().playhead.wave() == 1);
         QCOMPARE(stepsInPageOf(app, "this wave"),
                  QList<StepNumber>({start, second ? second->begin : run.stepCount(), start}));
+    }
+
+    void theDialogChoosesBetweenThisBoardAndAll()
+    {
+        WindowDriver app;
+        app.document().reset(
+            {{{.name = "A", .setup = padSetup("RRR")}, {.name = "B", .setup = padSetup("BBB")}}});
+        for (const int scope : {0, 1}) {
+            for (const QString key : {"cases", "json"}) {
+                const QString path = app.path(QString("%1%2.json").arg(key).arg(scope));
+                app.giveFile(path);
+                app.exportAs(key, [scope](QWidget &dialog) {
+                    dialog.findChild<QComboBox *>("export-boards")->setCurrentIndex(scope);
+                });
+                QVERIFY(contentsOf(path).contains("\"A\""));
+                QCOMPARE(contentsOf(path).contains("\"B\""), scope == 1);
+            }
+        }
     }
 
     void aFileOfTestsIsWarnedOfLikeACopy()
@@ -276,7 +292,7 @@ private slots:
         copied(app, "pytest");
         QVERIFY(app.text("notice").contains("A right solver will fail"));
         app.giveFile(app.path("test_a.py"));
-        finish(app, "export-pytest");
+        app.exportAs("pytest");
         QVERIFY(app.text("notice").startsWith("Exported test_a.py."));
         QVERIFY(app.text("notice").contains("A right solver will fail"));
     }

@@ -29,12 +29,10 @@ class FilesTest : public QObject
                 + "/recovery"};
     }
 
-    static void exportFromWindow(WindowDriver &app, const QString &command, const QString &fileName)
+    static void exportFromWindow(WindowDriver &app, const QString &format, const QString &fileName)
     {
-        app.answer("Export…");
         app.giveFile(app.path(fileName));
-        app.run(command);
-        app.session().exports.fileJob().wait();
+        app.exportAs(format);
     }
 
     static Format formatNamed(const QString &key)
@@ -142,20 +140,20 @@ private slots:
     {
         WindowDriver app;
         app.click("Drop_Combo");
-        exportFromWindow(app, "export-txt", "state.txt");
+        exportFromWindow(app, "txt", "state.txt");
         QVERIFY(contentsOf(app.path("state.txt")).replace('\r', "").contains("\n.....H\nD..R.H\n"));
-        exportFromWindow(app, "export-csv", "state.csv");
+        exportFromWindow(app, "csv", "state.csv");
         QVERIFY(contentsOf(app.path("state.csv")).contains("D,.,.,R,.,H"));
-        exportFromWindow(app, "export-png", "state.png");
+        exportFromWindow(app, "png", "state.png");
         const QImage picture(app.path("state.png"));
         QVERIFY(picture.width() > 1500);
         app.press("Ctrl+Shift+C");
         QCOMPARE(QApplication::clipboard()->image().convertToFormat(picture.format()), picture);
 
-        exportFromWindow(app, "export-numbered", "page.png");
+        exportFromWindow(app, "numbered", "page.png");
         const qsizetype pages = std::ssize(app.cursor().run().segments()) + 1;
         QCOMPARE(QDir(app.path("")).entryList({"page-*.png"}).size(), pages);
-        exportFromWindow(app, "export-pdf", "run.pdf");
+        exportFromWindow(app, "pdf", "run.pdf");
         QCOMPARE(contentsOf(app.path("run.pdf")).count("/Type /Page\n"), pages);
     }
 

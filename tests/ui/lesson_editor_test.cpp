@@ -56,7 +56,100 @@ class LessonEditorTest : public QObject
         app.find<QListWidget>("lesson-pages").setCurrentRow(page);
     }
 
+    static void addPageAfter(WindowDriver &app, const QString &phase, const QString &text)
+    {
+        app.click(phase);
+        clickButton(app.window(), "Add a page at this moment");
+        app.type(text);
+    }
+
 private slots:
+    void aLessonIsWrittenBesideTheSheetAndPresented()
+    {
+        WindowDriver app;
+        app.run("lesson-write");
+        addPageAfter(app, "Combo_Wide", "Rows");
+        for (const char *cell : {"D12", "E12", "F12", "E18"})
+            app.clickCell(cell);
+        QCOMPARE(app.text("page-cell"), "D12, F12");
+        addPageAfter(app, "Count", "Groups");
+        addPageAfter(app, "Drop_Combo", "Falling");
+        QCOMPARE(app.find("lesson-editor").window(), &app.window());
+        QVERIFY(!app.look("D12").has(CellLook::Discussed));
+
+        turnTo(app, 0);
+        QCOMPARE(app.cursor().number(), played(app).pages.at(0).step);
+        QVERIFY(app.look("D18").has(CellLook::Discussed));
+        turnTo(app, 1);
+        clickButton(app.window(), "Preview");
+        app.settle();
+        QCOMPARE(app.text("lesson-text"), "Groups");
+        app.click("lesson-return-button");
+        QCOMPARE(app.find<QListWidget>("lesson-pages").currentRow(), 1);
+
+        app.press("F12");
+        QTRY_VERIFY(app.window().isFullScreen());
+        QCOMPARE(app.text("lesson-text"), "Rows");
+        app.press("Esc");
+        app.press("Esc");
+        clickButton(app.find("lesson-editor"), "Close");
+        app.settle();
+        QVERIFY(app.find("code-dock").isVisible() && !app.look("D18").has(CellLook::Discussed));
+    }
+
+    void anAnswerThatTheBoardDoesNotGiveIsDoubted_data()
+    {
+        QTest::addColumn<QString>("question");
+        QTest::addColumn<int>("answer");
+        QTest::addColumn<QString>("warning");
+        QTest::newRow("99") << "How many combos are there?" << 99
+                            << "6 combos in all, and 3 in wave 1";
+        QTest::newRow("this wave's") << "How many combos are there?" << 3 << "";
+        QTest::newRow("the run's") << "How many combos are there?" << 6 << "";
+        QTest::newRow("another wave's") << "How many combos are there?" << 2 << "6 combos";
+        QTest::newRow("a named wave's") << "How many combos has wave 2?" << 2 << "";
+        QTest::newRow("Japanese") << "何コンボになりますか？" << 99 << "6 combos";
+        QTest::newRow("waves") << "How many waves will it take?" << 99 << "3 waves";
+        QTest::newRow("cells") << "How many orbs will vanish?" << 99 << "20 cells";
+        QTest::newRow("something else") << "How many cells has combo 2?" << 99 << "";
+    }
+
+    void anAnswerThatTheBoardDoesNotGiveIsDoubted()
+    {
+        QFETCH(QString, question);
+        QFETCH(int, answer);
+        QFETCH(QString, warning);
+        const QJsonObject page{{"at", "Compare"},
+                               {"text", "T"},
+                               {"question", QJsonObject{{"text", question}, {"answer", answer}}}};
+        const NamedBoard board = exampleBoard(defaultGame());
+        const QString said =
+            warningsAbout({.boards = {board}, .lesson = LessonDraft{{}, {{board.name, page}}}},
+                          Progress::unwatched())
+                .first();
+        QVERIFY2(said.contains(warning) && said.isEmpty() == warning.isEmpty(), qPrintable(said));
+    }
+
+    void theEditorWarnsAsTheAnswerIsTypedAndSaved()
+    {
+        WindowDriver app;
+        app.run("lesson-write");
+        addPageAfter(app, "Compare", "Look");
+        app.find<QComboBox>("question-kind").setCurrentText("A number");
+        app.find("question-text").setProperty("text", "How many combos?");
+        app.find("question-answer").setProperty("text", "99");
+        QTRY_VERIFY(app.text("lesson-warning").startsWith("Is 99 really the answer?"));
+        app.giveFile(app.path("lesson.json"));
+        app.press("Ctrl+S");
+        QVERIFY2(app.text("notice").contains("look at page 1"), qPrintable(app.text("notice")));
+
+        app.find("question-answer").setProperty("text", "3");
+        QTRY_VERIFY(!app.find("lesson-warning").isVisible());
+        app.find<QComboBox>("question-of").setCurrentText("the number of combos");
+        QTRY_COMPARE(app.text("lesson-warning"),
+                     "The stated answer, 3, is not what the run gives: 6.");
+    }
+
     void pagesFollowTheirBoards()
     {
         WindowDriver app;

@@ -61,12 +61,12 @@ class MonkeyTest : public QObject
 
     void pickMethod(WindowDriver &app)
     {
-        QMenu *menu = app.find<QToolButton>(anyOf(QStringList{"code-phase", "code-method",
-                                                              "code-method", "code-passes"}))
-                          .menu();
+        QMenu *menu =
+            app.find<QToolButton>(anyOf(QStringList{"code-notation", "code-method", "code-method"}))
+                .menu();
         emit menu->aboutToShow();
-        if (!menu->isEmpty())
-            anyOf(menu->actions())->trigger();
+        QAction *entry = anyOf(menu->actions());
+        (entry->menu() ? anyOf(entry->menu()->actions()) : entry)->trigger();
     }
 
     void exportSomething(WindowDriver &app)
@@ -131,7 +131,7 @@ class MonkeyTest : public QObject
             "skyfall-off", "as-published", "default-methods", "clear",        "swap-colors",
             "remove-move", "board-add",    "board-duplicate", "board-keep",   "paste-board",
             "copy-txt",    "copy-puyop",   "copy-dawnglare",  "copy-picture", "view-numbers",
-            "view-orbs",   "animate",      "predict",         "compare",      "rules",
+            "count-work",  "animate",      "predict",         "compare",      "rules",
             "break-add",   "reset-layout", "lessons",         "lesson-page",  "language-ja",
             "language-en", "theme-dark",   "theme-light"};
 

@@ -358,24 +358,17 @@ private slots:
         QVERIFY(readDocument(contentsOf(folder.filePath("many.json"))) == document.workbook());
     }
 
-    void aLessonTooLargeToOpenIsNotWritten()
+    void pagesThatWouldNotFitAreRefused()
     {
         WindowDriver app;
-        for (const int mebibytes : {2, 9}) {
-            // The notes are in a lesson twice: with the board, and on the pages.
-            Workbook workbook = withNotesOf(0);
-            workbook.boards.front().notes =
-                QString(1023, 'n').append('\n').repeated(mebibytes << 10);
-            app.document().reset(workbook);
-            app.answer("OK");
-            app.giveFile(app.path(QString("%1.json").arg(mebibytes)));
-            app.run("save-lesson");
-            app.session().exports.fileJob().wait();
-        }
-        QVERIFY(app.text("notice").contains("16 MiB"));
-        QVERIFY(!QFile::exists(app.path("9.json")));
-        QVERIFY(isLessonFile(app.path("2.json")));
-        QCOMPARE(readLessonFile(app.path("2.json")).pages.size(), 2);
+        // The notes are in a lesson twice: with the board, and on the pages.
+        Workbook workbook = withNotesOf(0);
+        workbook.boards.front().notes = QString(1023, 'n').append('\n').repeated(9 << 10);
+        app.document().reset(workbook);
+        app.run("lesson-write");
+        clickButton(app.window(), "Make pages from the breakpoints and notes");
+        QTRY_VERIFY(app.text("notice").contains("16 MiB"));
+        QVERIFY(!app.document().workbook().hasLesson());
     }
 };
 

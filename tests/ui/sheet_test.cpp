@@ -56,8 +56,10 @@ private slots:
         QCOMPARE(app.board(), Example);
         app.click("Color_Reset");
         app.click("Combo_Wide");
-        QCOMPARE(app.text("wave-label"), "wave 2 of 4");
+        QCOMPARE(app.session().playhead.wave(), 2);
         app.click("Combo_Delete");
+        QCOMPARE(app.text("combos-count"), "6");
+        app.run("show-scoring");
         QCOMPARE(app.text("combos-total"), "total 6: 3 before the first refill, 3 after");
         QVERIFY(app.find("score-items")
                     .toolTip()
@@ -68,8 +70,11 @@ private slots:
         rows.scrollToTop();
         QTest::mouseClick(rows.viewport(), Qt::LeftButton, {},
                           rows.visualItemRect(rows.item(0)).center());
-        QCOMPARE(app.text("wave-label"), "wave 1 of 4");
-        app.click("wave-next-button");
+        QCOMPARE(app.session().playhead.wave(), 1);
+        QWidget &timeline = app.find("timeline");
+        QTest::mouseClick(
+            &timeline, Qt::LeftButton, {},
+            {timeline.width() * 2 / 5, timeline.height() - 5}); // On the name of wave 2.
         QCOMPARE(app.text("sentence"), "Wave 2 begins, with blank layers.");
     }
 
@@ -162,7 +167,7 @@ private slots:
     void anOrbIsDraggedByMouseOrKeyboard()
     {
         WindowDriver app;
-        app.click("tool-move-button");
+        app.choose("palette-more", "Move orb");
         app.drag({"D9", "E9", "F10"});
         const std::vector<Cell> path{{0, 0}, {0, 1}, {1, 2}};
         QVERIFY(app.document().setup().move == path);

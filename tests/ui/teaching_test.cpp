@@ -73,17 +73,17 @@ private slots:
         QCOMPARE(app.document().board().name, "Example");
     }
 
-    void theOpenBoardIsSavedAsALesson()
+    void aLessonIsStartedFromTheNotesAndTheBreakpoints()
     {
         WindowDriver app;
         app.find<QPlainTextEdit>("notes").setPlainText("First.\n\n<i>Second.</i>");
         app.clickCell("E35");
         app.press("Shift+F9");
-        app.answer("OK");
-        app.giveFile(app.path("lesson.json"));
-        app.run("save-lesson");
-        app.session().exports.fileJob().wait();
-        app.click("notice-action");
+        app.run("lesson-write");
+        clickButton(app.window(), "Make pages from the breakpoints and notes");
+        QTRY_VERIFY(app.document().workbook().hasLesson());
+        clickButton(app.window(), "Preview");
+        app.settle();
         QCOMPARE(app.text("lesson-text"), "First.");
         QVERIFY(!app.session().lessons.page().question);
         app.click("lesson-next");
@@ -162,7 +162,7 @@ private slots:
             clickButton(editor, "Add a page at this moment");
             fill("page-text", phase);
         }
-        clickButton(editor, "Up");
+        app.choose("lesson-more", "Move this page up");
         app.find<QComboBox>("question-kind").setCurrentText("A choice");
         fill("question-text", "Which?");
         fill("question-choices", QString(44, 'w').insert(20, ' ').append('\n').repeated(4));
@@ -304,7 +304,7 @@ private slots:
     void aLessonsRowShowsItsLastWordAtAnyWidth()
     {
         WindowDriver app;
-        app.press("Ctrl+4");
+        app.press("Ctrl+1");
         auto &list = app.find<QListWidget>("lessons-pad");
         QListWidgetItem &item = *list.item(4);
         const QString text = item.text();

@@ -86,7 +86,7 @@ private slots:
         WindowDriver app;
         app.document().reset(
             {{{.name = "Four", .setup = padSetup("RRRRBG/BGLDHB/GLDHBG/LDHBGL/DHBGLD")}}});
-        app.press("Ctrl+3");
+        app.press("Ctrl+4");
         app.click("code-new-" + language + "-button");
         QCOMPARE(app.find("Combo_Wide").accessibleDescription(), "built in");
 
@@ -125,7 +125,7 @@ private slots:
         app.typeCode(mended);
         QCOMPARE(app.find("Combo_Wide").accessibleDescription(), "yours: right");
         QVERIFY(!app.grid("answer").isVisible());
-        QVERIFY(app.text("results-summary").contains("has changed"));
+        QCOMPARE(results.count(), 0);
         app.click("code-check-button");
         app.session().checker.job().wait();
         QVERIFY(app.text("results-summary").contains("Correct on "));
@@ -189,7 +189,7 @@ private slots:
         app.type("Cells(11, c).Value + 1\r");
         QCOMPARE(app.text("watch-value-0"), "= 11");
         app.press("Ctrl+2");
-        app.press("Ctrl+3");
+        app.press("Ctrl+4");
         QCOMPARE(app.text("watch-value-0"), "= 11");
     }
 
@@ -221,7 +221,7 @@ private slots:
         app.typeCode("\n' one\n' two");
         QCOMPARE(editorOf(app).marks().dots.keys(), QList{12});
         app.press("Ctrl+2");
-        app.press("Ctrl+3");
+        app.press("Ctrl+4");
         while (app.document().undoStack().undoText() == "Edit code")
             app.press("Ctrl+Z");
         QCOMPARE(app.document().workbook().code.front().text, WithHelper);
@@ -280,8 +280,8 @@ private slots:
         while (app.look("D11").number != 10)
             app.press("F8");
         QStringList shown;
-        for (const int notation : {0, 1, 2}) {
-            app.find<QTabBar>("code-notation").setCurrentIndex(notation);
+        for (const char *notation : {"Pseudocode", "VBA", "Python"}) {
+            app.choose("code-notation", notation);
             shown << litText();
         }
         QCOMPARE(shown.removeDuplicates(), 0);
@@ -292,7 +292,7 @@ private slots:
     {
         WindowDriver app;
         app.run("tool-paint");
-        app.press("Ctrl+3");
+        app.press("Ctrl+4");
         QCOMPARE(app.session().selector.tool(), Tool::Select);
         QVERIFY(!app.window().commands()["tool-move"]->isEnabled());
         app.press("Ctrl+2");

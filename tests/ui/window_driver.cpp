@@ -5,6 +5,7 @@
 #include "ui/session/commands/commands.h"
 
 #include <QAbstractItemModelTester>
+#include <QComboBox>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMenu>
@@ -161,16 +162,38 @@ void WindowDriver::run(const QString &id)
     settle();
 }
 
+void WindowDriver::exportAs(const QString &formatKey, const std::function<void(QWidget &)> &adjust)
+{
+    m_handlers.prepend([=](QWidget &dialog) {
+        auto *formats = dialog.findChild<QComboBox *>("export-format");
+        formats->setCurrentIndex(formats->findData(formatKey));
+        if (adjust)
+            adjust(dialog);
+        clickButton(dialog, "Export…");
+    });
+    for (const ExportPurpose &purpose : exportPurposes()) {
+        if (std::ranges::count(purpose.formats, formatKey, &Format::key) > 0)
+            run("export-" + purpose.key);
+    }
+    session().exports.fileJob().wait();
+}
+
 void WindowDriver::choose(const QString &button, const QString &entry)
 {
     QMenu *menu = find<QToolButton>(button).menu();
     menu->popup({});
-    const QList<QAction *> actions = menu->actions();
-    const auto found = std::ranges::find_if(
-        actions, [&](const QAction *action) { return action->text().startsWith(entry); });
-    QVERIFY2(found != actions.end(), qPrintable(entry));
-    menu->setActiveAction(*found);
-    QTest::keyClick(menu, Qt::Key_Return);
+    for (const QString &words : entry.split('>')) {
+        const QList<QAction *> actions = menu->actions();
+        const auto found = std::ranges::find_if(
+            actions, [&](const QAction *action) { return action->text().startsWith(words); });
+        QVERIFY2(found != actions.end(), qPrintable(entry));
+        QMenu *submenu = (*found)->menu();
+        menu->setActiveAction(*found);
+        if (submenu)
+            menu = submenu;
+        else
+            QTest::keyClick(menu, Qt::Key_Return);
+    }
     settle();
 }
 

@@ -49,7 +49,10 @@ public:
     void drag(const QStringList &addresses);
     /// A menu command, by its id.
     void run(const QString &id);
-    /// Opens a button's menu, and picks the entry that begins with these words.
+    /// Opens the Export dialog that has this format, chooses it, lets `adjust` at the dialog, and
+    /// accepts. The dialogs that follow must be expected already.
+    void exportAs(const QString &formatKey, const std::function<void(QWidget &)> &adjust = {});
+    /// Opens a button's menu, and picks the entry that begins with these words: "Passes>3".
     void choose(const QString &button, const QString &entry);
 
     /// Deals with the next dialogs to open, in order.

@@ -10,6 +10,7 @@
 
 #include <QBoxLayout>
 #include <QKeyEvent>
+#include <QMenu>
 
 namespace combosheet {
 
@@ -38,19 +39,27 @@ BuildView::BuildView(Session &session, Commands &menus) : View(session, menus)
     QWidget *list =
         makeBoardList(session.document, *results, session.exports, session.notices, commands());
     results->setParent(list);
-    auto *board = new BoardCard(session.editor, playhead, session.selector, session.display,
-                                session.notices, nullptr, this);
+    auto *board = new BoardCard(session, commands()["cells-menu"]->menu(), nullptr, this);
     QWidget *result = makeResultCard(playhead, *results, commands());
     list->setMinimumWidth(zoomed(340));
     result->setFixedWidth(zoomed(250));
-    board->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    board->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     setFocusProxy(&board->view());
     connect(board, &BoardCard::typingFinished, this, qOverload<>(&QWidget::setFocus));
     connect(commands()["board-add"], &QAction::triggered, this, qOverload<>(&QWidget::setFocus));
     offerPanes({&board->view()}, {"expect-button", "board-list", "board-filter"});
     giveContextMenus({&board->view()});
 
-    QBoxLayout *row = layOut(makeRow(nullptr, 0, 8), {{list, 39}, {board, 61}, result});
+    // The final boards go wherever the starting one leaves more room.
+    QBoxLayout *boards =
+        layOut(makeColumn(nullptr, 0, 8),
+               {{board, 3}, {makeFinalBoards(session.document, session.display, *results), 2}});
+    commands().keepUpdated([boards, &session] {
+        const bool isTall = session.document.setup().rules.size.isTall();
+        boards->setDirection(isTall ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+        boards->setStretch(1, isTall ? 4 : 2);
+    });
+    QBoxLayout *row = layOut(makeRow(nullptr, 0, 8), {{list, 34}, {boards, 66}, result});
     column().addWidget(makeBuildBar(playhead, commands()));
     column().addLayout(row, 1);
     column().addWidget(

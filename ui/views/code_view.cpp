@@ -33,20 +33,25 @@ static QSplitter *makeSplitter(const QString &name, Qt::Orientation orientation,
 
 static InspectorDock *makeCodeInspector(Session &session)
 {
-    auto *inspector = new InspectorDock;
     Playhead &playhead = session.playhead;
+    CodeChecker &checker = session.checker;
+    auto *inspector = new InspectorDock(
+        playhead, makeVariablesPage(playhead, session.display, &session.editorPages.watches));
+    const auto hasCode = [&playhead] { return !playhead.code().isEmpty(); };
     inspector->setFeatures(QDockWidget::NoDockWidgetFeatures);
-    inspector->addPage(Tr::tr("Variables"),
-                       makeVariablesPage(playhead, &session.editorPages.watches));
-    inspector->addPage(Tr::tr("Calls"), makeCallsPage(playhead));
-    inspector->addPage(Tr::tr("Output"), makeOutputPage(playhead));
-    inspector->addPage(Tr::tr("Results"), makeResultsPage(session.checker, playhead.code()));
-    inspector->addPage(Tr::tr("Breakpoints"), makeBreakpointsPage(playhead, session.selector));
-    inspector->addPage(Tr::tr("Why?"), makeHistoryPage(playhead, session.selector));
+    inspector->addPage(Tr::tr("Calls"), makeCallsPage(playhead), hasCode);
+    inspector->addPage(Tr::tr("Output"), makeOutputPage(playhead), hasCode);
+    inspector->addPage(Tr::tr("Results"), makeResultsPage(checker, session.notices),
+                       [&checker] { return checker.job().isRunning() || checker.verdicts(); });
+    addDebuggerPages(*inspector, playhead, session.selector);
 
     const auto showResults = [inspector] { inspector->showPage("results-page"); };
-    QObject::connect(&session.checker, &CodeChecker::started, inspector, showResults);
-    if (session.checker.job().isRunning())
+    QObject::connect(&checker, &CodeChecker::started, inspector, showResults);
+    // Queued, because a check's job stops a moment before its verdicts come.
+    QObject::connect(&checker.job(), &Job::runningChanged, inspector, &InspectorDock::refresh,
+                     Qt::QueuedConnection);
+    QObject::connect(&playhead.code(), &UserCode::changed, inspector, &InspectorDock::refresh);
+    if (checker.job().isRunning())
         showResults();
     return inspector;
 }
@@ -55,8 +60,7 @@ static InspectorDock *makeCodeInspector(Session &session)
 static void suggestCheck(Session &session)
 {
     const Run &run = session.playhead.run();
-    const bool isChecked = session.checker.job().isRunning()
-                           || (session.checker.verdicts() && !session.checker.isOutOfDate());
+    const bool isChecked = session.checker.job().isRunning() || session.checker.verdicts();
     const auto isUserCode = [&](const Segment &segment) { return run.isUserCode(segment.phase); };
     if (!isChecked && session.playhead.isReady() && session.notices.notice().text.isEmpty()
         && std::ranges::any_of(run.segments(), isUserCode))
@@ -72,7 +76,7 @@ CodeView::CodeView(Session &session, Commands &menus) : View(session, menus)
     auto *tiles = new LayerTiles(session);
     auto *pane = new CodePane(playhead, session.notices, session.editorPages, commands());
     InspectorDock *inspector = makeCodeInspector(session);
-    m_down = makeSplitter("code-down", Qt::Vertical, pane, inspector, 69);
+    m_down = makeSplitter("code-down", Qt::Vertical, pane, inspector, 76);
     m_across = makeSplitter("code-across", Qt::Horizontal, tiles, m_down, 51);
     setFocusProxy(pane);
     connect(&playhead, &Playhead::moved, this, [&session] { suggestCheck(session); });
@@ -90,12 +94,10 @@ CodeView::CodeView(Session &session, Commands &menus) : View(session, menus)
     });
 
     column().addWidget(makeCodeBar(playhead, commands()));
-    column().addWidget(makePhaseBar(playhead, session.notices));
+    column().addWidget(makePhaseBar(playhead, session.notices, session.checker));
     column().addWidget(m_across, 1);
-    column().addWidget(makeMessageBar(playhead, session.notices, session.allJobs()));
-    column().addWidget(makeTransportBar(playhead, commands(),
-                                        {"restart", "back", "play", "step-into", "step-over",
-                                         "step-out", "phase-next", "continue"}));
+    column().addWidget(makeSentenceCard(playhead, session.notices, session.allJobs()));
+    column().addWidget(makeTransportBar(playhead, commands()));
 }
 
 void CodeView::saveLayout() const

@@ -28,13 +28,25 @@ LearnView::LearnView(Session &session, Commands &menus)
         if (player.lesson())
             player.goToPage(player.pageIndex() - 1);
     });
-    new QShortcut(QKeySequence("Esc"), this, this, [this] { setPresenting(false); });
+    commands().offer("lesson-return", Tr::tr("Back to writing"), {}, [&session] {
+        session.lessons.stop();
+        session.lessonWriting.open();
+    });
+    new QShortcut(QKeySequence("Esc"), this, this, [this] {
+        if (m_isPresenting)
+            setPresenting(false);
+        else if (m_session.lessons.isPreview())
+            commands()["lesson-return"]->trigger();
+    });
     connect(commands()["present"], &QAction::triggered, this,
             [this] { setPresenting(!m_isPresenting); });
     m_bar = makeLearnBar(commands());
     column().addWidget(m_bar);
     connect(&player, &LessonPlayer::turned, this, &LearnView::showPage);
     showPage();
+    if (std::exchange(session.lessonWriting.isToPresent, false))
+        QMetaObject::invokeMethod(
+            this, [this] { setPresenting(true); }, Qt::QueuedConnection);
 }
 
 LearnView::~LearnView()
@@ -58,8 +70,10 @@ void LearnView::showPage()
     }
     LessonPlayer &player = m_session.lessons;
     Workspace &workspace = m_session.lessonWorkspace;
-    for (const char *id : {"lesson-page", "lesson-board"})
-        commands()[id]->setEnabled(player.lesson() != nullptr);
+    commands()["lesson-page"]->setEnabled(player.lesson() != nullptr);
+    commands()["lesson-board"]->setVisible(player.lesson() && !player.isPreview());
+    commands()["lesson-return"]->setVisible(player.isPreview());
+    commands()["lesson-open"]->setVisible(!player.lesson());
 
     m_page = new QWidget;
     if (!player.lesson()) {
@@ -72,8 +86,8 @@ void LearnView::showPage()
         const int textSize = zoomed(m_isPresenting ? 19 : 15)
                              * std::max(1280, m_session.window->width() * 4 / 5) / 1280;
         QWidget *card = makePageCard(player, workspace, textSize, [this] { goOn(); });
-        card->setFixedWidth(
-            std::min(textSize * (m_isPresenting ? 22 : 26), m_session.window->width() * 2 / 5));
+        const int letters = (m_isPresenting ? 22 : 26) - (player.page().asksForCode() ? 5 : 0);
+        card->setFixedWidth(std::min(textSize * letters, m_session.window->width() * 2 / 5));
         QWidget *stage =
             makeLessonStage(player.page(), workspace, *m_lessonCommands, m_isPresenting);
         layOut(makeRow(m_page, 0, 8), {card, {inZoomingScroller(stage, {850, 600}), 1}});
@@ -93,10 +107,10 @@ void LearnView::goOn()
     const QStringList paths = builtInLessons();
     const qsizetype index = paths.indexOf(player.path());
     const qsizetype open = player.openPages().size();
-    const bool isPreview = player.path().isEmpty();
+    const bool isPreview = player.isPreview();
     player.finish();
     if (isPreview)
-        return m_session.display.setView(ViewId::Step);
+        return m_session.lessonWriting.open();
 
     Notice notice{Notice::Kind::Success, Tr::tr("Lesson finished, with every question right.")};
     if (open > 0)

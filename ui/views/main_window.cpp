@@ -9,6 +9,7 @@
 #include "ui/views/build_view.h"
 #include "ui/views/code_view.h"
 #include "ui/views/learn_view.h"
+#include "ui/views/lesson_writing_view.h"
 #include "ui/views/menus/menus.h"
 #include "ui/views/step_view.h"
 #include "ui/views/submission_window.h"
@@ -108,14 +109,17 @@ void MainWindow::rebuild()
 
     setCentralWidget(new QWidget);
     m_commands = new Commands(m_session, centralWidget());
+    addGameMenu(m_session, *m_commands);
+    addCellsMenu(m_session, *m_commands);
+    addCodeMenu(m_session, *m_commands);
     addFileMenu(*menuBar(), m_session, *m_commands);
     addEditMenu(*menuBar(), m_session, *m_commands);
     addBoardMenu(*menuBar(), m_session, *m_commands);
     addRunMenu(*menuBar(), m_session, *m_commands);
-    addCodeMenu(*menuBar(), m_session, *m_commands);
-    m_documentMenus = menuBar()->actions().sliced(1);
-    for (const auto addMenu : {addLessonsMenu, addViewMenu, addHelpMenu})
+    m_documentMenus = menuBar()->actions().sliced(1) + m_commands->panelMenus();
+    for (const auto addMenu : {addTeachMenu, addViewMenu, addHelpMenu})
         addMenu(*menuBar(), m_session, *m_commands);
+    centralWidget()->addActions(m_commands->panelMenus());
     m_commands->offer("grade", Tr::tr("Mark a folder of code…"), {}, [this] {
         gradeFolder(m_session, centralWidget(),
                     std::bind_front(showSubmission, std::ref(m_session)));
@@ -157,6 +161,8 @@ void MainWindow::showView()
         m_view = new BuildView(m_session, *m_commands);
     else if (m_session.display.view() == ViewId::Code)
         m_view = new CodeView(m_session, *m_commands);
+    else if (m_session.lessonWriting.isShown())
+        m_view = new LessonWritingView(m_session, *m_commands);
     else
         m_view = new StepView(m_session, *m_commands);
     static_cast<QBoxLayout *>(centralWidget()->layout())->addWidget(m_view, 1);
@@ -247,6 +253,14 @@ bool MainWindow::eventFilter(QObject *watched, QEvent *event)
     if (event->type() == QEvent::ShortcutOverride
         && static_cast<QKeyEvent *>(event)->key() == Qt::Key_Space
         && (qobject_cast<QAbstractButton *>(watched) || watched->objectName() == "breakpoints")) {
+        event->accept();
+        return true;
+    }
+    // While text is being typed, no key changes the board behind it.
+    if (event->type() == QEvent::ShortcutOverride
+        && (watched->inherits("QPlainTextEdit") || watched->inherits("QLineEdit"))
+        && commandForKey((*m_commands)["cells-menu"]->menu()->actions(),
+                         *static_cast<QKeyEvent *>(event))) {
         event->accept();
         return true;
     }

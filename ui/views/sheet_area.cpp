@@ -4,15 +4,16 @@
 #include "ui/drawing/theme/appearance.h"
 #include "ui/panels/grid_editing/grid_editing.h"
 #include "ui/panels/sheet/board_card.h"
-#include "ui/panels/sheet/combos_card.h"
+#include "ui/session/commands/commands.h"
 #include "ui/session/commands/session.h"
 
 namespace combosheet {
 
-SheetArea::SheetArea(Session &session)
+SheetArea::SheetArea(Session &session, Commands &commands)
     : m_session(session),
-      m_board(new BoardCard(session.editor, session.playhead, session.selector, session.display,
-                            session.notices, makeBoardTabs(session.document), this))
+      m_board(new BoardCard(session, commands["cells-menu"]->menu(),
+                            makeBoardTabs(session.document, *commands["boards-menu"]->menu()),
+                            this))
 {
     // Enough cards for any game. They are hidden, never deleted, so none goes while it has a key.
     for (const Game *game : games()) {
@@ -21,7 +22,6 @@ SheetArea::SheetArea(Session &session)
             shareSelection(session.editor, session.selector, m_layers.back()->view());
         }
     }
-    m_combos = new CombosCard(session.playhead, this);
 
     setFocusProxy(&m_board->view());
     connect(m_board, &BoardCard::typingFinished, this, &SheetArea::focusSelection);
@@ -90,17 +90,15 @@ void SheetArea::placeCards()
 
     // The layers take whichever number of columns gives them the largest cells.
     const QRect rest(boardWidth + gap, 0, width() - boardWidth - gap, height());
-    const int layersHeight =
-        rest.height() - m_combos->heightForRows(height() < zoomed(480) ? 1 : 2);
     const auto gridFor = [&](int columns, int rows) {
-        return largestGrid(QSize((rest.width() + gap) / columns - gap, layersHeight / rows - gap)
-                           - LayerCard::margins());
+        return largestGrid(
+            QSize((rest.width() + gap) / columns - gap, (height() + gap) / rows - gap)
+            - LayerCard::margins());
     };
     const int columns = bestColumnCount(count, gridFor);
     const int rows = rowsFor(count, columns);
 
-    const int rowHeight =
-        gridFor(columns, rows).sizeOf(size).height() + LayerCard::margins().height() + gap;
+    const int rowHeight = (height() + gap) / rows;
     const auto leftOf = [&](int column) {
         return rest.left() + column * (rest.width() + gap) / columns;
     };
@@ -109,7 +107,6 @@ void SheetArea::placeCards()
         m_layers[index]->setGeometry(leftOf(column), index / columns * rowHeight,
                                      leftOf(column + 1) - leftOf(column) - gap, rowHeight - gap);
     }
-    m_combos->setGeometry(rest.adjusted(0, rows * rowHeight, 0, 0));
 }
 
 } // namespace combosheet

@@ -7,17 +7,17 @@
 namespace combosheet {
 
 class BoardCard;
-class CombosCard;
+class Commands;
 class GridView;
 class LayerCard;
 struct Session;
 
-/// The board, the game's layers and the Combos panel, placed so that the cells are as large as
+/// The board and the game's layers, placed so that the cells are as large as
 /// they can be. No box layout can do that, because every cell must stay square.
 class SheetArea : public QWidget
 {
 public:
-    explicit SheetArea(Session &session);
+    SheetArea(Session &session, Commands &commands);
 
     /// Gives the keys to the grid that the selection is in.
     void focusSelection();
@@ -36,7 +36,6 @@ private:
     Session &m_session;
     BoardCard *m_board;
     std::vector<LayerCard *> m_layers;
-    CombosCard *m_combos;
     std::pair<const Game *, Size> m_placedFor;
 };
 

@@ -2,11 +2,13 @@
 
 #include "ui/views/view.h"
 
+class QDockWidget;
 class QMainWindow;
 
 namespace combosheet {
 
 class CodeDock;
+class CombosDock;
 struct Session;
 class SheetArea;
 
@@ -20,16 +22,21 @@ public:
 
 protected:
     void showEvent(QShowEvent *) override;
+    bool eventFilter(QObject *, QEvent *event) override;
 
 private:
     /// Those that concern this view's own layout.
     void offerCommands();
+    QList<QDockWidget *> docks() const;
     void resetLayout();
+    void giveRoomToCode();
 
     QMainWindow *m_dockArea;
     SheetArea *m_sheet;
     CodeDock *m_codeDock;
     InspectorDock *m_inspector;
+    CombosDock *m_combos;
+    int m_roomBesideCode = 0;
     bool m_isLaidOut = false;
 };
 

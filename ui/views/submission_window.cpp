@@ -34,14 +34,14 @@ public:
         code->addWidget(
             new CodePane(playhead, m_workspace.notices, m_workspace.editorPages, *commands), 4);
         QFrame *variables = makeFrame("card");
-        makeColumn(variables, 3)->addWidget(makeVariablesPage(playhead));
+        makeColumn(variables, 3)->addWidget(makeVariablesPage(playhead, m_workspace.display));
         code->addWidget(variables, 1);
         QBoxLayout *row =
             layOut(makeRow(nullptr, 0, 8), {{new LayerTiles(m_workspace), 1}, {code, 1}});
         layOut(makeColumn(this, 10, 7),
                {{row, 1},
-                makeMessageBar(playhead, m_workspace.notices, m_workspace.jobs()),
-                makeTransportBar(playhead, *commands, {"back", "play", "step"})});
+                makeSentenceCard(playhead, m_workspace.notices, m_workspace.jobs()),
+                makeTransportBar(playhead, *commands, Transport::Small)});
     }
 
     // The widgets refer to the workspace, so they must go before it does.

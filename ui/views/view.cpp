@@ -25,8 +25,10 @@ void View::offerDebuggerCommands(InspectorDock &inspector,
 {
     commands().offer("break-add", Tr::tr("Add a breakpoint…"), {{"Ctrl+B"}},
                      [this, phase] { editBreakpoint(m_workspace.playhead, {phase()}, window()); });
-    commands().offer("why", Tr::tr("Why this value?"), {{"F4"}},
-                     [&inspector] { inspector.showPage("history-page"); });
+    commands().offer("why", Tr::tr("Why this value?"), {{"F4"}}, [this, &inspector] {
+        m_workspace.selector.reveal();
+        inspector.showPage("history-page");
+    });
     commands().offer("compare", Tr::tr("Compare methods…"), {{"Ctrl+K"}},
                      [this, phase] { compareMethods(m_workspace.playhead, phase(), window()); });
 }
@@ -60,9 +62,9 @@ void View::giveContextMenus(const QList<GridView *> &grids)
         connect(grid, &QWidget::customContextMenuRequested, grid, [this, grid](QPoint position) {
             Commands &all = commands();
             QMenu context(grid);
-            context.addActions({all["why"], all["break-cell"]});
+            context.addActions(all["cell-menu"]->menu()->actions());
             context.addSeparator();
-            context.addActions({all["cut"], all["copy"], all["paste"], all["fill-menu"]});
+            context.addActions(all.listOf({"cut", "copy", "paste", "cells-menu", "go-menu"}));
             context.exec(grid->viewport()->mapToGlobal(position));
         });
     }

@@ -93,6 +93,9 @@ const CodeLanguage &pythonLanguage()
                    .keywords = "and as assert break class continue def del elif else except False "
                                "finally for from global if import in is lambda None nonlocal not "
                                "or pass raise return True try while with yield",
+                   .builtIns =
+                       "abs all any append deque dict enumerate len list max min pop popleft print "
+                       "random range reversed set sorted sum tuple zip Wave_Start",
                    .opensBlock = R"(^[^#]*:\s*(#.*)?$)",
                    .procedure = R"(^\s*def )"},
         .skeleton = {.emptyProcedure = emptyFunction,

@@ -66,20 +66,24 @@ const CodeLanguage &vbaLanguage()
         .read = [](const std::vector<SourceFile> &files, const Rules &rules, Rights,
                    Progress &) { return readVba(files, rules); },
         .commentMark = "'",
-        .syntax = {.comment = R"('.*|\bRem\b.*)",
-                   .string = R"("[^"]*"?)",
-                   .keywords = "And As Attribute Base Boolean ByRef Byte ByVal Call Case Const "
-                               "Declare Dim Do Double Each Else ElseIf Empty End Enum Erase Error "
-                               "Exit Explicit False For Function GoTo If In Integer Is Let Like "
-                               "Long LongLong Loop Mod New Next Not Nothing Object On Option "
-                               "Optional Or Preserve Private Property Public ReDim Resume Select "
-                               "Set Single Static Step Stop String Sub Then To True Type Until "
-                               "Variant Wend While With Xor",
-                   .opensBlock = R"(^\s*(((public|private) )?(sub|function|type|enum))"
-                                 R"(|for|do|while|with|select|case|else)\b)"
-                                 R"((?!.*:\s*(next|loop|wend|end)\b)|^[^']*\bthen\s*('.*)?$)",
-                   .closesBlock = R"(^\s*(next|loop|wend|else|elseif|end \w+)\b)",
-                   .procedure = R"(^\s*(public |private )?sub )"},
+        .syntax =
+            {.comment = R"('.*|\bRem\b.*)",
+             .string = R"("[^"]*"?)",
+             .keywords = "And As Attribute Base Boolean ByRef Byte ByVal Call Case Const "
+                         "Declare Dim Do Double Each Else ElseIf Empty End Enum Erase Error "
+                         "Exit Explicit False For Function GoTo If In Integer Is Let Like "
+                         "Long LongLong Loop Mod New Next Not Nothing Object On Option "
+                         "Optional Or Preserve Private Property Public ReDim Resume Select "
+                         "Set Single Static Step Stop String Sub Then To True Type Until "
+                         "Variant Wend While With Xor",
+             .builtIns =
+                 "Abs Array Cells ClearContents CLng Collection Count CStr Debug IIf Int IsEmpty "
+                 "LBound Len Offset Print Randomize Range Resize Rnd UBound Value Wave_Start",
+             .opensBlock = R"(^\s*(((public|private) )?(sub|function|type|enum))"
+                           R"(|for|do|while|with|select|case|else)\b)"
+                           R"((?!.*:\s*(next|loop|wend|end)\b)|^[^']*\bthen\s*('.*)?$)",
+             .closesBlock = R"(^\s*(next|loop|wend|else|elseif|end \w+)\b)",
+             .procedure = R"(^\s*(public |private )?sub )"},
         .skeleton = {emptySub, whereVbaFindsTheBoard, rowsOfLayer, vbaWaveLoop},
         .examplesBeginWith = "Option Explicit",
         .ignoresCase = true,

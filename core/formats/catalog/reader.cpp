@@ -18,8 +18,6 @@ namespace combosheet {
 
 namespace {
 
-constexpr qint64 MaxInputBytes = std::max(MaxWorkbookBytes, MaxDocumentBytes);
-
 void selectBoard(Workbook &workbook, const Settings &overrides)
 {
     if (!overrides.has("board"))

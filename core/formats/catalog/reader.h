@@ -11,7 +11,7 @@ struct Reading
 {
     Workbook workbook;       ///< The overrides are applied to its current board.
     QStringList notes;       ///< What was passed over or assumed.
-    bool isDocument = false; ///< Our own JSON, so Save may write back to it.
+    bool isDocument = false; ///< Our own JSON.
     bool hasRemarks = false; ///< The input held more than its boards and their settings.
     bool isSuite = false;    ///< A workbook with a sheet for each board.
 

@@ -69,7 +69,7 @@ Format testFormat(const QString &key, const QString &extension, const QString &t
     return {.key = key,
             .extension = extension,
             .title = title,
-            .kind = Format::Kind::Code,
+            .kind = Format::Kind::Tests,
             .write = withNote(write, noteOn),
             .holdsSuite = true};
 }

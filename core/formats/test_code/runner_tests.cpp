@@ -58,6 +58,16 @@ QString nestedListOf(const Board &board, int indent)
     return text + margin + ']';
 }
 
+QStringList storedFieldsOf(const TestCase &test)
+{
+    QStringList fields;
+    for (const auto &[key, field] : ExpectedNumbers) {
+        if (test.stored.*field)
+            fields << key;
+    }
+    return test.stored.final ? fields << "final" : fields;
+}
+
 /// Python and JavaScript both read JSON as their own.
 QString caseForScript(const TestCase &test)
 {
@@ -67,11 +77,15 @@ QString caseForScript(const TestCase &test)
         if (const std::optional<long long> number = test.expect.*field)
             numbers += QString("            \"%1\": %2,\n").arg(key).arg(*number);
     }
+    QStringList stored;
+    for (const QString &field : storedFieldsOf(test))
+        stored << '"' + field + '"';
     return QString(R"(    {
         "name": %1,
         "rules": {"game": "%2", "min_group": %3, "hidden_rows": %4},
         "board": %5,
         "skyfall": %6,
+        "compare": [%9],
         "expect": {
 %7            "final": %8,
         },
@@ -79,7 +93,7 @@ QString caseForScript(const TestCase &test)
         .arg(quotedName(test.name, asUnicodeEscape), toQString(test.game().key),
              QString::number(rules.minGroup), QString::number(rules.hiddenRows),
              nestedListOf(*test.setup.cells, 8), listOfDigits(digitsOf(rules.queue)), numbers,
-             nestedListOf(*test.expect.final, 12));
+             nestedListOf(*test.expect.final, 12), stored.join(", "));
 }
 
 /// Boards are strings here, since thousands of nested lists would take minutes to compile.
@@ -89,7 +103,7 @@ QString caseForCpp(const TestCase &test)
     const Expectation &expect = test.expect;
     return QString(R"(    {%1, {"%2", %3, %4},
      "%5", "%6",
-     %7, "%8"},)")
+     %7, "%8", "%9"},)")
         .arg(quotedName(test.name, asByteEscapes), toQString(test.game().key),
              QString::number(rules.minGroup), QString::number(rules.hiddenRows),
              digitRowsOf(*test.setup.cells).join('/'), digitsOf(rules.queue),
@@ -98,7 +112,7 @@ QString caseForCpp(const TestCase &test)
                  .arg(*expect.chains)
                  .arg(*expect.erased)
                  .arg(expect.score ? QString::number(*expect.score) : "{}"),
-             digitRowsOf(*expect.final).join('/'));
+             digitRowsOf(*expect.final).join('/'), storedFieldsOf(test).join(' '));
 }
 
 /// A template has %1 for the legend and %2 for the cases.

@@ -47,13 +47,15 @@ TestCase testCaseOf(const NamedBoard &board, Progress &progress)
 {
     TestCase test{board.name, settledSetupOf(board, progress)};
     test.right = resolve(test.setup, {}, progress);
+    test.stored = board.expect;
     test.expect = expectationFrom(test.right, test.setup);
     for (const auto &[key, field] : ExpectedNumbers) {
         if (board.expect.*field)
             test.expect.*field = board.expect.*field;
     }
     if (board.expect.final)
-        test.expect.final = finalAtSize(*board.expect.final, test.setup.rules.size, test.game());
+        test.stored.final = test.expect.final =
+            finalAtSize(*board.expect.final, test.setup.rules.size, test.game());
     return test;
 }
 

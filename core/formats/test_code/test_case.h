@@ -10,6 +10,7 @@ struct TestCase
     QString name;       ///< No other case has the same.
     Setup setup;        ///< Typed cells, correct methods, and any skyfall as a queue.
     Result right;       ///< What that setup gives.
+    Expectation stored; ///< Only what the board itself expects.
     Expectation expect; ///< Each field as the board stores it, or else from `right`.
 
     const Game &game() const { return *setup.rules.game; }

@@ -1,5 +1,6 @@
 #include "core/document/settings.h"
 #include "core/formats/results/board_report.h"
+#include "core/formats/workbooks/seal.h"
 #include "core/formats/workbooks/suite_layout.h"
 #include "core/formats/workbooks/xlsx_book.h"
 #include "core/formats/workbooks/xlsx_writer.h"
@@ -71,7 +72,8 @@ public:
             addSummaryRow(board, number, tab, report);
             addBoardSheet(board, number, tab, report.result.start);
         }
-        return m_book.finish();
+        m_book.setProperty(SealProperty, BlankSeal);
+        return sealed(m_book.finish());
     }
 
 private:

@@ -142,6 +142,11 @@ QString XlsxBook::putLegend(lxw_worksheet *sheet, Cell top, const Game &game)
     return entries.join(", ");
 }
 
+void XlsxBook::setProperty(const char *name, const char *value)
+{
+    checkXlsx(workbook_set_custom_property_string(m_book.get(), name, value));
+}
+
 QByteArray XlsxBook::finish()
 {
     checkXlsx(workbook_close(m_book.release()));

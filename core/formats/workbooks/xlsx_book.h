@@ -34,6 +34,7 @@ public:
     /// Writes a legend downwards from a cell, and returns the same in words.
     QString putLegend(lxw_worksheet *sheet, Cell top, const Game &game);
 
+    void setProperty(const char *name, const char *value);
     /// The file's bytes. Nothing can be added afterwards.
     QByteArray finish();
 

@@ -1,6 +1,7 @@
 #include "core/formats/workbooks/xlsx_reader.h"
 
 #include "core/formats/format.h"
+#include "core/formats/workbooks/seal.h"
 #include "core/io/tr.h"
 
 namespace combosheet {
@@ -13,6 +14,16 @@ std::vector<Worksheet> worksheetsOf(const QByteArray &)
 std::vector<VerbatimSheet> verbatimSheetsOf(const QByteArray &)
 {
     fail(missingPackageMessage(xlsxReaderMissingPackage()));
+}
+
+QByteArray sealed(const QByteArray &workbook)
+{
+    return workbook;
+}
+
+bool hasUnbrokenSeal(const QByteArray &)
+{
+    return false;
 }
 
 QString xlsxReaderMissingPackage()

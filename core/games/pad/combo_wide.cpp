@@ -121,9 +121,11 @@ std::vector<Method> scanMethods(const RunScan &scan)
 {
     Method all = countingMethod("all", Text::tr("count from every cell"), scan, false);
     all.title = Text::tr("all");
-    return {all,
-            countingMethod("trimmed", Text::tr("skip the last two cells of each line"), scan, true),
-            stackMethod(scan)};
+    all.heading = Text::tr("%1, every cell");
+    Method trimmed =
+        countingMethod("trimmed", Text::tr("skip the last two cells of each line"), scan, true);
+    trimmed.heading = Text::tr("%1, trimmed");
+    return {all, trimmed, stackMethod(scan)};
 }
 
 } // namespace combosheet

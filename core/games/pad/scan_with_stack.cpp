@@ -56,7 +56,8 @@ Method stackMethod(const RunScan &scan)
                 return Script{&scan.copy,  &scan.visitLine, &scan.read,     &scan.differs,
                               &scan.flush, &scan.push,      &scan.lastFlush};
             },
-        .list = &Stack};
+        .list = &Stack,
+        .heading = Text::tr("%1, with a stack")};
 }
 
 } // namespace combosheet

@@ -7,6 +7,7 @@ namespace {
 
 /// Below this many pixels a digit is only a smudge.
 constexpr double SmallestDigits = 6;
+constexpr double ReadableDigits = 14;
 
 QRectF shrunk(const QRectF &rect, double by)
 {
@@ -33,7 +34,9 @@ void paintNumber(QPainter &painter, const QRectF &cell, const CellLook &look, co
 {
     const QString digits = look.text.isEmpty() ? QString::number(look.number) : look.text;
     const double side = cell.width();
-    const double usual = std::clamp(26.0, side * 0.44, side * 0.52);
+    // In a small cell a number takes more of the room, so as to stay at a size that can be read.
+    const double usual =
+        std::max(std::clamp(26.0, side * 0.44, side * 0.52), std::min(ReadableDigits, side * 0.7));
     const double size = std::min(usual, side * 1.4 / static_cast<double>(digits.size()));
     if (size < SmallestDigits)
         return;
@@ -133,7 +136,7 @@ void paintFace(QPainter &painter, const QRectF &cell, const CellLook &look, cons
         paintNumber(painter, cell, look, theme.text, false);
         break;
     case CellLook::Face::FaintNumber:
-        paintNumber(painter, cell, look, theme.faintText, false);
+        paintNumber(painter, cell, look, theme.mutedText, false);
         break;
     case CellLook::Face::Matched:
         painter.fillRect(cell.adjusted(0, 0, -1, -1), theme.orb(look.orb, look.color));

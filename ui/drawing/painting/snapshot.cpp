@@ -67,6 +67,14 @@ void Snapshot::mark(Address address, CellLook::Mark mark)
         m_marks[address.layer][address.cell] |= mark;
 }
 
+void Snapshot::unmarkAll(CellLook::Mark mark)
+{
+    for (auto &[layer, marks] : m_marks) {
+        for (const Cell cell : readingOrder(m_rules.size))
+            marks[cell] &= static_cast<std::uint16_t>(~mark);
+    }
+}
+
 CellLook Snapshot::lookAt(Address address) const
 {
     using Face = CellLook::Face;

@@ -33,6 +33,8 @@ public:
     QStringList remarksOn(Address address, Detail detail = Full) const;
 
     void mark(Address address, CellLook::Mark mark);
+    void unmarkAll(CellLook::Mark mark);
+    bool isMarked(Address address) const { return m_marks.at(address.layer)[address.cell] != 0; }
 
     bool showsNumbers = false;  ///< The board in plain values instead of orbs.
     std::vector<Cell> movePath; ///< Drawn over the board.

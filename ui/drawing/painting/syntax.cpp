@@ -45,4 +45,16 @@ QList<Syntax::Span> Syntax::spansIn(const QString &line, int &openQuote) const
     return spans;
 }
 
+QString Syntax::bareCode(const QString &text) const
+{
+    QStringList lines = text.split('\n');
+    for (int openQuote = 0; QString & line : lines) {
+        for (const auto &[kind, from, to] : spansIn(line, openQuote)) {
+            if (kind != Span::Kind::Keyword)
+                line.replace(from, to - from, QString(to - from, u'·'));
+        }
+    }
+    return lines.join('\n');
+}
+
 } // namespace combosheet

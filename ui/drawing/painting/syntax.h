@@ -23,6 +23,8 @@ public:
 
     /// `openQuote` is the quotation mark of a string that is open between lines, or else 0.
     QList<Span> spansIn(const QString &line, int &openQuote) const;
+    /// The text with a "·" for each character of a comment, a string or a number.
+    QString bareCode(const QString &text) const;
 
 private:
     QRegularExpression m_token;

@@ -85,9 +85,9 @@ private:
         const QString text = toQString(variable.items.front().text);
         const QRect box = take({room() / 2, RowHeight}, 0);
         m_font = textFont(13);
-        const int nameWidth = std::max(84, widthOf(name) + 4);
+        const int nameWidth = std::max(68, widthOf(name) + 4);
         write(box, name, m_theme.mutedText, Qt::AlignVCenter);
-        m_font = codeFont(12);
+        m_font = codeFont(14);
         writeChip({box.left() + nameWidth, box.top(), widthOf(text) + 8, RowHeight}, text,
                   variable.items.front().isChanged, m_theme.card);
     }
@@ -98,7 +98,7 @@ private:
         endRow();
         m_font = textFont(13);
         write(take({widthOf(name) + 6, RowHeight}, 0), name, m_theme.mutedText, Qt::AlignVCenter);
-        m_font = codeFont(12);
+        m_font = codeFont(14);
         for (const BuiltInVariable::Item &item : list.items) {
             const QString text = toQString(item.text);
             writeChip(take({widthOf(text) + 8, RowHeight}, 3), text, item.isChanged,

@@ -74,6 +74,7 @@ QToolButton *makeMenuButton(const std::function<void(QMenu &)> &fill)
     popUpMenuOf(*button, *menu);
     QObject::connect(menu, &QMenu::aboutToShow, menu, [menu, fill] {
         menu->clear();
+        qDeleteAll(menu->findChildren<QMenu *>(Qt::FindDirectChildrenOnly));
         fill(*menu);
     });
     return button;
@@ -184,7 +185,7 @@ CardDock::CardDock(const QString &name, const QString &title) : QDockWidget(titl
     setTitleBarWidget(makeFrame("dockTitle"));
     setWidget(makeFrame("dockBody"));
     m_titleRow = makeRow(titleBarWidget());
-    m_titleRow->setContentsMargins(zoomed(9), zoomed(6), zoomed(7), zoomed(3));
+    m_titleRow->setContentsMargins(zoomed(8), zoomed(4), zoomed(7), zoomed(2));
     m_body = makeColumn(widget(), 0, 4);
     m_body->setContentsMargins(1, 0, 1, zoomed(6));
 }

@@ -55,9 +55,15 @@ void FormDialog::setRowVisible(QWidget *field, bool isVisible)
     m_form->setRowVisible(field, isVisible);
 }
 
-bool FormDialog::run(const std::function<void()> &apply)
+void FormDialog::removeRowsFrom(int first)
 {
-    m_apply = apply;
+    while (rowCount() > first)
+        m_form->removeRow(first);
+    m_error->hide();
+}
+
+void FormDialog::orderFields()
+{
     // The buttons were made first, so left alone they would get the typing, and Space would press
     // OK.
     QList<QWidget *> order;
@@ -74,6 +80,12 @@ bool FormDialog::run(const std::function<void()> &apply)
     std::ranges::copy(findChild<QDialogButtonBox *>()->buttons(), std::back_inserter(order));
     for (qsizetype next = 1; next < order.size(); ++next)
         setTabOrder(order[next - 1], order[next]);
+}
+
+bool FormDialog::run(const std::function<void()> &apply)
+{
+    m_apply = apply;
+    orderFields();
     return exec() == Accepted;
 }
 

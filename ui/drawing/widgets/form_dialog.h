@@ -22,10 +22,17 @@ public:
         m_form->addRow(label, field);
         return field;
     }
+    /// Without a label, across the whole form.
+    void addWide(QWidget *field) { m_form->addRow(field); }
     QSpinBox *addNumber(const QString &label, int value, int least, int most);
     QComboBox *addAlternatives(const QString &label, const QStringList &alternatives);
     void addHint(const QString &text);
     void setRowVisible(QWidget *field, bool isVisible);
+    int rowCount() const { return m_form->rowCount(); }
+    /// To add others in their place, while the dialog is open. Call orderFields() afterwards.
+    void removeRowsFrom(int first);
+    /// Makes Tab go down the form, and then to the buttons.
+    void orderFields();
 
     /// Shows the dialog until `apply` succeeds or the user cancels. Returns which.
     bool run(const std::function<void()> &apply);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/session/commands/commands.h"
+#include "ui/session/stepping/code_checker.h"
 #include "ui/session/stepping/notices.h"
 
 // The rows above and below the sheet. Their buttons are the menus' commands.
@@ -13,12 +14,18 @@ QWidget *makeCodeBar(Playhead &playhead, Commands &commands);
 QWidget *makeLearnBar(Commands &commands);
 /// The notice, while there is one.
 QWidget *makeBanner(NoticeBoard &notices, const QString &name = "notice");
-/// The sentence or a lasting hint, and beside it the notice and the progress of long work.
+/// The sentence or a lasting hint, and the progress of long work. It never repeats the notice.
+QWidget *makeSentenceCard(Playhead &playhead, Notices &notices,
+                          const QList<std::pair<Job *, QString>> &jobs, const QString &hint = {});
+/// The same, with the notice beside it. A view with an editor has the notice under that instead.
 QWidget *makeMessageBar(Playhead &playhead, Notices &notices,
                         const QList<std::pair<Job *, QString>> &jobs, const QString &hint = {});
 /// A button for each of the game's phases, and Combo_Delete. The next phase is lit.
-QWidget *makePhaseBar(Playhead &playhead, Notices &notices);
-/// These of the debugger's commands, and the timeline.
-QWidget *makeTransportBar(Playhead &playhead, Commands &commands, const QStringList &ids);
+QWidget *makePhaseBar(Playhead &playhead, Notices &notices, CodeChecker &checker);
+
+/// A small one only goes back, animates and steps.
+enum class Transport { Full, Small };
+/// The buttons that step, and the timeline.
+QWidget *makeTransportBar(Playhead &playhead, Commands &commands, Transport size = Transport::Full);
 
 } // namespace combosheet

@@ -5,24 +5,17 @@
 #include "ui/panels/debugger/timeline.h"
 
 #include <QBoxLayout>
-#include <QLabel>
 #include <QMenu>
+#include <QPushButton>
 #include <QToolButton>
 
 namespace combosheet {
-
-static QString skyfallLabel(Skyfall skyfall)
-{
-    if (skyfall == Skyfall::Queue)
-        return Tr::tr("Skyfall: queue");
-    return skyfall == Skyfall::Random ? Tr::tr("Skyfall: on") : Tr::tr("Skyfall: off");
-}
 
 static QWidget *makeViewSwitch(Commands &commands)
 {
     QFrame *frame = makeFrame("views");
     QBoxLayout *row = makeRow(frame, 1, 0);
-    for (const char *id : {"view-build", "view-step", "view-code", "view-learn"}) {
+    for (const char *id : {"view-learn", "view-step", "view-build", "view-code"}) {
         auto *button = new QToolButton;
         button->setDefaultAction(commands[id]);
         button->setObjectName(QString(id) + "-button");
@@ -40,7 +33,7 @@ static CommandBar *beginTopBar(Playhead &playhead, Commands &commands)
     QAction *game = bar->addMenuButton(commands["game-menu"]);
     commands.keepUpdated([game, &playhead] {
         const Rules &rules = playhead.document().setup().rules;
-        game->setIconText(withMenuArrow(QString("%1  %2×%3")
+        game->setIconText(withMenuArrow(QString("%1 %2×%3")
                                             .arg(toQString(rules.game->title()))
                                             .arg(rules.size.columns)
                                             .arg(rules.size.rows)));
@@ -48,50 +41,17 @@ static CommandBar *beginTopBar(Playhead &playhead, Commands &commands)
     return bar;
 }
 
-static void addSkyfall(CommandBar &bar, Playhead &playhead, Commands &commands)
-{
-    QAction *skyfall = bar.addMenuButton(commands["skyfall-menu"]);
-    commands.keepUpdated([skyfall, &playhead] {
-        skyfall->setIconText(
-            withMenuArrow(skyfallLabel(playhead.document().setup().rules.skyfall)));
-    });
-}
-
-static void addWaves(CommandBar &bar, Playhead &playhead, Commands &commands)
-{
-    QLabel *wave = makeLabel();
-    wave->setObjectName("wave-label");
-    wave->setAlignment(Qt::AlignCenter);
-    wave->setMinimumWidth(zoomed(90));
-    bar.addStretch();
-    bar.addCommand(commands["wave-previous"], "‹");
-    bar.addWidget(wave);
-    bar.addCommand(commands["wave-next"], "›");
-    bar.addSeparator();
-    commands.keepUpdated([wave, &playhead] {
-        wave->setText(Tr::tr("wave %1 of %2")
-                          .arg(playhead.wave())
-                          .arg(std::max(1, playhead.run().lastWave())));
-    });
-}
-
 static void addExport(CommandBar &bar, Commands &commands)
 {
     bar.addMenuButton(commands["export-menu"])->setIconText(withMenuArrow(Tr::tr("Export")));
 }
 
-static void addTools(CommandBar &bar, Commands &commands)
-{
-    bar.addSeparator();
-    for (const char *id : {"tool-select", "tool-paint", "tool-move"})
-        bar.addCommand(commands[id]);
-}
-
 QWidget *makeBuildBar(Playhead &playhead, Commands &commands)
 {
     CommandBar *bar = beginTopBar(playhead, commands);
-    addSkyfall(*bar, playhead, commands);
-    addTools(*bar, commands);
+    bar->addSeparator();
+    for (QAction *tool : commands.listOf({"tool-select", "tool-paint", "tool-move"}))
+        bar->addCommand(tool);
     bar->addSeparator();
     bar->addCommand(commands["undo"], Tr::tr("Undo"));
     bar->addCommand(commands["redo"], Tr::tr("Redo"));
@@ -104,9 +64,7 @@ QWidget *makeBuildBar(Playhead &playhead, Commands &commands)
 QWidget *makeStepBar(Playhead &playhead, Commands &commands)
 {
     CommandBar *bar = beginTopBar(playhead, commands);
-    addSkyfall(*bar, playhead, commands);
-    addTools(*bar, commands);
-    addWaves(*bar, playhead, commands);
+    bar->addStretch();
     bar->addCommand(commands["predict"], Tr::tr("Predict"));
     addExport(*bar, commands);
     return bar;
@@ -122,7 +80,8 @@ QWidget *makeCodeBar(Playhead &playhead, Commands &commands)
             addChoice(menu, workbook.boards[index].name.simplified(), index == workbook.current,
                       [&document, index] { document.setCurrentBoard(index); });
         menu.addSeparator();
-        menu.addActions({commands["deal"], commands["board-add"], commands["board-delete"]});
+        menu.addActions(commands.listOf({"deal", "board-add"})
+                        + commands["boards-menu"]->menu()->actions());
     });
     board->setObjectName("board-choice");
     setRole(board, "");
@@ -133,8 +92,7 @@ QWidget *makeCodeBar(Playhead &playhead, Commands &commands)
                 .arg(board->fontMetrics().elidedText(document.board().name.simplified(),
                                                      Qt::ElideMiddle, zoomed(200)))));
     });
-    addSkyfall(*bar, playhead, commands);
-    addWaves(*bar, playhead, commands);
+    bar->addStretch();
     addExport(*bar, commands);
     return bar;
 }
@@ -144,44 +102,43 @@ QWidget *makeLearnBar(Commands &commands)
     auto *bar = new CommandBar;
     bar->addWidget(makeViewSwitch(commands));
     bar->addStretch();
-    bar->addCommand(commands["lesson-board"]);
-    bar->addCommand(commands["lessons"]);
-    bar->addCommand(commands["present"], Tr::tr("Present"));
+    for (QAction *command :
+         commands.listOf({"lesson-return", "lesson-open", "lesson-board", "lessons", "present"}))
+        bar->addCommand(command);
+    setRole(bar->widgetForAction(commands["lesson-return"]), "primary");
     return bar;
 }
 
-QWidget *makeTransportBar(Playhead &playhead, Commands &commands, const QStringList &ids)
+QWidget *makeTransportBar(Playhead &playhead, Commands &commands, Transport size)
 {
     auto *buttons = new CommandBar;
-    for (const QString &id : ids) {
-        if (commands[id]->menu())
-            buttons->addMenuButton(commands[id]);
-        else
-            buttons->addCommand(commands[id]);
-    }
-    QAction *stride = commands["stride-menu"];
-    QAction *speed = commands["speed-menu"];
-    QLabel *counter = makeLabel();
-    counter->setObjectName("step-label");
-    counter->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    if (size == Transport::Full)
+        buttons->addCommand(commands["restart"]);
+    buttons->addCommand(commands["back"], "◀ " + Tr::tr("Back"));
+    QAction *play = buttons->addCommand(commands["play"]);
+    QAction *next = buttons->addCommand(
+        commands["step"], (size == Transport::Full ? Tr::tr("Next") : Tr::tr("Step")) + " ▶");
+    commands.keepUpdated([play, &playhead] {
+        play->setIconText((playhead.isPlaying() ? "" : "▷ ") + play->text());
+    });
 
     auto *bar = new QWidget;
-    QBoxLayout *row = makeRow(bar);
-    row->addWidget(buttons, 0, Qt::AlignVCenter);
-    row->addWidget(new Timeline(playhead), 1);
-    row->addWidget(counter);
+    layOut(makeRow(bar, 0, 12), {buttons, {new Timeline(playhead), 1}});
+    bar->layout()->setAlignment(buttons, Qt::AlignVCenter);
+    if (size == Transport::Small)
+        return bar;
 
+    setRole(buttons->widgetForAction(next), "primary");
+    // It stands for the command, which must keep its key while there is no button.
+    QAction *toBreakpoint = buttons->addWidget(makeCommandButton(commands["continue"]));
+    buttons->findChild<QPushButton *>()->setText(Tr::tr("To the breakpoint"));
+    QAction *pace = buttons->addMenuButton(commands["pace-menu"]);
     commands.keepUpdated([=, &playhead] {
-        const auto countedTo = [&](StepNumber number) {
-            return Tr::tr("step %1 of %2").arg(number).arg(playhead.run().stepCount());
-        };
-        stride->setIconText(withMenuArrow(toQString(choiceOf(playhead.stride()).summary())));
-        speed->setIconText(withMenuArrow(QString("%1×").arg(playhead.speed())));
-        // As wide as it will ever be, or the timeline would shift under the mouse.
-        counter->setFixedWidth(
-            counter->fontMetrics().horizontalAdvance(countedTo(playhead.run().stepCount()))
-            + zoomed(4));
-        counter->setText(countedTo(playhead.cursor().number()));
+        toBreakpoint->setVisible(
+            std::ranges::any_of(playhead.document().board().breakpoints, &Breakpoint::isEnabled));
+        pace->setIconText(withMenuArrow(Tr::tr("%1, %2×")
+                                            .arg(toQString(choiceOf(playhead.stride()).summary()))
+                                            .arg(playhead.speed())));
     });
     return bar;
 }

@@ -50,8 +50,8 @@ QWidget *makeBanner(NoticeBoard &notices, const QString &name)
     return banner;
 }
 
-QWidget *makeMessageBar(Playhead &playhead, Notices &notices,
-                        const QList<std::pair<Job *, QString>> &jobs, const QString &hint)
+QWidget *makeSentenceCard(Playhead &playhead, Notices &notices,
+                          const QList<std::pair<Job *, QString>> &jobs, const QString &hint)
 {
     QFrame *card = makeFrame("card");
     QLabel *sentence = makeParagraph(playhead.sentence(), "sentence");
@@ -65,20 +65,31 @@ QWidget *makeMessageBar(Playhead &playhead, Notices &notices,
     for (const auto &[job, title] : jobs)
         inCard->addWidget(makeJobBar(*job, title));
 
-    auto *bar = new QWidget;
-    QBoxLayout *row = layOut(makeRow(bar, 0, 8), {{card, 3}, {makeBanner(notices), 2}});
-
     const auto follow = [=, &playhead, &notices] {
-        const QString &notice = notices.notice().text;
         const QString words = hint.isEmpty() ? playhead.sentence() : hint;
-        sentence->setText(words == notice ? toQString(captionAt(playhead.cursor())) : words);
-        // The longer of the two gets more room, so that neither needs a third line.
-        const int width = bar->fontMetrics().horizontalAdvance(notice);
-        row->setStretch(1, width > zoomed(900) ? 6 : width > zoomed(620) ? 3 : 2);
+        sentence->setText(notices.isTelling(words) ? toQString(captionAt(playhead.cursor()))
+                                                   : words);
     };
-    QObject::connect(&playhead, &Playhead::moved, bar, follow);
-    QObject::connect(&notices, &Notices::changed, bar, follow);
+    QObject::connect(&playhead, &Playhead::moved, card, follow);
+    QObject::connect(&notices, &Notices::changed, card, follow);
     follow();
+    return card;
+}
+
+QWidget *makeMessageBar(Playhead &playhead, Notices &notices,
+                        const QList<std::pair<Job *, QString>> &jobs, const QString &hint)
+{
+    auto *bar = new QWidget;
+    QBoxLayout *row =
+        layOut(makeRow(bar, 0, 8),
+               {{makeSentenceCard(playhead, notices, jobs, hint), 3}, {makeBanner(notices), 2}});
+    // The longer of the two gets more room, so that neither needs a third line.
+    const auto share = [=, &notices] {
+        const int width = bar->fontMetrics().horizontalAdvance(notices.notice().text);
+        row->setStretch(1, width > zoomed(900) ? 8 : width > zoomed(620) ? 3 : 2);
+    };
+    QObject::connect(&notices, &Notices::changed, bar, share);
+    share();
     return bar;
 }
 

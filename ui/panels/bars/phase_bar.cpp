@@ -100,11 +100,14 @@ private:
     Mark m_verdict = Mark::None;
 };
 
-std::pair<QString, Mark> summaryUnder(const Phase *phase, Playhead &playhead)
+std::pair<QString, Mark> summaryUnder(const Phase *phase, Playhead &playhead,
+                                      const CodeChecker &checker)
 {
     if (!playhead.codeObstacle().isEmpty())
         return {Tr::tr("not run"), Mark::Untried};
     const Standing standing = standingOf(phase, playhead.run());
+    if (standing.mark == Mark::Right && checker.hasFailed(phase))
+        return {Tr::tr("wrong elsewhere"), Mark::Different};
     return {toQString(standing.summary()), standing.mark};
 }
 
@@ -125,10 +128,12 @@ void pressPhase(Playhead &playhead, Notices &notices, const Phase *phase)
 class PhaseBar : public QWidget
 {
 public:
-    PhaseBar(Playhead &playhead, Notices &notices) : m_playhead(playhead), m_notices(notices)
+    PhaseBar(Playhead &playhead, Notices &notices, CodeChecker &checker)
+        : m_playhead(playhead), m_notices(notices), m_checker(checker)
     {
         makeRow(this);
         connect(&playhead, &Playhead::moved, this, &PhaseBar::refresh);
+        connect(&checker, &CodeChecker::verdictsChanged, this, &PhaseBar::refresh);
         refresh();
     }
 
@@ -144,7 +149,7 @@ private:
             const StepNumber number = m_playhead.cursor().number();
             const bool isDone = phase->role == Role::Deal ? number >= run.startStep()
                                                           : segment && number >= segment->end();
-            const auto [summary, mark] = summaryUnder(phase, m_playhead);
+            const auto [summary, mark] = summaryUnder(phase, m_playhead, m_checker);
             button->setSummary(summary, mark);
             const Breakpoint *breakpoint = breakpointAt(m_playhead.document(), phase);
             button->setState(m_playhead.nextPhase() == phase, isDone,
@@ -181,21 +186,21 @@ private:
         auto *runAll = new PhaseButton("Combo_Delete", Tr::tr("run to the end"));
         connect(runAll, &PhaseButton::clicked, this,
                 [this] { m_playhead.advanceTo(m_playhead.run().stepCount()); });
-        row->addSpacing(zoomed(8));
         row->addWidget(runAll, 1);
     }
 
     Playhead &m_playhead;
     Notices &m_notices;
+    CodeChecker &m_checker;
     const Game *m_game = nullptr;
     std::vector<std::pair<const Phase *, PhaseButton *>> m_buttons;
 };
 
 } // namespace
 
-QWidget *makePhaseBar(Playhead &playhead, Notices &notices)
+QWidget *makePhaseBar(Playhead &playhead, Notices &notices, CodeChecker &checker)
 {
-    return new PhaseBar(playhead, notices);
+    return new PhaseBar(playhead, notices, checker);
 }
 
 } // namespace combosheet

@@ -5,6 +5,8 @@
 #include "ui/drawing/painting/syntax.h"
 #include "ui/drawing/theme/appearance.h"
 #include "ui/drawing/widgets/controls.h"
+#include "ui/panels/code/code_text.h"
+#include "ui/panels/code/completion.h"
 #include "ui/panels/code/indenting.h"
 
 #include <QHelpEvent>
@@ -103,7 +105,7 @@ private:
     CodeEditor &m_editor;
 };
 
-CodeEditor::CodeEditor() : m_margin(new Margin(*this))
+CodeEditor::CodeEditor() : m_margin(new Margin(*this)), m_completion(new Completion(*this))
 {
     setAccessibleName(Tr::tr("Code"));
     setRole(this, "bare");
@@ -111,6 +113,7 @@ CodeEditor::CodeEditor() : m_margin(new Margin(*this))
     setFont(codeFont(zoomed(13)));
     connect(this, &QPlainTextEdit::blockCountChanged, this, &CodeEditor::placeMargin);
     connect(this, &QPlainTextEdit::updateRequest, m_margin, qOverload<>(&QWidget::update));
+    connect(this, &QPlainTextEdit::cursorPositionChanged, this, &CodeEditor::showMarks);
 }
 
 void CodeEditor::setLanguage(const CodeLanguage &language)
@@ -162,8 +165,43 @@ void CodeEditor::setMarks(const Marks &marks)
     wrong.setUnderlineColor(currentTheme().bad);
     for (const int line : marks.errors.keys())
         select(line, wrong);
-    setExtraSelections(selections);
+    m_markedLines = selections;
+    showMarks();
     m_margin->update();
+}
+
+void CodeEditor::showMarks()
+{
+    QList<QTextEdit::ExtraSelection> selections = m_markedLines;
+    if (const std::optional<BracketPair> pair =
+            bracketsAt(textCursor().position(), code(), *m_language)) {
+        QTextCharFormat format;
+        format.setBackground(pair->partner ? currentTheme().border : currentTheme().badTint);
+        format.setForeground(pair->partner ? currentTheme().text : currentTheme().bad);
+        format.setFontUnderline(pair->partner.has_value());
+        for (const int position : {pair->here, pair->partner.value_or(pair->here)}) {
+            QTextCursor bracket(document());
+            bracket.setPosition(position);
+            bracket.setPosition(position + 1, QTextCursor::KeepAnchor);
+            selections << QTextEdit::ExtraSelection{bracket, format};
+        }
+    }
+    setExtraSelections(selections);
+}
+
+void CodeEditor::goToOtherBracket()
+{
+    QTextCursor caret = textCursor();
+    if (const std::optional<BracketPair> pair = bracketsAt(caret.position(), code(), *m_language);
+        pair && pair->partner) {
+        caret.setPosition(*pair->partner + 1);
+        setTextCursor(caret);
+    }
+}
+
+void CodeEditor::completeName()
+{
+    m_completion->open();
 }
 
 int CodeEditor::caretLine() const
@@ -213,14 +251,17 @@ bool CodeEditor::viewportEvent(QEvent *event)
     return true;
 }
 
-// Page Up and Page Down scroll the code, though elsewhere they turn a lesson's pages. Without an
-// undo of its own, the editor leaves those keys to the window.
+// Page Up and Page Down scroll the code for someone who works in it. Otherwise, and always in a
+// presentation, they are a clicker's, and turn the lesson's page. Without an undo of its own, the
+// editor leaves those keys to the window.
 bool CodeEditor::event(QEvent *event)
 {
     if (event->type() == QEvent::ShortcutOverride) {
         const auto &key = *static_cast<QKeyEvent *>(event);
-        if (key.matches(QKeySequence::MoveToNextPage)
-            || key.matches(QKeySequence::MoveToPreviousPage)) {
+        const bool isPaging = key.matches(QKeySequence::MoveToNextPage)
+                              || key.matches(QKeySequence::MoveToPreviousPage);
+        if ((isPaging && m_hasBeenUsed && !window()->isFullScreen())
+            || (key.key() == Qt::Key_Escape && m_completion->isVisible())) {
             event->accept();
             return true;
         }
@@ -233,17 +274,40 @@ bool CodeEditor::event(QEvent *event)
 
 void CodeEditor::keyPressEvent(QKeyEvent *event)
 {
+    m_hasBeenUsed = true;
+    if (m_completion->takeKey(*event))
+        return;
     const int key = isReadOnly() ? 0 : event->key();
-    if (key == Qt::Key_Return || key == Qt::Key_Enter)
+    const bool isCompleting = m_completion->isVisible();
+    if (key == Qt::Key_Return || key == Qt::Key_Enter) {
         breakLine(textCursor(), *m_language);
-    else if (key == Qt::Key_Tab)
+    } else if (key == Qt::Key_Tab) {
         shiftLines(textCursor(), 1);
-    else if (key == Qt::Key_Backtab || (key == Qt::Key_Backspace && isInIndent(textCursor())))
+    } else if (key == Qt::Key_Backtab || (key == Qt::Key_Backspace && isInIndent(textCursor()))) {
         shiftLines(textCursor(), -1);
-    else
-        return QPlainTextEdit::keyPressEvent(event);
+    } else {
+        const int before = textCursor().position();
+        QPlainTextEdit::keyPressEvent(event);
+        const bool isTyped = !event->text().isEmpty() && event->text().front().isPrint()
+                             && textCursor().position() != before;
+        if (isTyped || (isCompleting && key == Qt::Key_Backspace))
+            m_completion->followTyping();
+        return;
+    }
     horizontalScrollBar()->setValue(0);
     ensureCursorVisible();
+}
+
+void CodeEditor::mousePressEvent(QMouseEvent *event)
+{
+    m_hasBeenUsed = true;
+    QPlainTextEdit::mousePressEvent(event);
+}
+
+void CodeEditor::focusOutEvent(QFocusEvent *event)
+{
+    m_completion->hide();
+    QPlainTextEdit::focusOutEvent(event);
 }
 
 void CodeEditor::resizeEvent(QResizeEvent *event)
@@ -262,6 +326,8 @@ void CodeEditor::contextMenuEvent(QContextMenuEvent *event)
     if (!textCursor().hasSelection() && event->reason() == QContextMenuEvent::Mouse)
         setTextCursor(cursorForPosition(event->pos()));
     const std::unique_ptr<QMenu> menu(createStandardContextMenu());
+    menu->addSeparator();
+    emit aboutToShowEditMenu(menu.get());
     menu->addSeparator();
     emit aboutToShowMenu(menu.get());
     menu->exec(event->globalPos());

@@ -5,7 +5,10 @@
 #include "ui/drawing/painting/syntax.h"
 #include "ui/drawing/theme/appearance.h"
 #include "ui/drawing/widgets/controls.h"
+#include "ui/panels/bars/bars.h"
 #include "ui/panels/code/code_editor.h"
+#include "ui/panels/code/code_text.h"
+#include "ui/panels/code/editor_commands.h"
 #include "ui/panels/code/find_bar.h"
 #include "ui/panels/debugger/breakpoint_edits.h"
 
@@ -31,6 +34,23 @@ static QString watchedValue(const QString &expression, const Playhead &playhead)
     } catch (const Error &) {
         return {}; // Most words of a program have no value.
     }
+}
+
+/// Those of the user's other modules, and ours.
+static QStringList namesBeside(const SourceFile &shown, Playhead &playhead)
+{
+    QStringList names;
+    for (const SourceFile &file : playhead.code().files()) {
+        if (&file != &shown)
+            names << namesIn(toQString(file.text), languageOf(file));
+    }
+    const Game &game = playhead.document().game();
+    for (const Phase *phase : game.phases)
+        names << toQString(phase->key);
+    for (const Layer *layer :
+         languageOf(shown).hasSquareBrackets ? game.layers : std::vector<const Layer *>())
+        names << toQString(layer->key);
+    return names;
 }
 
 /// In a skeleton, the typing starts at the first empty body from here.
@@ -74,17 +94,21 @@ CodePane::CodePane(Playhead &playhead, Notices &notices, EditorPages &pages, Com
     column->addLayout(heading);
     column->addWidget(m_findBar);
     column->addWidget(m_body, 1);
+    // Here a long message takes its room from the code, and not from the grids that explain it.
+    QBoxLayout *footer = layOut(makeRow(), {makeBanner(notices)});
+    footer->setContentsMargins(zoomed(5), 0, zoomed(5), 0);
+    column->addLayout(footer);
 
     const auto toggle = [this](int line) {
         if (shownFile())
             toggleBreakpoint(m_playhead.document(), shownFile()->idOfLine(line));
     };
-    commands.offer("break-line", Tr::tr("Break on this line"), {{"F9"}},
+    commands.offer("break-line", Tr::tr("Breakpoint on this line"), {{"F9"}},
                    [this, toggle] { toggle(m_editor->caretLine()); });
     commands.offer("run-to-cursor", Tr::tr("Run to the cursor"), {{"Ctrl+F8"}},
                    [this] { runToCaret(); });
-    commands.offer("code-find", Tr::tr("Find in the code"), {QKeySequence::Find},
-                   [this] { m_findBar->open(); });
+    offerEditorCommands(*m_editor, *m_findBar, commands);
+    m_editor->otherNames = [this] { return namesBeside(*shownFile(), m_playhead); };
     m_editor->describe = [this](const QString &words) { return watchedValue(words, m_playhead); };
     connect(m_editor, &CodeEditor::marginClicked, this, toggle);
     connect(m_editor, &CodeEditor::textChanged, this, &CodePane::storeTyping);
@@ -95,6 +119,7 @@ CodePane::CodePane(Playhead &playhead, Notices &notices, EditorPages &pages, Com
     connect(&m_code, &UserCode::changed, this, &CodePane::followCode);
     connect(&m_code.watched(), &WatchedFiles::changed, this, &CodePane::followCode);
     connect(&playhead, &Playhead::moved, this, &CodePane::followPlayhead);
+    connect(&notices, &Notices::changed, this, &CodePane::offerPlaceOfError);
     connect(&playhead, &Playhead::pointedOut, this, [this] {
         m_followedStep.second = -1;
         followPlayhead();
@@ -150,7 +175,7 @@ void CodePane::fillFileMenu(QMenu &menu, Commands &commands)
     menu.addAction(commands["code-versions"]);
     if (m_procedure.isEmpty())
         menu.addActions({commands["code-open"], commands["code-save-as"], commands["code-keep"],
-                         commands["code-close"]});
+                         commands["code-close"], commands["code-use"]});
 }
 
 const SourceFile *CodePane::shownFile() const
@@ -240,8 +265,16 @@ void CodePane::followPlayhead()
     if (!m_procedure.isEmpty() && outcome.run && outcome.errors.empty()
         && m_notices.notice().kind == Notice::Kind::Note)
         m_notices.tell({}); // The page says what there is to write.
-    // With no run there is no step to go to, so only the editor can show the place.
-    if (!outcome.run && !outcome.errors.empty() && outcome.files == m_code.files()) {
+    offerPlaceOfError();
+}
+
+// With no run there is no step to go to, so only the editor can show the place.
+void CodePane::offerPlaceOfError()
+{
+    const CodeOutcome &outcome = m_playhead.codeOutcome();
+    if (!outcome.run && !outcome.errors.empty() && outcome.files == m_code.files()
+        && !m_notices.notice().action && m_notices.notice().text == m_playhead.codeObstacle()
+        && m_code.isInUse()) {
         m_notices.tell({Notice::Kind::Error, m_playhead.codeObstacle(), Tr::tr("Go to that line"),
                         [pane = QPointer(this), error = outcome.errors.front()] {
                             if (pane && error.place.file < std::ssize(pane->m_code.files()))

@@ -15,7 +15,8 @@ namespace combosheet {
 class CodeEditor;
 class FindBar;
 
-/// The user's code in an editor that follows the run, or an invitation to begin some.
+/// The user's code in an editor that follows the run, or an invitation to begin some. The notice
+/// stands under it.
 class CodePane : public QFrame
 {
 public:
@@ -35,6 +36,7 @@ private:
     void showFile(const SourceFile &file);
     void followCode();
     void followPlayhead();
+    void offerPlaceOfError();
     void showFirstResult();
     void showUndonePlace();
     void showError(const CodeError &error);

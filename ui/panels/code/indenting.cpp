@@ -42,6 +42,16 @@ void shiftLine(const QTextBlock &block, int direction)
     edge.removeSelectedText();
 }
 
+QList<QTextBlock> selectedLines(const QTextCursor &caret)
+{
+    const int end = caret.hasSelection() ? caret.selectionEnd() - 1 : caret.position();
+    QList<QTextBlock> lines;
+    for (QTextBlock block = caret.document()->findBlock(caret.selectionStart());
+         block.isValid() && block.position() <= end; block = block.next())
+        lines << block;
+    return lines;
+}
+
 } // namespace
 
 void breakLine(QTextCursor caret, const CodeLanguage &language)
@@ -63,12 +73,35 @@ void breakLine(QTextCursor caret, const CodeLanguage &language)
 
 void shiftLines(QTextCursor caret, int direction)
 {
-    const int end = caret.hasSelection() ? caret.selectionEnd() - 1 : caret.position();
-    const int last = caret.document()->findBlock(end).blockNumber();
     caret.beginEditBlock();
-    for (QTextBlock block = caret.document()->findBlock(caret.selectionStart());
-         block.isValid() && block.blockNumber() <= last; block = block.next())
-        shiftLine(block, direction);
+    for (const QTextBlock &line : selectedLines(caret))
+        shiftLine(line, direction);
+    caret.endEditBlock();
+}
+
+void toggleComments(QTextCursor caret, const CodeLanguage &language)
+{
+    const QString &mark = language.commentMark;
+    QList<QTextBlock> lines = selectedLines(caret);
+    if (lines.size() > 1)
+        lines.removeIf([](const QTextBlock &line) { return line.text().trimmed().isEmpty(); });
+    bool areComments = true;
+    qsizetype margin = std::numeric_limits<int>::max(); // The marks stand one under another.
+    for (const QTextBlock &line : std::as_const(lines)) {
+        areComments = areComments && line.text().trimmed().startsWith(mark);
+        margin = std::min(margin, indentOf(line.text()).size());
+    }
+
+    caret.beginEditBlock();
+    for (const QTextBlock &line : std::as_const(lines)) {
+        const qsizetype start = areComments ? indentOf(line.text()).size() : margin;
+        const bool hasSpace = line.text().sliced(start).startsWith(mark + ' ');
+        const int length = areComments ? static_cast<int>(mark.size()) + (hasSpace ? 1 : 0) : 0;
+        QTextCursor edge(line);
+        edge.setPosition(line.position() + static_cast<int>(start));
+        edge.setPosition(edge.position() + length, QTextCursor::KeepAnchor);
+        edge.insertText(areComments ? QString() : mark + ' ');
+    }
     caret.endEditBlock();
 }
 

@@ -15,8 +15,9 @@ namespace {
 class ResultsPage : public QWidget
 {
 public:
-    ResultsPage(CodeChecker &checker, UserCode &code)
-        : m_checker(checker), m_summary(makeParagraph()), m_list(new QListWidget)
+    ResultsPage(CodeChecker &checker, Notices &notices)
+        : m_checker(checker), m_notices(notices), m_summary(makeParagraph()),
+          m_list(new QListWidget)
     {
         setObjectName("results-page");
         m_summary->setObjectName("results-summary");
@@ -35,9 +36,9 @@ public:
             if (index.row() < std::ssize(m_failures))
                 m_checker.openFailure(PhaseVerdict(m_failures[index.row()]));
         });
-        connect(&checker, &CodeChecker::finished, this, &ResultsPage::refresh);
+        connect(&checker, &CodeChecker::verdictsChanged, this, &ResultsPage::refresh);
         connect(&checker.job(), &Job::runningChanged, this, &ResultsPage::refresh);
-        connect(&code, &UserCode::changed, this, [this] { m_summary->setText(summary()); });
+        connect(&notices, &Notices::changed, this, &ResultsPage::wordFailures);
         refresh();
     }
 
@@ -47,16 +48,13 @@ private:
         if (m_checker.job().isRunning())
             return Tr::tr("Checking…");
         if (!m_checker.verdicts())
-            return Tr::tr("One board proves little. Check on many boards tries hundreds, and "
-                          "shrinks one on which a phase fails.");
-        const CodeCheckResult &result = m_checker.verdicts()->result;
-        if (m_checker.isOutOfDate())
-            return Tr::tr("The code has changed since. Check again.");
+            return {};
+        const CodeCheckResult &result = *m_checker.verdicts();
         if (result.passes())
             return result.coverage;
-        return result.firstFailure() ? Tr::tr(
-                   "A fault may have been found on another board. Click it to open that board.")
-                                     : Tr::tr("No phase is written yet.");
+        return result.firstFailure()
+                   ? Tr::tr("Click a fault to see it on the smallest board that shows it.")
+                   : Tr::tr("No phase is written yet.");
     }
 
     void addRow(const QString &text, const QColor &color)
@@ -71,14 +69,14 @@ private:
         m_failures.clear();
         if (!m_checker.verdicts())
             return;
-        const CodeChecker::Report &verdicts = *m_checker.verdicts();
+        const CodeCheckResult &verdicts = *m_checker.verdicts();
         const Theme &theme = currentTheme();
         QStringList right;
         QStringList missing;
-        for (const PhaseVerdict &verdict : verdicts.result.phases) {
+        for (const PhaseVerdict &verdict : verdicts.phases) {
             if (verdict.fault) {
                 m_failures.push_back(verdict);
-                addRow("✕ " + toQString(verdict.fault->sentence), theme.bad);
+                addRow({}, theme.bad);
             } else {
                 (verdict.kind == PhaseVerdict::Kind::Right ? right : missing)
                     << toQString(verdict.phase);
@@ -88,15 +86,29 @@ private:
             addRow("✓ " + Tr::tr("Right: %1").arg(right.join(", ")), theme.good);
         if (!missing.isEmpty())
             addRow(Tr::tr("Not written: %1").arg(missing.join(", ")), theme.mutedText);
-        for (const PhaseVerdict &verdict : verdicts.result.phases) {
+        for (const PhaseVerdict &verdict : verdicts.phases) {
             if (!verdict.note.isEmpty())
                 addRow(verdict.note, theme.text);
         }
-        for (const std::string &note : verdicts.result.notes)
+        for (const std::string &note : verdicts.notes)
             addRow(toQString(note), theme.mutedText);
+        wordFailures();
+    }
+
+    void wordFailures()
+    {
+        for (int row = 0; const PhaseVerdict &failure : m_failures) {
+            m_list->item(row++)->setText(
+                "✕ "
+                + (m_notices.isTellingOfFaultIn(failure.phase)
+                       ? Tr::tr("%1 is wrong. The message under your code says why.")
+                             .arg(toQString(failure.phase))
+                       : toQString(failure.fault->sentence)));
+        }
     }
 
     CodeChecker &m_checker;
+    Notices &m_notices;
     QLabel *m_summary;
     QListWidget *m_list;
     std::vector<PhaseVerdict> m_failures; ///< The first rows.
@@ -104,9 +116,9 @@ private:
 
 } // namespace
 
-QWidget *makeResultsPage(CodeChecker &checker, UserCode &code)
+QWidget *makeResultsPage(CodeChecker &checker, Notices &notices)
 {
-    return new ResultsPage(checker, code);
+    return new ResultsPage(checker, notices);
 }
 
 } // namespace combosheet

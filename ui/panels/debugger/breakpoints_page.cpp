@@ -17,7 +17,7 @@ public:
     BreakpointsPage(Playhead &playhead, Selector &selector)
         : m_playhead(playhead), m_document(playhead.document()), m_list(new QListWidget),
           m_hint(makeParagraph(Tr::tr("Click beside a line of code, or right-click a cell or "
-                                      "a phase. Continue then runs to it."),
+                                      "a phase. The run then stops there."),
                                "muted")),
           m_edit(makeButton(Tr::tr("Edit…"), [this] { editCurrent(); })),
           m_remove(makeButton(Tr::tr("Remove"), [this] { removeCurrent(); }))

@@ -9,45 +9,27 @@
 #include <QBoxLayout>
 #include <QMenu>
 #include <QSpinBox>
-#include <QTabBar>
 #include <QToolButton>
 
 namespace combosheet {
 
 CodeDock::CodeDock(Playhead &playhead, Display &display, Notices &notices, int textSize)
-    : CardDock("code-dock", Tr::tr("Pseudocode")), m_playhead(playhead), m_notices(notices),
-      m_phaseButton(makeMenuButton([this](QMenu &menu) { fillPhaseMenu(menu); })),
+    : CardDock("code-dock", Tr::tr("Code")), m_playhead(playhead), m_display(display),
+      m_notices(notices),
       m_methodButton(makeMenuButton([this](QMenu &menu) { fillMethodMenu(menu); })),
-      m_passesButton(makeMenuButton([this](QMenu &menu) { fillPassesMenu(menu); })),
-      m_notation(new QTabBar), m_code(new CodeList(zoomed(textSize)))
+      m_notationButton(makeMenuButton([this](QMenu &menu) { fillNotationMenu(menu); })),
+      m_code(new CodeList(zoomed(textSize)))
 {
-    m_phaseButton->setObjectName("code-phase");
     m_methodButton->setObjectName("code-method");
-    m_passesButton->setObjectName("code-passes");
+    m_methodButton->setToolTip(Tr::tr("Choose another method, or read another phase"));
+    m_notationButton->setObjectName("code-notation");
     m_code->setObjectName("code");
     m_code->setContextMenuPolicy(Qt::CustomContextMenu);
-    setRole(m_phaseButton, "heading");
-    layOut(&titleRow(), {m_phaseButton, Spacer, m_methodButton});
+    setRole(m_methodButton, "heading");
+    setRole(m_notationButton, "quiet");
+    m_methodButton->setMinimumWidth(zoomed(60));
+    layOut(&titleRow(), {m_methodButton, Spacer, m_notationButton})->setSpacing(0);
     body().addWidget(m_code, 1);
-    QBoxLayout *footer = makeRow();
-    footer->addSpacing(zoomed(8));
-    layOut(footer, {m_notation, Spacer, m_passesButton});
-    footer->addSpacing(zoomed(6));
-    body().addLayout(footer);
-
-    m_notation->setObjectName("code-notation");
-    m_notation->setFocusPolicy(Qt::TabFocus);
-    m_notation->setExpanding(false);
-    setRole(m_notation, "small");
-    m_notation->addTab(Tr::tr("Pseudocode"));
-    for (const CodeLanguage *language : codeLanguages())
-        m_notation->addTab(language->name);
-    m_notation->setCurrentIndex(display.preferences().notation);
-    connect(m_notation, &QTabBar::currentChanged, this, [this, &display](int index) {
-        display.changePreferences(
-            [index](Preferences &preferences) { preferences.notation = index; });
-        refresh();
-    });
 
     connect(m_code, &CodeList::lineToggled, this, &CodeDock::toggleRow);
     connect(m_code, &QWidget::customContextMenuRequested, this, [this](QPoint position) {
@@ -77,16 +59,21 @@ void CodeDock::refresh()
     showLines();
 
     const bool isUserCode = cursor.run().isUserCode(phase());
-    m_notation->setVisible(!isUserCode);
-    const Method *chosen = phase()->methodUnder(setup.methods);
-    const std::optional<int> passes = setup.methods.passes;
-    m_phaseButton->setText(withMenuArrow(toQString(phase()->key)));
-    m_methodButton->setVisible(!isUserCode && !methodsOf(phase(), setup).empty());
-    m_methodButton->setText(
-        withMenuArrow(Tr::tr("Method: %1").arg(chosen ? toQString(chosen->name()) : "?")));
-    m_passesButton->setVisible(!isUserCode && takesPassLimit(phase(), setup));
-    m_passesButton->setText(withMenuArrow(
-        Tr::tr("Passes: %1").arg(passes ? QString::number(*passes) : Tr::tr("until stable"))));
+    const Method *chosen = isUserCode ? nullptr : phase()->methodUnder(setup.methods);
+    std::string heading(phase()->key);
+    if (chosen)
+        heading =
+            chosen->heading.isEmpty() ? heading + ", " + chosen->name() : chosen->heading(heading);
+    m_methodButton->setText(withMenuArrow(toQString(heading)));
+    m_notationButton->setVisible(!isUserCode);
+    m_notationButton->setText(
+        withMenuArrow(chosenLanguage() ? chosenLanguage()->name : Tr::tr("Pseudocode")));
+}
+
+const CodeLanguage *CodeDock::chosenLanguage() const
+{
+    const int notation = m_display.preferences().notation;
+    return notation > 0 ? codeLanguages()[notation - 1] : nullptr;
 }
 
 void CodeDock::showLines()
@@ -95,8 +82,7 @@ void CodeDock::showLines()
     const Setup &setup = m_playhead.document().setup();
     const Line *lit =
         cursor.step() && cursor.segment().phase == phase() ? cursor.step()->line : nullptr;
-    const int tab = m_notation->currentIndex();
-    const CodeLanguage *language = tab > 0 ? codeLanguages()[tab - 1] : nullptr;
+    const CodeLanguage *language = chosenLanguage();
     if (language && !(m_listing && m_listing->isOf(phase(), setup, *language))) {
         m_code->display({}, nullptr);
         m_listing = std::make_unique<ShownListing>(phase(), setup, *language);
@@ -110,6 +96,20 @@ void CodeDock::showLines()
         m_code->display(scriptOf(phase(), setup), lit);
     for (int row = 0; const Line *line : m_code->script())
         m_code->setDot(row++, dotOf(breakpointAt(m_playhead.document(), std::string(line->id))));
+}
+
+void CodeDock::fillNotationMenu(QMenu &menu)
+{
+    QStringList names{Tr::tr("Pseudocode")};
+    for (const CodeLanguage *language : codeLanguages())
+        names << language->name;
+    for (int index = 0; index < names.size(); ++index) {
+        addChoice(menu, names[index], index == m_display.preferences().notation, [this, index] {
+            m_display.changePreferences(
+                [index](Preferences &preferences) { preferences.notation = index; });
+            refresh();
+        });
+    }
 }
 
 void CodeDock::fillPhaseMenu(QMenu &menu)
@@ -126,11 +126,21 @@ void CodeDock::fillPhaseMenu(QMenu &menu)
 void CodeDock::fillMethodMenu(QMenu &menu)
 {
     const Setup &setup = m_playhead.document().setup();
-    for (const Method *method : methodsOf(phase(), setup)) {
+    const bool isOurs = !m_playhead.run().isUserCode(phase());
+    for (const Method *method :
+         isOurs ? methodsOf(phase(), setup) : std::vector<const Method *>()) {
         const Methods methods = phase()->choosing(*method, setup.methods);
         addChoice(menu, toQString(method->name()) + ": " + toQString(method->summary()),
                   methods == setup.methods, [this, methods] { choose(methods); });
     }
+    // Phases are all that there is to choose, for one that has no methods.
+    if (menu.isEmpty())
+        return fillPhaseMenu(menu);
+    menu.addSeparator();
+    if (const std::optional<int> passes = setup.methods.passes; takesPassLimit(phase(), setup))
+        fillPassesMenu(*menu.addMenu(
+            Tr::tr("Passes: %1").arg(passes ? QString::number(*passes) : Tr::tr("until stable"))));
+    fillPhaseMenu(*menu.addMenu(Tr::tr("Read another phase")));
 }
 
 void CodeDock::fillPassesMenu(QMenu &menu)

@@ -6,7 +6,6 @@
 #include "ui/session/stepping/notices.h"
 
 class QMenu;
-class QTabBar;
 class QToolButton;
 
 namespace combosheet {
@@ -26,7 +25,10 @@ public:
 
 private:
     void refresh();
+    /// Null for pseudocode.
+    const CodeLanguage *chosenLanguage() const;
     void showLines();
+    void fillNotationMenu(QMenu &menu);
     void fillPhaseMenu(QMenu &menu);
     void fillMethodMenu(QMenu &menu);
     void fillPassesMenu(QMenu &menu);
@@ -34,11 +36,10 @@ private:
     void toggleRow(int row);
 
     Playhead &m_playhead;
+    Display &m_display;
     Notices &m_notices;
-    QToolButton *m_phaseButton;
     QToolButton *m_methodButton;
-    QToolButton *m_passesButton;
-    QTabBar *m_notation;
+    QToolButton *m_notationButton;
     CodeList *m_code;
     std::unique_ptr<ShownListing> m_listing;
     const Phase *m_browsed = nullptr;

@@ -1,8 +1,8 @@
 #include "ui/panels/debugger/timeline.h"
 
+#include "core/engine/narration.h"
 #include "core/io/tr.h"
 #include "ui/drawing/theme/appearance.h"
-#include "ui/drawing/theme/language.h"
 #include "ui/session/stepping/playhead.h"
 
 #include <QMouseEvent>
@@ -28,7 +28,7 @@ Timeline::Timeline(Playhead &playhead) : m_playhead(playhead)
 
 QSize Timeline::sizeHint() const
 {
-    return {zoomed(120), zoomed(44)};
+    return {zoomed(120), zoomed(38)};
 }
 
 void Timeline::refresh()
@@ -47,12 +47,14 @@ void Timeline::refresh()
     };
     setMaximum(narrowed(run.stepCount()));
     setValue(narrowed(m_playhead.cursor().number()));
+    setAccessibleDescription(toQString(captionAt(m_playhead.cursor())));
+    setToolTip(accessibleDescription());
     update();
 }
 
 QRectF Timeline::track() const
 {
-    return QRectF(zoomed(9), zoomed(18), width() - zoomed(18), zoomed(8));
+    return QRectF(zoomed(8), zoomed(8), width() - zoomed(16), zoomed(7));
 }
 
 double Timeline::xOf(StepNumber number) const
@@ -77,56 +79,46 @@ StepNumber Timeline::stepAt(double x) const
 
 void Timeline::mousePressEvent(QMouseEvent *event)
 {
+    m_isDragged = event->position().y() < track().bottom() + zoomed(6);
+    if (!m_isDragged) // On a wave's name.
+        m_playhead.goToWave(
+            std::max(1, m_playhead.run().segmentOf(stepAt(event->position().x())).wave));
     mouseMoveEvent(event);
 }
 
 void Timeline::mouseMoveEvent(QMouseEvent *event)
 {
-    if (event->buttons() & Qt::LeftButton)
+    if (m_isDragged && event->buttons() & Qt::LeftButton)
         m_playhead.seek(stepAt(event->position().x()));
 }
 
-// Phases above the track and waves below it, as many as there is room for.
-void Timeline::paintLabels(QPainter &painter) const
+// As many as there is room for.
+void Timeline::paintWaves(QPainter &painter) const
 {
-    painter.setFont(textFont(zoomed(10.5)));
-    const QFontMetrics metrics = painter.fontMetrics();
-    const Segment &current = m_playhead.cursor().segment();
-    const auto labelOf = [&](const Segment &segment) {
-        // "Combo_Wide" is "Wide", but "Drop_Combo" is "Drop".
-        const QString name = currentLanguage() == Language::Japanese
-                                 ? toQString(segment.phase->purpose())
-                                 : toQString(segment.phase->key).remove("_Combo").section('_', -1);
-        QRectF rect(0, 0, metrics.horizontalAdvance(name) + zoomed(5), track().top() - zoomed(2));
-        rect.moveLeft(std::clamp((xOf(segment.begin) + xOf(segment.end()) - rect.width()) / 2, 0.0,
-                                 std::max(0.0, width() - rect.width())));
-        return std::pair(name, rect);
-    };
-    const auto [currentName, currentRect] = labelOf(current);
-    painter.setPen(currentTheme().accent);
-    painter.drawText(currentRect, Qt::AlignCenter, currentName);
-
-    painter.setPen(currentTheme().mutedText);
-    const bool hasFewWaves = m_playhead.run().lastWave() <= 6;
-    double phasesEnd = 0;
-    double wavesEnd = 0;
-    int wave = 0;
-    for (const Segment &segment : m_playhead.run().segments()) {
-        const double left = xOf(segment.begin);
-        if (hasFewWaves && xOf(segment.end()) - left > zoomed(16)) {
-            const auto [name, rect] = labelOf(segment);
-            if (rect.left() >= phasesEnd && !rect.intersects(currentRect)) {
-                painter.drawText(rect, Qt::AlignCenter, name);
-                phasesEnd = rect.right();
-            }
-        }
-        if (std::exchange(wave, segment.wave) != segment.wave && left >= wavesEnd) {
-            const QString name = hasFewWaves ? Tr::tr("wave %1").arg(wave) : QString::number(wave);
-            painter.fillRect(QRectF(left, track().bottom() + 2, 1, zoomed(13)),
-                             currentTheme().faintText);
-            painter.drawText(QPointF(left + zoomed(4), track().bottom() + zoomed(14)), name);
-            wavesEnd = left + metrics.horizontalAdvance(name) + zoomed(12);
-        }
+    const Run &run = m_playhead.run();
+    const Theme &theme = currentTheme();
+    const QRectF bar = track();
+    painter.setFont(textFont(zoomed(12)));
+    double freeFrom = 0;
+    for (int wave = 1; wave <= run.lastWave(); ++wave) {
+        const double start = xOf(run.startOf(wave)->begin);
+        const bool isLast = wave == run.lastWave();
+        const bool isEmpty =
+            wave > run.result().chains() && run.result().ending == Ending::NothingMatches;
+        QString name = isEmpty ? (wave > 1 ? Tr::tr("no more combos") : Tr::tr("no combos"))
+                               : Tr::tr("wave %1").arg(wave);
+        const auto length = [&] { return painter.fontMetrics().horizontalAdvance(name); };
+        if (isLast ? freeFrom + length() > width()
+                   : start + length() + zoomed(6) > xOf(run.startOf(wave + 1)->begin))
+            name = QString::number(wave);
+        const double left = std::min<double>(start, width() - length());
+        if (left < freeFrom)
+            continue;
+        if (start > bar.left())
+            painter.fillRect(QRectF(start - 1, bar.top(), zoomed(2), bar.height()), theme.window);
+        painter.setPen(wave == m_playhead.wave() ? theme.text : theme.mutedText);
+        painter.drawText(QPointF(left, bar.bottom() + zoomed(17)), name);
+        freeFrom = left + length() + zoomed(6);
     }
 }
 
@@ -135,22 +127,17 @@ void Timeline::paintEvent(QPaintEvent *)
     const Theme &theme = currentTheme();
     const QRectF bar = track();
     const double handle = xOf(m_playhead.cursor().number());
+    const double round = bar.height() / 2;
     QPainter painter(this);
-    paintLabels(painter);
-
-    painter.fillRect(bar, theme.border);
-    painter.fillRect(QRectF(bar.topLeft(), QPointF(handle, bar.bottom())), theme.accent);
-    double lastGap = bar.left();
-    for (const double edge : m_edges) {
-        const double x = bar.left() + bar.width() * edge;
-        if (x - lastGap >= zoomed(5) && edge < 1) {
-            painter.fillRect(QRectF(x - 1, bar.top(), zoomed(2), bar.height()), theme.window);
-            lastGap = x;
-        }
-    }
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme.border);
+    painter.drawRoundedRect(bar, round, round);
+    painter.setBrush(theme.accent);
+    painter.drawRoundedRect(QRectF(bar.topLeft(), QPointF(handle, bar.bottom())), round, round);
+    paintWaves(painter);
 
     // There may be a million hits, so go from pixel to pixel rather than from hit to hit.
-    painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(theme.window);
     painter.setBrush(theme.bad);
     const std::vector<StepNumber> &hits = m_playhead.hits();
@@ -160,7 +147,7 @@ void Timeline::paintEvent(QPaintEvent *)
 
     painter.setPen(QPen(theme.accent, zoomed(2)));
     painter.setBrush(hasFocus() ? theme.accent : theme.card);
-    painter.drawEllipse(QPointF(handle, bar.center().y()), zoomed(7), zoomed(7));
+    painter.drawEllipse(QPointF(handle, bar.center().y()), zoomed(6), zoomed(6));
 }
 
 } // namespace combosheet

@@ -8,7 +8,7 @@ namespace combosheet {
 
 class Playhead;
 
-/// The whole run as a slider, marked with its phases, waves and breakpoint hits.
+/// The whole run as a slider, marked with its waves and breakpoint hits.
 class Timeline : public QAbstractSlider
 {
 public:
@@ -27,10 +27,11 @@ private:
     void refresh();
     QRectF track() const;
     StepNumber stepAt(double x) const;
-    void paintLabels(QPainter &painter) const;
+    void paintWaves(QPainter &painter) const;
 
     Playhead &m_playhead;
     std::vector<double> m_edges; ///< Where each segment begins, and the last ends, from 0 to 1.
+    bool m_isDragged = false;
 };
 
 } // namespace combosheet

@@ -90,11 +90,11 @@ private:
 
 } // namespace
 
-QWidget *makeVariablesPage(Playhead &playhead, QStringList *watches)
+QWidget *makeVariablesPage(Playhead &playhead, Display &display, QStringList *watches)
 {
     auto *contents = new QWidget;
     QBoxLayout *column = makeColumn(contents, 0, 0);
-    column->addWidget(new VariablesPanel(playhead));
+    column->addWidget(new VariablesPanel(playhead, display));
     if (watches)
         column->addWidget(new Watches(playhead, *watches));
     column->addStretch();

@@ -42,9 +42,10 @@ public:
 protected:
     void paintSection(QPainter *painter, const QRect &rect, int section) const override
     {
-        const bool isSelected = orientation() == Qt::Horizontal
-                                    ? selectionModel()->columnIntersectsSelection(section)
-                                    : selectionModel()->rowIntersectsSelection(section);
+        const bool isSelected = static_cast<GridView *>(parent())->isSelectionVisible()
+                                && (orientation() == Qt::Horizontal
+                                        ? selectionModel()->columnIntersectsSelection(section)
+                                        : selectionModel()->rowIntersectsSelection(section));
         paintHeader(*painter, rect, model()->headerData(section, orientation()).toString(),
                     m_metrics.headerTextSize(), isSelected, currentTheme());
     }
@@ -74,6 +75,8 @@ GridView::GridView(QWidget *parent)
     };
     connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, announce);
     connect(selectionModel(), &QItemSelectionModel::currentChanged, this, announce);
+    connect(this, &QAbstractItemView::pressed, this, &GridView::used);
+    connect(m_model, &QAbstractItemModel::modelReset, this, [this] { m_croppedRows = 0; });
 }
 
 void GridView::display(const std::shared_ptr<const Snapshot> &snapshot, const Layer *layer)
@@ -84,17 +87,35 @@ void GridView::display(const std::shared_ptr<const Snapshot> &snapshot, const La
     setAccessibleName(toQString(layer->title()));
 }
 
+void GridView::setSelectionVisible(bool isVisible)
+{
+    if (std::exchange(m_isSelectionVisible, isVisible) == isVisible)
+        return;
+    for (QWidget *part : {viewport(), horizontalHeader()->viewport(), verticalHeader()->viewport()})
+        part->update();
+}
+
+void GridView::cropTop(int rows)
+{
+    const bool isNew = std::exchange(m_croppedRows, rows) != rows;
+    for (int row = 0; row < m_model->rowCount(); ++row)
+        setRowHidden(row, row < rows);
+    if (isNew)
+        emit cropped();
+}
+
 void GridView::fitInto(QSize room, double headerScale)
 {
     if (!m_model->snapshot())
         return;
-    const Size size = m_model->snapshot()->rules().size;
+    const Size size{gridSize().columns, gridSize().rows - m_croppedRows};
     const GridMetrics metrics = GridMetrics::fitting(room, size, headerScale);
     static_cast<Header *>(horizontalHeader())->setMetrics(metrics);
     static_cast<Header *>(verticalHeader())->setMetrics(metrics);
     setFixedSize(metrics.sizeOf(size));
     updateGeometries();
-    m_overlay->setGeometry(0, 0, metrics.side * size.columns, metrics.side * size.rows);
+    m_overlay->setGeometry(0, -metrics.side * m_croppedRows, metrics.side * size.columns,
+                           metrics.side * gridSize().rows);
 }
 
 std::optional<Cell> GridView::cellAt(QPoint position) const
@@ -166,8 +187,10 @@ void GridView::paintEvent(QPaintEvent *)
     const int side = columnWidth(0);
     for (const Cell cell : readingOrder(gridSize())) {
         CellLook look = m_model->snapshot()->lookAt({layer(), cell});
-        look.marks |= marks[cell];
-        painter.drawPixmap(cell.column * side, cell.row * side, imageOf(look, side));
+        if (m_isSelectionVisible)
+            look.marks |= marks[cell];
+        painter.drawPixmap(cell.column * side, (cell.row - m_croppedRows) * side,
+                           imageOf(look, side));
     }
 }
 
@@ -199,6 +222,7 @@ void GridView::keyPressEvent(QKeyEvent *event)
     if (const auto moved =
             selectionAfter(*event, selection(), m_model->snapshot()->sheet()[layer()])) {
         showSelection(*moved);
+        emit used();
         emit selectionEdited();
     } else if (event->key() == Qt::Key_Delete || event->key() == Qt::Key_Backspace) {
         emit typed('.');
@@ -221,6 +245,8 @@ void GridView::setSelection(const QRect &rect, QItemSelectionModel::SelectionFla
 void GridView::focusInEvent(QFocusEvent *event)
 {
     QTableView::focusInEvent(event);
+    if (event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason)
+        emit used();
     // The same cells, but now in this layer. Coming back from a menu or dialog changes nothing.
     if (event->reason() != Qt::PopupFocusReason && event->reason() != Qt::ActiveWindowFocusReason)
         emit selectionEdited();

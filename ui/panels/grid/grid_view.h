@@ -31,6 +31,9 @@ public:
         setFocusPolicy(Qt::NoFocus);
         setSelectionMode(NoSelection);
     }
+    /// Leaves out so many rows from the top, to make room for larger cells.
+    void cropTop(int rows);
+    int croppedRows() const { return m_croppedRows; }
     /// Takes the largest size with square cells that fits.
     void fitInto(QSize room, double headerScale);
     /// Positions are the viewport's.
@@ -43,9 +46,14 @@ public:
     Cell activeCell() const;
     /// Does not signal selectionEdited().
     void showSelection(const Selection &selection);
+    bool isSelectionVisible() const { return m_isSelectionVisible; }
+    void setSelectionVisible(bool isVisible);
 
 signals:
     void selectionEdited();
+    void cropped();
+    /// By a click or a key, even one that leaves the selection as it was.
+    void used();
     /// A printable key. Delete and Backspace type ".".
     void typed(QChar character);
 
@@ -65,6 +73,8 @@ private:
     GridOverlay *m_overlay;
     Cell m_anchor; ///< The active cell, from which Shift or a drag stretches a range.
     bool m_isFollowing = false;
+    bool m_isSelectionVisible = true;
+    int m_croppedRows = 0;
     QHash<quint64, QPixmap> m_images;
     QSize m_imageSize;
 };

@@ -14,6 +14,7 @@ GridBox::GridBox(double headerScale) : m_view(new GridView(this)), m_headerScale
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     setFocusProxy(m_view);
     connect(m_view->model(), &QAbstractItemModel::modelReset, this, &GridBox::fitView);
+    connect(m_view, &GridView::cropped, this, &GridBox::fitView);
 }
 
 void GridBox::resizeEvent(QResizeEvent *)
@@ -27,7 +28,7 @@ void GridBox::fitView()
     m_view->move((width() - m_view->width()) / 2, (height() - m_view->height()) / 2);
 }
 
-static constexpr int CardTitleHeight = 26;
+static constexpr int CardTitleHeight = 28;
 static constexpr int CardMargin = 7;
 
 LayerCard::LayerCard(QWidget *parent, double textScale)

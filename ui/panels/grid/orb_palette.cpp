@@ -14,19 +14,29 @@ namespace combosheet {
 class OrbPalette::Swatch : public QAbstractButton
 {
 public:
-    Swatch(const OrbKind &kind, const Game &game) : m_look(orbLook(kind.orb, game))
+    Swatch(const OrbKind &kind, const Game &game, Length length)
+        : m_look(orbLook(kind.orb, game)), m_length(length)
     {
         setText(kind.orb == Orb::Empty ? QString("Del")
                                        : QString("%1 %2").arg(valueOf(kind.orb)).arg(kind.letter));
-        setToolTip(toQString(kind.name()));
-        setAccessibleName(toolTip());
+        setAccessibleName(toQString(kind.name()));
+        setToolTip(QString("%1 (%2)").arg(accessibleName(), text()));
         setObjectName(QString("swatch-") + kind.name.english());
         setCheckable(true);
         setFocusPolicy(Qt::TabFocus);
         setAttribute(Qt::WA_Hover);
-        setFixedHeight(zoomed(54));
-        setMaximumWidth(zoomed(56));
-        setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+        setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
+    }
+
+    QSize sizeHint() const override
+    {
+        if (isWord())
+            return {fontMetrics().horizontalAdvance(Tr::tr("Erase")) + zoomed(26), zoomed(38)};
+        return m_length == Full ? QSize(zoomed(52), zoomed(54)) : QSize(zoomed(42), zoomed(38));
+    }
+    QSize minimumSizeHint() const override
+    {
+        return isWord() ? sizeHint() : QSize(1, sizeHint().height());
     }
 
     Orb orb() const { return m_look.orb; }
@@ -39,29 +49,40 @@ protected:
         const Theme &theme = currentTheme();
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
-        if (isChecked() || hasFocus() || underMouse()) {
-            painter.setPen(theme.accent);
-            painter.setBrush(isChecked() ? theme.accentTint : theme.card);
-            painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);
-        }
+        const bool isLit = isChecked() || hasFocus() || underMouse();
+        const QRectF frame =
+            QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5)
+            - (isWord() ? QMargins(zoomed(4), zoomed(5), 0, zoomed(5)) : QMargins());
+        painter.setPen(isLit ? theme.accent : theme.border);
+        painter.setBrush(isChecked() ? theme.accentTint : theme.card);
+        if (isLit || isWord())
+            painter.drawRoundedRect(frame, 6, 6);
+        painter.setPen(theme.text);
+        if (isWord())
+            return painter.drawText(frame, Qt::AlignCenter, Tr::tr("Erase"));
+
         const double side = std::min(width(), zoomed(38));
-        const QRectF face((width() - side) / 2, (zoomed(40) - side) / 2, side, side);
+        const QRectF face((width() - side) / 2, (zoomed(38) - side) / 2, side, side);
         paintFace(painter, face, m_look, theme);
         painter.setPen(theme.mutedText);
         painter.setBrush(Qt::NoBrush);
         if (orb() == Orb::Empty)
             painter.drawEllipse(face.center(), side * 0.39, side * 0.39);
         painter.setFont(textFont(zoomed(11)));
-        painter.drawText(rect().adjusted(0, zoomed(36), 0, 0), Qt::AlignCenter, text());
+        if (m_length == Full)
+            painter.drawText(rect().adjusted(0, zoomed(36), 0, 0), Qt::AlignCenter, text());
     }
 
 private:
+    bool isWord() const { return m_length == Short && orb() == Orb::Empty; }
+
     CellLook m_look;
+    Length m_length;
 };
 
-OrbPalette::OrbPalette()
+OrbPalette::OrbPalette(Length length) : m_length(length)
 {
-    makeRow(this, 0, 0);
+    makeRow(this, 0, 0)->setAlignment(Qt::AlignHCenter);
 }
 
 void OrbPalette::setGame(const Game &game)
@@ -72,7 +93,7 @@ void OrbPalette::setGame(const Game &game)
     std::vector<OrbKind> kinds = game.orbs;
     std::ranges::rotate(kinds, kinds.begin() + 1); // The eraser goes last.
     for (const OrbKind &kind : kinds) {
-        auto *swatch = new Swatch(kind, game);
+        auto *swatch = new Swatch(kind, game, m_length);
         connect(swatch, &Swatch::clicked, this, [this, swatch] { emit picked(swatch->orb()); });
         layout()->addWidget(swatch);
         m_swatches.push_back(swatch);
@@ -81,8 +102,21 @@ void OrbPalette::setGame(const Game &game)
 
 void OrbPalette::setChosen(std::optional<Orb> orb)
 {
-    for (Swatch *swatch : m_swatches)
+    const QList<Orb> hidden = leftOut();
+    for (Swatch *swatch : m_swatches) {
         swatch->setChecked(swatch->orb() == orb);
+        swatch->setVisible(swatch->isChecked() || !hidden.contains(swatch->orb()));
+    }
+}
+
+QList<Orb> OrbPalette::leftOut() const
+{
+    QList<Orb> orbs;
+    for (const OrbKind &kind : m_game->orbs) {
+        if (m_length == Short && !kind.isDealt && kind.orb != Orb::Empty)
+            orbs << kind.orb;
+    }
+    return orbs;
 }
 
 QIcon iconOf(Orb orb, const Game &game)

@@ -12,7 +12,12 @@ class OrbPalette : public QWidget
     Q_OBJECT
 
 public:
-    OrbPalette();
+    /// A short one shows no keys, and a colour that is never dealt only while that is chosen.
+    enum Length { Full, Short };
+
+    explicit OrbPalette(Length length = Full);
+
+    QList<Orb> leftOut() const;
 
     void setGame(const Game &game);
     void setChosen(std::optional<Orb> orb);
@@ -23,6 +28,7 @@ signals:
 private:
     class Swatch;
 
+    Length m_length;
     const Game *m_game = nullptr;
     std::vector<Swatch *> m_swatches;
 };

@@ -193,9 +193,11 @@ private:
 
 } // namespace
 
-void shareSelection(BoardEditor &editor, Selector &selector, GridView &view)
+void shareSelection(BoardEditor &editor, Selector &selector, GridView &view, bool isForTyping)
 {
-    const auto follow = [&] {
+    view.setSelectionVisible(isForTyping || selector.isRevealed());
+    const auto follow = [&, isForTyping] {
+        view.setSelectionVisible(isForTyping || selector.isRevealed());
         // The grid that is being dragged in must be left alone, or it would lose its anchor.
         const Selection shown = view.selection();
         const Selection &wanted = selector.selection();
@@ -208,6 +210,7 @@ void shareSelection(BoardEditor &editor, Selector &selector, GridView &view)
     QObject::connect(view.model(), &QAbstractItemModel::dataChanged, &view, follow);
     QObject::connect(&view, &GridView::selectionEdited, &view,
                      [&] { selector.select(view.selection()); });
+    QObject::connect(&view, &GridView::used, &selector, &Selector::reveal);
     new CellEntry(editor, selector, view);
 }
 

@@ -8,8 +8,10 @@ class GridView;
 
 // What the keys and the mouse can do to a grid. Each lasts as long as the grid does.
 
-/// Makes a grid share the selection, and take typing.
-void shareSelection(BoardEditor &editor, Selector &selector, GridView &view);
+/// Makes a grid share the selection, and take typing. One that is there to be typed in shows where
+/// that will go, also before anything has been selected.
+void shareSelection(BoardEditor &editor, Selector &selector, GridView &view,
+                    bool isForTyping = false);
 /// Lets the selection be moved by its edge, and filled by its handle.
 void addRangeDragging(BoardEditor &editor, Selector &selector, Display &display, GridView &view);
 /// The Paint and Move orb tools.

@@ -60,7 +60,7 @@ private:
     QRect block() const
     {
         const Selection &selection = m_selector.selection();
-        const bool isBlock = m_selector.tool() == Tool::Select
+        const bool isBlock = m_view.isSelectionVisible() && m_selector.tool() == Tool::Select
                              && selection.current.layer == &BoardLayer
                              && selection.ranges.size() == 1;
         return isBlock ? selection.bounds() : QRect();

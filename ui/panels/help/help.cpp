@@ -8,7 +8,7 @@
 #include "ui/drawing/widgets/side_window.h"
 
 #include <QBoxLayout>
-#include <QMenuBar>
+#include <QMenu>
 #include <QPushButton>
 #include <QTextBlock>
 #include <QTextBrowser>
@@ -78,16 +78,18 @@ QString keyRow(const QString &keys, const QString &effect)
         .arg(keys.toHtmlEscaped(), effect.toHtmlEscaped());
 }
 
-QString keyRowsOf(const QMenu &menu)
+/// A command that is in two menus is listed under the first.
+QString keyRowsOf(const QMenu &menu, QSet<const QAction *> &listed)
 {
     QString rows;
     for (const QAction *action : menu.actions()) {
         if (action->menu())
-            rows += keyRowsOf(*action->menu());
-        else if (!action->shortcut().isEmpty())
+            rows += keyRowsOf(*action->menu(), listed);
+        else if (!action->shortcut().isEmpty() && !listed.contains(action))
             rows +=
                 keyRow(QKeySequence::listToString(action->shortcuts(), QKeySequence::NativeText),
                        QAction(action->text()).iconText());
+        listed << action;
     }
     return rows;
 }
@@ -120,7 +122,7 @@ void showManual(QWidget *owner)
     window->show();
 }
 
-void showKeys(const QMenuBar &menuBar, QWidget *owner)
+void showKeys(const QList<QAction *> &menus, QWidget *owner)
 {
     const std::pair<QString, QString> gridKeys[] = {
         {Tr::tr("A digit or letter"), Tr::tr("Set the active cell, and move on")},
@@ -140,8 +142,9 @@ void showKeys(const QMenuBar &menuBar, QWidget *owner)
     for (const auto &[keys, effect] : gridKeys)
         rows += keyRow(keys, effect);
     QString page = keySection(Tr::tr("In a grid"), rows);
-    for (const QAction *title : menuBar.actions())
-        page += keySection(title->iconText(), keyRowsOf(*title->menu()));
+    QSet<const QAction *> listed;
+    for (const QAction *title : menus)
+        page += keySection(title->iconText(), keyRowsOf(*title->menu(), listed));
     page += keySection(Tr::tr("Presentation"),
                        keyRow("Page Down, Page Up", Tr::tr("Forwards and back"))
                            + keyRow("1, 2, 3", Tr::tr("Go by cell, by group or by phase"))

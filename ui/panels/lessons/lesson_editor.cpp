@@ -1,17 +1,21 @@
 #include "ui/panels/lessons/lesson_panels.h"
 
+#include "core/teaching/lesson_facts.h"
 #include "ui/drawing/theme/appearance.h"
 #include "ui/drawing/widgets/controls.h"
-#include "ui/drawing/widgets/side_window.h"
+#include "ui/panels/grid/grid_view.h"
 #include "ui/panels/lessons/page_form.h"
 
 #include <QBoxLayout>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QMenu>
+#include <QMouseEvent>
 #include <QPushButton>
 #include <QScopedValueRollback>
 #include <QScrollArea>
+#include <QToolButton>
 
 namespace combosheet {
 namespace {
@@ -41,21 +45,24 @@ QString describeMoment(const QJsonValue &at)
     return number.toInt() > 1 ? Tr::tr("%1, wave %2").arg(after, number) : after;
 }
 
-class LessonEditor : public SideWindow
+class LessonEditor : public QFrame
 {
 public:
-    LessonEditor(Session &session, QWidget *owner)
-        : SideWindow(owner, Tr::tr("Write a lesson"), {820, 600}), m_session(session),
-          m_title(new QLineEdit), m_pages(new QListWidget), m_moment(makeParagraph({}, "muted")),
-          m_scroller(makeScroller(nullptr, Qt::NoFocus))
+    LessonEditor(Session &session, const QList<GridView *> &grids)
+        : m_session(session), m_title(new QLineEdit), m_pages(new QListWidget),
+          m_moment(makeParagraph({}, "muted")), m_momentRow(new QWidget),
+          m_scroller(makeScroller(nullptr, Qt::NoFocus)), m_warning(makeParagraph({}, "warning"))
     {
         setObjectName("lesson-editor");
+        setRole(this, "card");
         m_title->setObjectName("lesson-title");
-        m_title->setPlaceholderText(Tr::tr("Title"));
-        m_title->setAccessibleName(Tr::tr("Title"));
+        m_title->setPlaceholderText(Tr::tr("The lesson's title"));
+        m_title->setAccessibleName(m_title->placeholderText());
         m_pages->setObjectName("lesson-pages");
         m_pages->setAccessibleName(Tr::tr("Pages"));
         m_pages->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        m_warning->setObjectName("lesson-warning");
+        m_scroller->setBackgroundRole(QPalette::Base);
         layOutParts();
 
         connect(m_title, &QLineEdit::textEdited, this, [this](const QString &text) {
@@ -63,45 +70,91 @@ public:
             changed.fields["title"] = withWords(changed.fields.value("title"), text);
             store(changed, m_undoGroup);
         });
-        connect(m_pages, &QListWidget::currentRowChanged, this, &LessonEditor::showPage);
+        connect(m_pages, &QListWidget::currentRowChanged, this, [this] {
+            showPage();
+            goToMoment();
+        });
+        connect(m_pages, &QListWidget::clicked, this, &LessonEditor::goToMoment);
         connect(&session.document, &Document::changed, this, [this] {
             if (!m_isStoring && lesson() != m_shown)
-                showAll(m_pages->currentRow());
+                showAll(m_session.lessonWriting.page);
+            ringCells();
+            findWarnings();
         });
-        connect(&session.display, &Display::viewChanged, this, [this] {
-            if (m_session.display.view() != ViewId::Learn)
-                show();
-        });
-        connect(&session.lessonFiles.job(), &Job::failed, this, [this](const QString &error) {
-            sayAboveForm(error, "error");
-            m_moment->setIndent(zoomed(6));
-            QMetaObject::invokeMethod(this, &QWidget::show, Qt::QueuedConnection);
-        });
-        showAll(0);
+        for (GridView *grid : grids)
+            grid->viewport()->installEventFilter(this);
+        showAll(session.lessonWriting.page);
+        QMetaObject::invokeMethod(this, &LessonEditor::goToMoment, Qt::QueuedConnection);
+    }
+
+protected:
+    bool eventFilter(QObject *, QEvent *event) override
+    {
+        if (event->type() == QEvent::MouseButtonPress) {
+            m_editsAtPress = m_session.document.undoStack().index();
+        } else if (event->type() == QEvent::MouseButtonRelease
+                   && static_cast<QMouseEvent *>(event)->button() == Qt::LeftButton) {
+            QMetaObject::invokeMethod(this, &LessonEditor::pickCells, Qt::QueuedConnection);
+        }
+        return false;
     }
 
 private:
     void layOutParts()
     {
-        QBoxLayout *ordering = makeRow();
-        ordering->addWidget(makeButton(Tr::tr("Up"), [this] { movePage(-1); }));
-        ordering->addWidget(makeButton(Tr::tr("Down"), [this] { movePage(1); }));
-        ordering->addWidget(makeButton(Tr::tr("Remove"), [this] { removePage(); }));
-        QBoxLayout *left = layOut(makeColumn(), {m_title, {m_pages, 1}});
-        left->addWidget(makeButton(Tr::tr("Add a page at this moment"), [this] { addPage(); }));
-        left->addLayout(ordering);
+        QPushButton *preview = makeButton(
+            Tr::tr("Preview"), [this] { m_session.lessonFiles.preview(m_pages->currentRow()); });
+        QBoxLayout *heading = layOut(
+            makeRow(), {{makeLabel(Tr::tr("Write a lesson"), "title"), 1},
+                        preview,
+                        makeButton(Tr::tr("Save"), [this] { m_session.files.save(); }),
+                        makeButton(Tr::tr("Close"), [this] { m_session.lessonWriting.close(); })});
+        m_needPages << preview;
 
-        QBoxLayout *moment = makeRow();
-        moment->addWidget(m_moment, 1);
-        moment->addWidget(makeButton(Tr::tr("Take the window's moment"), [this] { takeMoment(); }));
-        QBoxLayout *buttons = makeRow();
-        buttons->addStretch();
-        buttons->addWidget(makeButton(Tr::tr("Preview"), [this] { preview(); }));
-        buttons->addWidget(makeButton(Tr::tr("Save"), [this] { m_session.files.save(); }));
-        buttons->addWidget(makeButton(Tr::tr("Close"), [this] { close(); }));
-        QBoxLayout *right = layOut(makeColumn(), {moment, {m_scroller, 1}, buttons});
+        QPushButton *add = makeButton(Tr::tr("Add a page at this moment"), [this] { addPage(); });
+        setRole(add, "primary");
+        QToolButton *more = makeMenuButton([this](QMenu &menu) {
+            menu.addAction(Tr::tr("Move this page up"), this, [this] { movePage(-1); });
+            menu.addAction(Tr::tr("Move this page down"), this, [this] { movePage(1); });
+            menu.addAction(Tr::tr("Remove this page"), this, &LessonEditor::removePage);
+            menu.addSeparator();
+            menu.addAction(Tr::tr("Make pages from the breakpoints and notes"), this,
+                           &LessonEditor::addPagesFromNotes);
+        });
+        more->setObjectName("lesson-more");
+        more->setText(withMenuArrow(Tr::tr("Pages")));
+        setRole(more, "");
+        m_needPages << more;
+        layOut(makeRow(m_momentRow),
+               {{m_moment, 1},
+                makeButton(Tr::tr("Use the moment on screen"), [this] { takeMoment(); })});
+        layOut(makeColumn(this, 9, 5), {heading,
+                                        m_title,
+                                        m_pages,
+                                        layOut(makeRow(), {{add, 1}, more}),
+                                        m_momentRow,
+                                        {m_scroller, 1},
+                                        m_warning});
+    }
 
-        layOut(makeRow(this, 10, 12), {{left, 1}, {right, 3}});
+    QWidget *makeFirstSteps()
+    {
+        auto *steps = new QWidget;
+        layOut(
+            makeColumn(steps, 4, 10),
+            {makeParagraph(Tr::tr(
+                 "Step the sheet to a moment that you want to talk about, and add a page there.")),
+             makeParagraph(
+                 Tr::tr("Or let ComboSheet make a page at the start, at each breakpoint and at the "
+                        "end. The paragraphs of the board's notes become their texts."),
+                 "muted"),
+             makeButton(Tr::tr("Make pages from the breakpoints and notes"),
+                        [this] {
+                            QMetaObject::invokeMethod(this, &LessonEditor::addPagesFromNotes,
+                                                      Qt::QueuedConnection);
+                        }),
+             Spacer});
+        return steps;
     }
 
     using Page = LessonDraft::Page;
@@ -154,10 +207,22 @@ private:
         QMetaObject::invokeMethod(text, "selectAll");
     }
 
+    void addPagesFromNotes()
+    {
+        const auto add = [this](const Pages &pages) {
+            changePages([&](Pages &all, int &row) {
+                all.insert(all.begin() + ++row, pages.begin(), pages.end());
+            });
+            goToMoment();
+        };
+        m_pageMaker.start(std::bind_front(pagesFrom, m_session.document.board()), add, UnfeltWait);
+    }
+
     void removePage()
     {
         if (m_pages->currentRow() >= 0)
             changePages([](Pages &all, const int &row) { all.erase(all.begin() + row); });
+        goToMoment();
     }
 
     void movePage(int by)
@@ -177,56 +242,127 @@ private:
                 [this](Pages &all, const int &row) { all[row] = atPlayhead(all[row].fields); });
     }
 
-    void preview()
+    /// Null if there is no page, or another board is on screen.
+    const Page *pageOnScreen() const
     {
-        m_session.notices.attempt([this] { m_session.lessonFiles.preview(m_pages->currentRow()); });
-        hide(); // It would cover the page.
+        const int row = m_pages->currentRow();
+        return row >= 0 && row < std::ssize(m_shown.pages)
+                       && m_shown.pages[row].board == m_session.document.board().name
+                   ? &m_shown.pages[row]
+                   : nullptr;
     }
 
-    static QString labelOf(int row, const QJsonObject &page)
+    void goToMoment()
     {
-        return QString("%1. %2").arg(row + 1).arg(wordsIn(page["text"]).simplified().left(60));
+        if (m_pages->currentRow() < 0)
+            return;
+        const Page page = m_shown.pages[m_pages->currentRow()];
+        const std::vector<NamedBoard> &boards = m_session.document.workbook().boards;
+        m_session.document.setCurrentBoard(static_cast<int>(
+            std::ranges::find(boards, page.board, &NamedBoard::name) - boards.begin()));
+        m_session.playhead.seekOnceReady([page](const Run &run) {
+            try {
+                return momentIn(page.fields, "at", run, "start", Progress::unwatched());
+            } catch (const Error &) {
+                return run.startStep(); // The page's warning says why.
+            }
+        });
+    }
+
+    std::vector<Cell> ringedCells() const
+    try {
+        return pageOnScreen()
+                   ? cellsOfPage(pageOnScreen()->fields, m_session.document.setup().rules)
+                   : std::vector<Cell>();
+    } catch (const Error &) {
+        return {}; // Likewise.
+    }
+
+    void ringCells() { m_session.display.setDiscussed(ringedCells()); }
+
+    /// Rings the selected cells, or takes their rings off if they all have one.
+    void pickCells()
+    {
+        // A drag that has moved or painted cells was not meant to pick them.
+        if (!pageOnScreen() || m_session.selector.tool() != Tool::Select
+            || m_session.document.undoStack().index() != m_editsAtPress)
+            return;
+        const std::vector<Cell> ringed = ringedCells();
+        const Selection &selection = m_session.selector.selection();
+        const auto isRinged = [&](Cell cell) { return std::ranges::count(ringed, cell) > 0; };
+        const auto cells = readingOrder(m_session.document.setup().rules.size);
+        const bool adds = std::ranges::any_of(
+            cells, [&](Cell cell) { return selection.contains(cell) && !isRinged(cell); });
+        QStringList names;
+        for (const Cell cell : cells) {
+            if (selection.contains(cell) ? adds : isRinged(cell))
+                names << toQString(nameOf(cell));
+        }
+        m_scroller->findChild<QLineEdit *>("page-cell")->setText(names.join(", "));
+    }
+
+    void findWarnings()
+    {
+        m_checker.start(std::bind_front(warningsAbout, m_session.document.workbook()),
+                        [this](const QStringList &warnings) {
+                            m_warnings = warnings;
+                            showLabels();
+                        });
+    }
+
+    void showLabels()
+    {
+        for (int row = 0; row < m_pages->count(); ++row) {
+            m_pages->item(row)->setText(
+                QString("%1. %2%3")
+                    .arg(QString::number(row + 1), m_warnings.value(row).isEmpty() ? "" : "⚠ ",
+                         wordsIn(m_shown.pages[row].fields.value("text")).simplified().left(80)));
+        }
+        m_warning->setText(m_warnings.value(m_pages->currentRow()));
+        m_warning->setVisible(!m_warning->text().isEmpty());
     }
 
     void showAll(int row)
     {
+        constexpr int MostRowsInSight = 4;
         m_shown = lesson();
         m_title->setText(wordsIn(m_shown.fields.value("title")));
+        const int count = static_cast<int>(m_shown.pages.size());
         const QSignalBlocker blocker(m_pages);
         m_pages->clear();
-        for (const Page &page : m_shown.pages)
-            m_pages->addItem(labelOf(m_pages->count(), page.fields));
-        m_pages->setCurrentRow(std::min(std::max(row, 0), m_pages->count() - 1));
-        showPage(m_pages->currentRow());
+        m_pages->addItems(QStringList(count, "…"));
+        m_pages->setCurrentRow(std::min(std::max(row, 0), count - 1));
+        m_pages->setFixedHeight(
+            count == 0 ? 0 : std::min(count, MostRowsInSight) * m_pages->sizeHintForRow(0) + 2);
+        m_pages->scrollToItem(m_pages->currentItem());
+        for (QWidget *part : std::as_const(m_needPages))
+            part->setEnabled(count > 0);
+        m_warnings.clear();
+        showPage();
+        findWarnings();
     }
 
-    void sayAboveForm(const QString &text, const char *role = "muted")
+    void showPage()
     {
-        m_moment->setText(text);
-        setRole(m_moment, role);
-    }
-
-    void showPage(int row)
-    {
+        const int row = m_session.lessonWriting.page = m_pages->currentRow();
         m_undoGroup = m_session.document.newUndoGroup();
-        if (row < 0) {
-            sayAboveForm(Tr::tr("Step the window to a moment, and add a page there."));
-            return m_scroller->setWidget(new QWidget);
-        }
-        const Page page = lesson().pages[row];
+        m_momentRow->setVisible(row >= 0);
+        showLabels();
+        ringCells();
+        if (row < 0)
+            return m_scroller->setWidget(makeFirstSteps());
+        const Page page = m_shown.pages[row];
         const std::vector<NamedBoard> &boards = m_session.document.workbook().boards;
         const auto named = std::ranges::find(boards, page.board, &NamedBoard::name);
         const NamedBoard &board = named == boards.end() ? boards.front() : *named;
-        const QString moment = page.board + " · " + describeMoment(page.fields["at"]);
-        sayAboveForm(moment);
+        m_moment->setText(page.board + " · " + describeMoment(page.fields["at"]));
         auto *form = new PageForm(page.fields, *board.setup.rules.game, m_cutItems);
         m_scroller->setWidget(form);
-        connect(form, &PageForm::edited, this, [this, form, row, moment] {
+        connect(form, &PageForm::edited, this, [this, form, row] {
             LessonDraft changed = lesson();
             changed.pages[row].fields = form->page();
             store(changed, m_undoGroup);
-            m_pages->item(row)->setText(labelOf(row, form->page()));
-            sayAboveForm(moment); // The edit may have mended what an error there spoke of.
+            showLabels();
         });
     }
 
@@ -234,24 +370,25 @@ private:
     QLineEdit *m_title;
     QListWidget *m_pages;
     QLabel *m_moment;
+    QWidget *m_momentRow;
     QScrollArea *m_scroller;
+    QLabel *m_warning;
+    QWidgetList m_needPages;
     LessonDraft m_shown;
+    QStringList m_warnings; ///< One for each page, most of them empty.
     QMap<QString, CutItems> m_cutItems;
     Document::UndoGroup m_undoGroup = Document::UndoGroup::None;
     bool m_isStoring = false;
+    int m_editsAtPress = 0;
+    Job m_checker;
+    Job m_pageMaker;
 };
 
 } // namespace
 
-void showLessonEditor(Session &session, QWidget *owner)
+QWidget *makeLessonEditor(Session &session, const QList<GridView *> &grids)
 {
-    if (session.display.view() == ViewId::Learn)
-        session.display.setView(ViewId::Step);
-    auto *editor = owner->findChild<QDialog *>("lesson-editor");
-    if (!editor)
-        editor = new LessonEditor(session, owner);
-    editor->show();
-    editor->activateWindow();
+    return new LessonEditor(session, grids);
 }
 
 } // namespace combosheet

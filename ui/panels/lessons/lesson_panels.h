@@ -5,6 +5,8 @@
 
 namespace combosheet {
 
+class GridView;
+
 // The parts of the Learn view, and the editor of lessons.
 
 /// Our lessons, a course for each game, with the progress of each.
@@ -19,8 +21,8 @@ QWidget *makePageCard(LessonPlayer &player, Workspace &workspace, int textSize,
 QWidget *makeLessonStage(const LessonPage &page, Workspace &workspace, Commands &menus,
                          bool isPresenting);
 
-/// Edits the lesson that the open document holds, beside the window, so that the playhead can
-/// still be moved. Its changes are the document's: undone, saved and recovered with it.
-void showLessonEditor(Session &session, QWidget *owner);
+/// Edits the lesson that the open document holds. Its changes are the document's: undone, saved and
+/// recovered with it. A click in one of the grids picks the cells that the page rings.
+QWidget *makeLessonEditor(Session &session, const QList<GridView *> &grids);
 
 } // namespace combosheet

@@ -5,7 +5,7 @@
 #include "ui/panels/debugger/inspector_dock.h"
 #include "ui/panels/debugger/variables_panel.h"
 #include "ui/panels/lessons/lesson_panels.h"
-#include "ui/panels/sheet/combos_card.h"
+#include "ui/panels/sheet/combos_dock.h"
 #include "ui/panels/sheet/layer_tiles.h"
 
 #include <QBoxLayout>
@@ -14,70 +14,86 @@
 namespace combosheet {
 namespace {
 
-bool isTall(const Workspace &workspace)
-{
-    const Size size = workspace.document.setup().rules.size;
-    return size.rows > size.columns * 5 / 4;
-}
-
-QWidget *makeVariablesCard(Playhead &playhead)
+QWidget *makeVariablesCard(Workspace &workspace)
 {
     QFrame *card = makeFrame("card");
     QBoxLayout *column = makeColumn(card, 5, 2);
     column->addWidget(makeLabel(' ' + Tr::tr("Variables"), "title"));
-    column->addWidget(new VariablesPanel(playhead, VariablesPanel::Use::Lesson), 1);
+    column->addWidget(
+        new VariablesPanel(workspace.playhead, workspace.display, VariablesPanel::Use::Lesson, 1.1),
+        1);
     return card;
 }
 
-QWidgetList sidePanelsOf(const LessonPanels &panels, Workspace &workspace)
+QList<BoxPart> sidePanelsOf(const LessonPanels &panels, Workspace &workspace)
 {
-    QWidgetList side;
-    if (panels.code) {
-        auto *code = new CodeDock(workspace.playhead, workspace.display, workspace.notices, 15);
-        code->setFeatures(QDockWidget::NoDockWidgetFeatures);
-        side << code;
-    }
+    QList<BoxPart> side;
+    if (panels.code)
+        side << BoxPart(new CodeDock(workspace.playhead, workspace.display, workspace.notices, 15),
+                        3);
     if (panels.variables)
-        side << makeVariablesCard(workspace.playhead);
+        side << BoxPart(makeVariablesCard(workspace), 2);
     if (panels.combos)
-        side << new CombosCard(workspace.playhead, nullptr);
+        side << BoxPart(
+            new CombosDock(workspace.playhead, workspace.display, CombosDock::Scoring::Always), 2);
+    for (const BoxPart &panel : std::as_const(side)) {
+        panel.widget->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+        if (auto *dock = qobject_cast<QDockWidget *>(panel.widget))
+            dock->setFeatures(QDockWidget::NoDockWidgetFeatures);
+    }
     return side;
 }
 
-QBoxLayout *layOutReading(const LessonPage &page, Workspace &workspace, double textScale)
+void layOutReading(QWidget &stage, const LessonPage &page, Workspace &workspace, Commands &commands,
+                   bool isPresenting)
 {
     // A tall field, or a lone board, leaves more room beside it than under it.
-    const bool isBeside = isTall(workspace) || page.panels.layers.size() == 1;
+    const bool isBeside =
+        workspace.document.setup().rules.size.isTall() || page.panels.layers.size() == 1;
     QBoxLayout *all = isBeside ? makeRow(nullptr, 0, 8) : makeColumn(nullptr, 0, 8);
-    all->addWidget(new LayerTiles(workspace, page.panels.layers, textScale),
-                   page.panels.code && !isBeside ? 58 : 62);
-    const QWidgetList panels = sidePanelsOf(page.panels, workspace);
-    if (panels.isEmpty())
-        return all;
-    QBoxLayout *side = isBeside ? makeColumn(nullptr, 0, 8) : makeRow(nullptr, 0, 8);
-    for (QWidget *panel : panels) {
-        panel->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-        side->addWidget(panel, panel->inherits("QDockWidget") ? 3 : 2);
+    auto *tiles = new LayerTiles(workspace, page.panels.layers, isPresenting ? 1.3 : 1.15);
+    if (isPresenting)
+        tiles->leaveOutEmptyRows();
+    all->addWidget(tiles, page.panels.code && !isBeside ? 58 : 62);
+    if (const QList<BoxPart> panels = sidePanelsOf(page.panels, workspace); !panels.isEmpty()) {
+        QBoxLayout *side = isBeside ? makeColumn(nullptr, 0, 8) : makeRow(nullptr, 0, 8);
+        for (const BoxPart &panel : panels)
+            layOut(side, {panel});
+        all->addLayout(side, page.panels.code || isBeside ? 42 : 24);
     }
-    all->addLayout(side, page.panels.code || isBeside ? 42 : 24);
-    return all;
+
+    QBoxLayout *column = layOut(makeColumn(&stage, 0, 7), {{all, 1}});
+    column->addWidget(page.panels.sentence
+                          ? makeMessageBar(workspace.playhead, workspace.notices, workspace.jobs())
+                          : makeBanner(workspace.notices));
+    if (page.panels.sentence && !isPresenting)
+        column->addWidget(makeTransportBar(workspace.playhead, commands, Transport::Small));
 }
 
-QBoxLayout *layOutWriting(const LessonPage &page, Workspace &workspace, Commands &commands,
-                          QWidget &stage)
+// The grids have the whole height to themselves, and room for one more that shows the right answer.
+void layOutWriting(QWidget &stage, const LessonPage &page, Workspace &workspace, Commands &commands,
+                   bool isPresenting)
 {
-    auto *pane =
-        new CodePane(workspace.playhead, workspace.notices, workspace.editorPages, commands);
+    Playhead &playhead = workspace.playhead;
+    auto *pane = new CodePane(playhead, workspace.notices, workspace.editorPages, commands);
     pane->attendTo(page.question->phase->key);
     pane->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     stage.setFocusProxy(pane);
     QFrame *variables = makeFrame("card");
-    makeColumn(variables, 3)->addWidget(makeVariablesPage(workspace.playhead));
+    makeColumn(variables, 3)->addWidget(makeVariablesPage(playhead, workspace.display));
     variables->setFixedHeight(zoomed(58));
-    QBoxLayout *code = layOut(makeColumn(nullptr, 0, 8), {{pane, 1}, variables});
-    const int codeShare = isTall(workspace) ? 57 : 66;
+    QBoxLayout *code = layOut(
+        makeColumn(nullptr, 0, 7),
+        {{pane, 1}, variables, makeSentenceCard(playhead, workspace.notices, workspace.jobs())});
+    if (!isPresenting)
+        code->addWidget(makeTransportBar(playhead, commands, Transport::Small));
+
     auto *tiles = new LayerTiles(workspace, page.panels.layers);
-    return layOut(makeRow(nullptr, 0, 8), {{code, codeShare}, {tiles, 100 - codeShare}});
+    tiles->leaveOutEmptyRows();
+    const bool needsTwoColumns =
+        page.panels.layers.size() > 2 || workspace.document.setup().rules.size.isTall();
+    const int tilesShare = needsTwoColumns ? 45 : 31;
+    layOut(makeRow(&stage, 0, 8), {{code, 100 - tilesShare}, {tiles, tilesShare}});
 }
 
 } // namespace
@@ -87,20 +103,9 @@ QWidget *makeLessonStage(const LessonPage &page, Workspace &workspace, Commands 
 {
     auto *stage = new QWidget;
     auto *commands = new Commands(menus, stage);
-    QBoxLayout *column = makeColumn(stage, 0, 7);
-    column->addLayout(page.asksForCode()
-                          ? layOutWriting(page, workspace, *commands, *stage)
-                          : layOutReading(page, workspace, isPresenting ? 1.3 : 1.15),
-                      1);
+    (page.asksForCode() ? layOutWriting : layOutReading)(*stage, page, workspace, *commands,
+                                                         isPresenting);
     stage->addActions(commands->findChildren<QAction *>()); // For their keys.
-    if (!page.panels.sentence && !page.asksForCode()) {
-        column->addWidget(makeBanner(workspace.notices));
-        return stage;
-    }
-    column->addWidget(makeMessageBar(workspace.playhead, workspace.notices, workspace.jobs()));
-    if (!isPresenting)
-        column->addWidget(
-            makeTransportBar(workspace.playhead, *commands, {"back", "play", "step"}));
     return stage;
 }
 

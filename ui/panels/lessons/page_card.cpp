@@ -172,7 +172,11 @@ private:
         QPushButton *save = makeButton(Tr::tr("Save my program…"), [this] {
             m_workspace.notices.attempt([this] { m_workspace.codeFiles.saveCopy("mine"); });
         });
-        m_body->addLayout(layOut(makeRow(), {check, save, Spacer}));
+        layOut(m_body, {check, save});
+        connect(&m_workspace.notices, &Notices::changed, this, [this] {
+            if (m_player.lesson() && m_player.page().asksForCode() && isVisible())
+                m_feedback->setText(feedback());
+        });
         connect(&m_workspace.playhead.code(), &UserCode::arrived, this, &PageCard::showAttempt);
     }
 
@@ -239,6 +243,11 @@ private:
     QString feedback() const
     {
         const LessonPlayer::Attempt &attempt = m_player.attempt();
+        if (!attempt.fault.isEmpty()) {
+            const bool isTold = m_workspace.notices.isTellingOfFaultIn(question().phase->key);
+            return attempt.reply + ' '
+                   + (isTold ? Tr::tr("The message under your code says why.") : attempt.fault);
+        }
         if (attempt.outcome == Outcome::Unanswered || attempt.outcome == Outcome::Wrong)
             return attempt.reply;
         const QString because = localized(question().because);

@@ -1,7 +1,9 @@
 #include "ui/panels/lessons/page_form.h"
 
 #include "core/code/code_run.h"
+#include "core/engine/scorer.h"
 #include "core/io/tr.h"
+#include "core/teaching/lesson.h"
 #include "ui/drawing/theme/appearance.h"
 #include "ui/drawing/theme/localized.h"
 
@@ -110,15 +112,16 @@ QJsonValue withWords(const QJsonValue &wording, const QString &words)
 PageForm::PageForm(const QJsonObject &page, const Game &game, QMap<QString, CutItems> &cutItems)
     : m_page(page), m_form(new QFormLayout(this)), m_cutItems(cutItems)
 {
-    m_form->setContentsMargins({});
+    m_form->setContentsMargins(0, 0, zoomed(3), 0);
+    m_form->setSpacing(zoomed(5));
     m_form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     addLines("page-text", Tr::tr("Text"), wordsIn(page["text"]), [this](const QString &text) {
         m_page["text"] = withWords(m_page.value("text"), text);
-    });
+    })->setFixedHeight(zoomed(88));
     addPanels(game);
-    addLine("page-cell", Tr::tr("Cells to mark"), page["cell"].toVariant().toStringList().join(','),
+    addLine("page-cell", Tr::tr("Cells"), page["cell"].toVariant().toStringList().join(','),
             [this](const QString &text) { m_page["cell"] = text; })
-        ->setPlaceholderText(Tr::tr("Such as E10, D12:F12"));
+        ->setPlaceholderText(Tr::tr("Click cells on the sheet to ring them"));
     addQuestion(game);
 }
 
@@ -141,7 +144,8 @@ QPlainTextEdit *PageForm::addLines(const char *name, const QString &label, const
     auto *field = new QPlainTextEdit(text);
     field->setObjectName(name);
     field->setTabChangesFocus(true);
-    field->setMinimumHeight(zoomed(54));
+    field->setFixedHeight(zoomed(52));
+    field->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     m_form->addRow(label, field);
     connect(field, &QPlainTextEdit::textChanged, this, [this, field, store] {
         store(field->toPlainText());
@@ -152,15 +156,20 @@ QPlainTextEdit *PageForm::addLines(const char *name, const QString &label, const
 
 void PageForm::addPanels(const Game &game)
 {
-    constexpr int Abreast = 5;
+    constexpr int Abreast = 3;
     const QStringList keys = panelKeysOf(game);
     QStringList titles;
     for (const Layer *layer : game.layers)
         titles << toQString(layer->title());
     titles << Tr::tr("Code") << Tr::tr("Variables") << Tr::tr("Combos") << Tr::tr("Sentence");
-    const QStringList chosen = m_page.value("panels").toVariant().toStringList();
+    QStringList chosen;
+    try {
+        chosen = panelsNamedBy(m_page);
+    } catch (const Error &) { // The page's warning tells of it, and a click mends it.
+    }
     auto *grid = new QGridLayout;
-    m_form->addRow(Tr::tr("Panels"), grid);
+    grid->setSpacing(zoomed(2));
+    m_form->addRow(Tr::tr("Show"), grid);
     for (int index = 0; index < keys.size(); ++index) {
         auto *box = new QCheckBox(titles[index]);
         box->setObjectName("panel-" + keys[index]);
@@ -247,6 +256,31 @@ void PageForm::storeKind(int kind, const QString &phase)
         m_page[kind == NoQuestion ? "spare-question" : "question"] = changed;
 }
 
+QComboBox *PageForm::addAnswerCheck(const Game &game, const QJsonObject &question)
+{
+    auto *field = new QComboBox;
+    field->setObjectName("question-of");
+    field->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    field->addItem(Tr::tr("what the question asks"));
+    field->addItem(Tr::tr("the number of combos"), "combos");
+    field->addItem(Tr::tr("the number of waves"), "chains");
+    field->addItem(Tr::tr("the number of cells cleared"), "erased");
+    if (game.scorer->points)
+        field->addItem(Tr::tr("the score"), "score");
+    // One that was written by hand may name a cell or a variable.
+    const QString name = question["of"].toString();
+    if (!name.isEmpty() && field->findData(name) < 0)
+        field->addItem(name, name);
+    field->setCurrentIndex(std::max(0, field->findData(name)));
+    m_form->addRow(Tr::tr("Check it by"), field);
+    connect(field, &QComboBox::currentIndexChanged, this, [this, field](int index) {
+        setInQuestion("of", index > 0 ? QJsonValue(field->currentData().toString())
+                                      : QJsonValue::Undefined);
+        emit edited();
+    });
+    return field;
+}
+
 void PageForm::addQuestion(const Game &game)
 {
     const QJsonObject start =
@@ -277,6 +311,7 @@ void PageForm::addQuestion(const Game &game)
     QLineEdit *answer =
         addLine("question-answer", Tr::tr("Answer"), start["answer"].toVariant().toString(),
                 [this](const QString &text) { setInQuestion("answer", text); });
+    QComboBox *checked = addAnswerCheck(game, start);
     QPlainTextEdit *wrong = addLines("question-wrong", Tr::tr("Replies"), textOf(repliesOf(start)),
                                      std::bind_front(&PageForm::storeReplies, this));
     QPlainTextEdit *hinted = addLines("question-hints", Tr::tr("Hints"), textOf(hintsOf(start)),
@@ -294,6 +329,7 @@ void PageForm::addQuestion(const Game &game)
             m_form->setRowVisible(row, chosen != NoQuestion);
         for (QWidget *row : QWidgetList{answer, wrong})
             m_form->setRowVisible(row, chosen == NumberKind || chosen == ChoiceKind);
+        m_form->setRowVisible(checked, chosen == NumberKind);
         m_form->setRowVisible(listed, chosen == ChoiceKind);
         m_form->setRowVisible(phase, chosen == WriteKind);
         answer->setPlaceholderText(chosen == ChoiceKind

@@ -6,6 +6,7 @@
 #include <QJsonObject>
 #include <QWidget>
 
+class QComboBox;
 class QFormLayout;
 class QLineEdit;
 class QPlainTextEdit;
@@ -40,6 +41,7 @@ private:
     QPlainTextEdit *addLines(const char *name, const QString &label, const QString &text,
                              const Store &store);
     void addPanels(const Game &game);
+    QComboBox *addAnswerCheck(const Game &game, const QJsonObject &question);
     void addQuestion(const Game &game);
     QJsonObject question() const { return m_page["question"].toObject(); }
     /// An undefined value takes the key away.

@@ -5,7 +5,9 @@
 #include "ui/drawing/theme/appearance.h"
 #include "ui/drawing/widgets/controls.h"
 #include "ui/panels/debugger/code_list.h"
-#include "ui/panels/grid/layer_card.h"
+#include "ui/panels/debugger/variables_panel.h"
+#include "ui/panels/sheet/combos_dock.h"
+#include "ui/panels/sheet/layer_tiles.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -17,41 +19,32 @@
 namespace combosheet {
 namespace {
 
-/// The layers that a phase reads are not on screen, so the board stands in for them: it shows their
-/// marks, and during Count it shades the orbs that are not matched.
-Snapshot boardForTheRoom(Snapshot snapshot, const Cursor &cursor)
+/// Those that the phase reads or writes, so that no sentence speaks of one that is hidden, and none
+/// is left over from an earlier phase. At the end, only the board is news.
+std::vector<const Layer *> layersAtWork(const Cursor &cursor)
 {
-    if (const Step *step = cursor.step()) {
-        for (const Address &read : step->reads)
-            snapshot.mark({&BoardLayer, read.cell}, CellLook::Read);
+    if (cursor.atEnd() || cursor.number() <= cursor.run().startStep())
+        return {&BoardLayer};
+    const Segment &segment = cursor.segment();
+    const Sheet &after = cursor.run().sheetAfter(segment);
+    const Step &step = *cursor.step();
+    std::vector<const Layer *> layers;
+    for (const Layer *layer : cursor.run().game().layers) {
+        const bool isFilledIn = after[layer] != segment.checkpoint.sheet[layer]
+                                && after[layer] != Grid<int>(after.size());
+        if (layer == &BoardLayer || layer == segment.phase->writes || isFilledIn
+            || std::ranges::count(segment.phase->reads, layer) > 0
+            || std::ranges::count(step.reads, layer, &Address::layer) > 0)
+            layers.push_back(layer);
     }
-    const Layer *matches = snapshot.game().matchLayer;
-    if (cursor.segment().phase->role == Role::Count && matches->isMask()) {
-        for (const Cell cell : readingOrder(snapshot.rules().size)) {
-            if (!isMatched(cursor.sheet()[{matches, cell}]))
-                snapshot.mark({&BoardLayer, cell}, CellLook::Hidden);
-        }
-    }
-    return snapshot;
-}
-
-/// "queue: E11 F12". The other lists are drawn on the board, or are too long for the back row.
-QString waitingCells(const Cursor &cursor)
-{
-    const List *list = listUsedBy(cursor.segment().phase, cursor.run().setup());
-    if (!list || list == &Trail || list->meaning != Meaning::Cell)
-        return {};
-    QString text = toQString(list->key) + ':';
-    for (const int cell : cursor.sheet()[*list])
-        text += ' ' + toQString(nameOf(unpacked(cell)));
-    return text;
+    return layers;
 }
 
 class Presentation : public QWidget
 {
 public:
-    Presentation(Playhead &playhead, Display &display, QWidget *owner)
-        : QWidget(owner, Qt::Window), m_playhead(playhead), m_display(display)
+    Presentation(Workspace &workspace, QWidget *owner)
+        : QWidget(owner, Qt::Window), m_playhead(workspace.playhead)
     {
         setObjectName("presentation");
         setWindowTitle(Tr::tr("Presentation"));
@@ -60,36 +53,41 @@ public:
         // Everything is sized as a share of the screen, and not by the zoom.
         const double unit = std::min(owner->screen()->size().height() / 720.0,
                                      owner->screen()->size().width() / 1280.0);
-        const auto sized = [unit](QLabel *label, int pixels) {
-            label->setStyleSheet(QString("font-size: %1px").arg(qRound(pixels * unit)));
-            return label;
+        const auto sized = [unit](auto *widget, int pixels) {
+            widget->setStyleSheet(QString("* { font-size: %1px }").arg(qRound(pixels * unit)));
+            return widget;
         };
-        m_board = new LayerCard(this, 1.7 * unit * 100 / zoomed(100));
-        m_layer = new LayerCard(this, 1.7 * unit * 100 / zoomed(100));
+        const double scale = 1.7 * unit * 100 / zoomed(100);
+        m_tiles = new LayerTiles(workspace, {&BoardLayer}, scale);
+        m_tiles->leaveOutEmptyRows();
+        m_tally = new CombosDock(m_playhead, workspace.display);
+        m_tally->setFeatures(QDockWidget::NoDockWidgetFeatures);
+        m_tally->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+        sized(m_tally, 24);
+        m_list = new VariablesPanel(m_playhead, workspace.display, VariablesPanel::Use::Projector,
+                                    scale);
+        m_count = sized(makeLabel({}, "title"), 24);
+        m_count->setObjectName("presentation-tally");
         m_codeCard = makeFrame("card");
         m_code = new CodeList(qRound(22 * unit));
         m_caption = sized(makeLabel({}, "title"), 24);
         m_hint = sized(makeLabel({}, "muted"), 15);
-        m_list = sized(makeLabel(), 22);
-        m_list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        m_sentence = sized(makeParagraph(), 30);
+        m_sentence = sized(makeParagraph(), 28);
         m_sentence->setAlignment(Qt::AlignTop);
         m_sentence->setObjectName("presentation-sentence");
-        m_sentence->setFixedHeight(qRound(124 * unit));
+        m_sentence->setFixedHeight(qRound(116 * unit));
         m_hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         m_hint->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
         makeColumn(m_codeCard, 4)->addWidget(m_code);
 
-        QBoxLayout *heading = layOut(makeRow(), {m_caption, {m_hint, 1}});
-        QBoxLayout *cards =
-            layOut(makeRow(nullptr, 0, 12), {{m_board, 4}, {m_layer, 4}, {m_codeCard, 5}});
-        layOut(makeColumn(this, 14, 6), {heading, {cards, 1}, m_list, m_sentence});
+        m_side = new QWidget;
+        layOut(makeColumn(m_side, 0, 8), {{m_codeCard, 3}, {m_tally, 2}});
+        QBoxLayout *heading = layOut(makeRow(), {m_caption, Spacer, m_count});
+        QBoxLayout *cards = layOut(makeRow(nullptr, 0, 12), {{m_tiles, 8}, {m_side, 5}});
+        layOut(makeColumn(this, 14, 6), {heading, {cards, 1}, m_list, m_sentence, m_hint});
         m_codeCard->hide();
 
-        for (LayerCard *card : {m_board, m_layer})
-            card->view().makeInert();
-        playAnimations(playhead, display, m_board->view());
-        connect(&display, &Display::snapshotChanged, this, &Presentation::refresh);
+        connect(&workspace.display, &Display::snapshotChanged, this, &Presentation::refresh);
         qApp->installEventFilter(this);
         refresh();
     }
@@ -111,14 +109,15 @@ private:
     {
         const Cursor &cursor = m_playhead.cursor();
         const Phase *phase = cursor.segment().phase;
-        // While the board itself is being written, Count shows what was cleared.
-        const Layer *written = phase->writes;
-        m_board->display(
-            std::make_shared<const Snapshot>(boardForTheRoom(*m_display.snapshot(), cursor)),
-            &BoardLayer);
-        m_layer->setVisible(cursor.segment().wave > 0);
-        m_list->setText(waitingCells(cursor));
-        m_layer->display(m_display.snapshot(), written == &BoardLayer ? &CountLayer : written);
+        const std::vector<const Layer *> layers = layersAtWork(cursor);
+        m_tiles->showOnly(layers);
+        // The whole tally takes the room that the layers leave. Otherwise it is one number.
+        const int combos = tallyAt(cursor).combos();
+        m_tally->setVisible(layers.size() == 1 && combos > 0);
+        m_side->setVisible(!m_tally->isHidden() || !m_codeCard->isHidden());
+        m_count->setText(combos > 0 && m_tally->isHidden() ? Tr::tr("Combos so far: %1").arg(combos)
+                                                           : QString());
+        m_list->setVisible(!cursor.atEnd());
         m_code->display(cursor.run().scriptFor(phase),
                         cursor.step() ? cursor.step()->line : nullptr);
         m_caption->setText(toQString(captionAt(cursor)));
@@ -152,6 +151,7 @@ private:
             return true;
         case Qt::Key_C:
             m_codeCard->setVisible(m_codeCard->isHidden());
+            refresh();
             return true;
         case Qt::Key_Escape:
         case Qt::Key_F12:
@@ -163,22 +163,23 @@ private:
     }
 
     Playhead &m_playhead;
-    Display &m_display;
-    LayerCard *m_board;
-    LayerCard *m_layer;
+    LayerTiles *m_tiles;
+    QWidget *m_side;
+    CombosDock *m_tally;
+    QLabel *m_count;
     QWidget *m_codeCard;
     CodeList *m_code;
     QLabel *m_caption;
     QLabel *m_hint;
-    QLabel *m_list;
+    QWidget *m_list;
     QLabel *m_sentence;
 };
 
 } // namespace
 
-void startPresentation(Playhead &playhead, Display &display, QWidget *owner)
+void startPresentation(Workspace &workspace, QWidget *owner)
 {
-    auto *presentation = new Presentation(playhead, display, owner);
+    auto *presentation = new Presentation(workspace, owner);
     presentation->setGeometry(owner->screen()->geometry());
     presentation->showFullScreen();
     presentation->activateWindow();

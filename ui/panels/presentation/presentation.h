@@ -1,11 +1,11 @@
 #pragma once
 
-#include "ui/session/stepping/display.h"
+#include "ui/session/commands/workspace.h"
 
 namespace combosheet {
 
-/// The board, the layer at work and the sentence, full screen and large enough for the back row.
-/// The window deletes itself when it is closed.
-void startPresentation(Playhead &playhead, Display &display, QWidget *owner);
+/// The board, the layers at work, the tally and the sentence, full screen and large enough for the
+/// back row. The window deletes itself when it is closed.
+void startPresentation(Workspace &workspace, QWidget *owner);
 
 } // namespace combosheet

@@ -9,39 +9,51 @@
 
 #include <QBoxLayout>
 #include <QLabel>
+#include <QMenu>
+#include <QToolButton>
 
 namespace combosheet {
 
-BoardCard::BoardCard(BoardEditor &editor, Playhead &playhead, Selector &selector, Display &display,
-                     Notices &notices, QWidget *tabs, QWidget *parent)
-    : QFrame(parent), m_editor(editor), m_selector(selector), m_display(display),
-      m_range(makeLabel({}, "muted")), m_box(new GridBox), m_palette(new OrbPalette)
+BoardCard::BoardCard(Workspace &workspace, QMenu *more, QWidget *tabs, QWidget *parent)
+    : QFrame(parent), m_editor(workspace.editor), m_selector(workspace.selector),
+      m_display(workspace.display), m_range(makeLabel({}, "muted")), m_box(new GridBox),
+      m_palette(new OrbPalette(tabs ? OrbPalette::Short : OrbPalette::Full)),
+      m_more(makeMenuButton([this, more](QMenu &menu) {
+          addLeftOutColors(menu);
+          menu.addActions(more->actions());
+      }))
 {
     setRole(this, "card");
-    auto *formulaBar = new FormulaBar(editor, selector, display, notices);
+    setRole(m_more, "");
+    m_more->setObjectName("palette-more");
+    m_more->setToolTip(Tr::tr("More colours, and other ways to change the board"));
+    m_more->setAccessibleName(m_more->toolTip());
+    auto *formulaBar = new FormulaBar(m_editor, m_selector, m_display, workspace.notices);
 
-    QBoxLayout *column = makeColumn(this, 7, 5);
+    QBoxLayout *column = makeColumn(this, 9, 5);
+    column->setContentsMargins(zoomed(9), zoomed(tabs ? 3 : 7), zoomed(9), zoomed(7));
     column->addLayout(layOut(makeRow(), {{tabs ? tabs : formulaBar, 1}, m_range}));
     if (tabs)
         column->addWidget(formulaBar);
-    layOut(column, {{m_box, 1}, m_palette});
+    layOut(column, {{m_box, 1}, layOut(makeRow(), {Spacer, m_palette, m_more, Spacer})});
+    m_more->setVisible(more != nullptr);
 
     view().setObjectName("grid-board");
-    shareSelection(editor, selector, view());
-    playAnimations(playhead, display, view());
-    addRangeDragging(editor, selector, display, view());
-    addBoardTools(editor, playhead, selector, display, view());
+    shareSelection(m_editor, m_selector, view(), !tabs);
+    playAnimations(workspace.playhead, m_display, view());
+    addRangeDragging(m_editor, m_selector, m_display, view());
+    addBoardTools(m_editor, workspace.playhead, m_selector, m_display, view());
     connect(formulaBar, &FormulaBar::finished, this, &BoardCard::typingFinished);
     connect(m_palette, &OrbPalette::picked, this, &BoardCard::pick);
-    connect(&display, &Display::snapshotChanged, this, &BoardCard::refresh);
-    connect(&selector, &Selector::toolChanged, this, &BoardCard::refresh);
+    connect(&m_display, &Display::snapshotChanged, this, &BoardCard::refresh);
+    connect(&m_selector, &Selector::toolChanged, this, &BoardCard::refresh);
     refresh();
 }
 
 QSize BoardCard::margins() const
 {
     // The box asks for no room of its own.
-    return {2 * zoomed(7) + 2 * frameWidth(), minimumSizeHint().height()};
+    return {2 * zoomed(9) + 2 * frameWidth(), minimumSizeHint().height()};
 }
 
 void BoardCard::refresh()
@@ -52,6 +64,16 @@ void BoardCard::refresh()
     m_palette->setGame(snapshot.game());
     m_palette->setChosen(m_selector.tool() == Tool::Paint ? std::optional(m_selector.brush())
                                                           : std::nullopt);
+    m_more->setText(m_selector.tool() == Tool::Move ? withMenuArrow(Tr::tr("Move orb")) : " ▾ ");
+}
+
+void BoardCard::addLeftOutColors(QMenu &menu)
+{
+    const Game &game = m_display.snapshot()->game();
+    for (const Orb orb : m_palette->leftOut())
+        menu.addAction(iconOf(orb, game), toQString(game.kindOf(orb)->name()), this,
+                       [this, orb] { pick(orb); });
+    menu.addSeparator();
 }
 
 // A colour fills a selected range. Otherwise it is picked up to paint with, or put down again.

@@ -15,11 +15,12 @@ namespace {
 class BoardTabs : public QTabBar
 {
 public:
-    explicit BoardTabs(Document &document) : m_document(document)
+    BoardTabs(Document &document, QMenu &contextMenu) : m_document(document)
     {
         setObjectName("board-tabs");
         setAccessibleName(Tr::tr("Boards"));
         setExpanding(false);
+        setRole(this, "quiet");
         setContextMenuPolicy(Qt::CustomContextMenu);
         followDocument();
 
@@ -28,18 +29,12 @@ public:
                 [this](int tab) { m_document.setCurrentBoard(m_first + tab); });
         connect(this, &QTabBar::tabBarDoubleClicked, this,
                 [this] { renameBoard(m_document, window()); });
-        connect(this, &QWidget::customContextMenuRequested, this, [this](QPoint position) {
-            if (const int tab = tabAt(position); tab >= 0)
-                m_document.setCurrentBoard(m_first + tab);
-            QMenu menu(this);
-            menu.addAction(Tr::tr("Rename board…"), [this] { renameBoard(m_document, window()); });
-            menu.addAction(Tr::tr("Duplicate board"), [this] { duplicateBoard(m_document); });
-            menu.addAction(Tr::tr("Delete board"), [this] { deleteBoard(m_document); });
-            menu.addSeparator();
-            menu.addAction(Tr::tr("Move left"), [this] { moveBoard(m_document, -1); });
-            menu.addAction(Tr::tr("Move right"), [this] { moveBoard(m_document, 1); });
-            menu.exec(mapToGlobal(position));
-        });
+        connect(this, &QWidget::customContextMenuRequested, this,
+                [this, &contextMenu](QPoint position) {
+                    if (const int tab = tabAt(position); tab >= 0)
+                        m_document.setCurrentBoard(m_first + tab);
+                    contextMenu.exec(mapToGlobal(position));
+                });
     }
 
     QSize minimumSizeHint() const override { return {0, sizeHint().height()}; }
@@ -81,18 +76,18 @@ private:
 
 } // namespace
 
-QWidget *makeBoardTabs(Document &document)
+QWidget *makeBoardTabs(Document &document, QMenu &contextMenu)
 {
     auto *add = new QToolButton;
     add->setObjectName("add-board");
     add->setText("+");
     add->setToolTip(Tr::tr("Add board"));
     add->setAccessibleName(add->toolTip());
-    setRole(add, "small");
+    setRole(add, "quiet");
     QObject::connect(add, &QToolButton::clicked, add, [&document] { addEmptyBoard(document); });
 
     auto *tabs = new QWidget;
-    layOut(makeRow(tabs, 0, 0), {new BoardTabs(document), add, Spacer});
+    layOut(makeRow(tabs, 0, 0), {new BoardTabs(document, contextMenu), add, Spacer});
     return tabs;
 }
 

@@ -102,6 +102,7 @@ void FormulaBar::goToName()
         return;
     }
     m_selector.select(*named);
+    m_selector.reveal();
     emit finished();
 }
 

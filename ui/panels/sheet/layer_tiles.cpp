@@ -41,6 +41,10 @@ LayerTiles::LayerTiles(Workspace &workspace, const std::vector<const Layer *> &o
     m_answer->view().setObjectName("grid-answer");
     m_answer->view().makeInert();
     connect(&workspace.display, &Display::snapshotChanged, this, &LayerTiles::refresh);
+    connect(&workspace.selector, &Selector::selectionChanged, this, [this] {
+        if (m_croppedRows > 0)
+            refresh();
+    });
     refresh();
 }
 
@@ -50,6 +54,54 @@ QList<GridView *> LayerTiles::views() const
     for (LayerCard *card : m_layers)
         views << &card->view();
     return views;
+}
+
+void LayerTiles::showOnly(const std::vector<const Layer *> &layers)
+{
+    if (std::exchange(m_only, layers) != layers)
+        refresh();
+}
+
+void LayerTiles::leaveOutEmptyRows()
+{
+    m_leavesOutRows = true;
+    refresh();
+}
+
+// Rows that the run ever fills stay from the start, so that the grids hold still.
+int LayerTiles::rowsToCrop(const std::vector<const Snapshot *> &snapshots)
+{
+    constexpr int FewestRows = 5;
+    const std::shared_ptr<const Run> run = m_workspace.playhead.cursor().sharedRun();
+    const Size size = run->rules().size;
+    const auto firstRowWhere = [size](const auto &isInUse) {
+        for (const Cell cell : readingOrder(size)) {
+            if (isInUse(cell))
+                return cell.row;
+        }
+        return size.rows;
+    };
+    if (m_emptyRows.first != run) {
+        m_emptyRows = {run, firstRowWhere([&](Cell cell) {
+                           return run->result().final[cell] != Orb::Empty
+                                  || std::ranges::any_of(
+                                      run->segments(), [&](const Segment &segment) {
+                                          return segment.checkpoint.sheet.orbAt(cell) != Orb::Empty;
+                                      });
+                       })};
+    }
+    const Selector &selector = m_workspace.selector;
+    const int shown = firstRowWhere([&](Cell cell) {
+        for (const Snapshot *snapshot : snapshots) {
+            for (const Layer *layer : snapshot->game().layers) {
+                if (snapshot->sheet()[{layer, cell}] != 0 || snapshot->isMarked({layer, cell}))
+                    return true;
+            }
+        }
+        return m_only.empty() && selector.isRevealed() && selector.selection().contains(cell);
+    });
+    // One empty row stays, for the neighbours that a search looks at.
+    return std::max(0, std::min({m_emptyRows.second - 1, shown, size.rows - FewestRows}));
 }
 
 void LayerTiles::fillLegend(const Game &game)
@@ -64,8 +116,11 @@ void LayerTiles::fillLegend(const Game &game)
 void LayerTiles::refresh()
 {
     const std::shared_ptr<const Snapshot> snapshot = m_workspace.display.snapshot();
-    const Fault *fault = faultToShowAt(m_workspace.playhead.cursor());
+    Playhead &playhead = m_workspace.playhead;
+    const Fault *fault =
+        playhead.codeObstacle().isEmpty() ? faultToShowAt(playhead.cursor()) : nullptr;
     m_tiles.clear();
+    std::shared_ptr<Snapshot> right;
     for (std::size_t index = 0; const Layer *layer : snapshot->game().layers) {
         LayerCard *card = m_layers[index++];
         card->display(snapshot, layer);
@@ -75,7 +130,7 @@ void LayerTiles::refresh()
             m_tiles << card;
         if (!isWrong)
             continue;
-        const auto right = std::make_shared<Snapshot>(snapshot->rules(), *fault);
+        right = std::make_shared<Snapshot>(snapshot->rules(), *fault);
         right->showsNumbers = snapshot->showsNumbers;
         m_answer->display(right, layer, Tr::tr("It should be"),
                           Tr::tr("after %1").arg(toQString(fault->phase->key)));
@@ -85,6 +140,10 @@ void LayerTiles::refresh()
         fillLegend(snapshot->game());
     if (!fault && m_only.empty())
         m_tiles << m_legend;
+    const bool crops = snapshot->game().hasGravity && (m_leavesOutRows || right);
+    m_croppedRows = crops ? rowsToCrop({snapshot.get(), right ? right.get() : snapshot.get()}) : 0;
+    for (GridView *view : views() + QList{&m_answer->view()})
+        view->cropTop(m_croppedRows);
     placeTiles();
 }
 
@@ -97,9 +156,10 @@ void LayerTiles::placeTiles()
     const auto tileFor = [&](int columns, int rows) {
         return QSize((width() + gap) / columns - gap, (height() + gap) / rows - gap);
     };
+    Size size = m_workspace.display.snapshot()->rules().size;
+    size.rows -= m_croppedRows;
     const int columns = bestColumnCount(count, [&](int across, int down) {
-        return GridMetrics::fitting(tileFor(across, down) - LayerCard::margins(),
-                                    m_workspace.display.snapshot()->rules().size,
+        return GridMetrics::fitting(tileFor(across, down) - LayerCard::margins(), size,
                                     m_textScale * zoomed(100) / 100);
     });
     // The right answer must not be parted from the wrong one by the end of a row.

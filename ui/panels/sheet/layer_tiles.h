@@ -2,12 +2,16 @@
 
 #include <QWidget>
 
+#include <memory>
+
 class QListWidget;
 
 namespace combosheet {
 
 class GridView;
 class LayerCard;
+class Run;
+class Snapshot;
 struct Game;
 struct Layer;
 struct Fault;
@@ -22,6 +26,10 @@ public:
     explicit LayerTiles(Workspace &workspace, const std::vector<const Layer *> &only = {},
                         double textScale = 1);
 
+    void showOnly(const std::vector<const Layer *> &layers);
+    /// Leaves out a field's top rows, as far as they stay empty. Beside a fault it always does.
+    void leaveOutEmptyRows();
+
     QList<GridView *> views() const;
     QSize minimumSizeHint() const override { return {200, 160}; }
 
@@ -31,6 +39,7 @@ protected:
 private:
     void fillLegend(const Game &game);
     void refresh();
+    int rowsToCrop(const std::vector<const Snapshot *> &snapshots);
     void placeTiles();
 
     Workspace &m_workspace;
@@ -40,7 +49,10 @@ private:
     LayerCard *m_answer;
     QListWidget *m_legend;
     const Game *m_gameInLegend = nullptr;
-    QWidgetList m_tiles; ///< Those on show, in order.
+    bool m_leavesOutRows = false;
+    int m_croppedRows = 0;
+    std::pair<std::shared_ptr<const Run>, int> m_emptyRows; ///< At the top, all through that run.
+    QWidgetList m_tiles;                                    ///< Those on show, in order.
 };
 
 } // namespace combosheet

@@ -1,5 +1,4 @@
 #include "core/io/tr.h"
-#include "ui/drawing/pictures/picture_formats.h"
 #include "ui/drawing/theme/appearance.h"
 #include "ui/drawing/widgets/controls.h"
 #include "ui/panels/suite/board_list_model.h"
@@ -19,8 +18,6 @@
 #include <QStyledItemDelegate>
 #include <QToolButton>
 #include <QTreeView>
-
-#include <numeric>
 
 namespace combosheet {
 
@@ -178,15 +175,11 @@ private:
 
     void fillExportMenu(QMenu &menu)
     {
-        QList<int> indexes = selectedBoards();
-        if (indexes.size() < 2) {
-            indexes.resize(std::ssize(m_document.workbook().boards));
-            std::iota(indexes.begin(), indexes.end(), 0);
-        }
-        for (const Format &format : allFormats()) {
-            if (format.holdsSuite)
-                menu.addAction(literal(format.title) + "…", this, [this, format, indexes] {
-                    m_notices.attempt([&] { m_exports.exportBoards(format, indexes); });
+        for (ExportPurpose &purpose : exportPurposes()) {
+            std::erase_if(purpose.formats, [](const Format &format) { return !format.holdsSuite; });
+            if (!purpose.formats.empty())
+                menu.addAction(purpose.title + "…", this, [this, purpose] {
+                    m_notices.attempt([&] { m_exports.exportFor(purpose, selectedBoards()); });
                 });
         }
     }
@@ -194,9 +187,7 @@ private:
     void showMenu(QPoint position, Commands &commands)
     {
         QMenu menu(this);
-        for (const char *id :
-             {"board-rename", "board-duplicate", "board-up", "board-down", "expect", "expect-edit"})
-            menu.addAction(commands[id]);
+        menu.addActions(commands["boards-menu"]->menu()->actions());
         menu.addSeparator();
         menu.addAction(Tr::tr("Delete the selected boards"),
                        [this] { deleteBoards(m_document, selectedBoards()); });

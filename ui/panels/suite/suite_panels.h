@@ -2,6 +2,7 @@
 
 #include "ui/panels/suite/suite_results.h"
 #include "ui/session/commands/commands.h"
+#include "ui/session/commands/workspace.h"
 #include "ui/session/files/exports.h"
 
 namespace combosheet {
@@ -13,5 +14,12 @@ QWidget *makeBoardList(Document &document, const SuiteResults &results, Exports 
 /// What the board gives as it is typed: its totals, whether they are expected, and each wave.
 /// It offers the command "expect".
 QWidget *makeResultCard(Playhead &playhead, const SuiteResults &results, Commands &commands);
+
+/// The board that is expected at the end, if there is one. If the result differs, that stands
+/// beside it.
+QWidget *makeFinalBoards(Document &document, Display &display, const SuiteResults &results);
+
+/// Asks for the numbers and the final board that the current board should give.
+void editExpectation(Workspace &workspace);
 
 } // namespace combosheet

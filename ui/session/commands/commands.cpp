@@ -3,6 +3,7 @@
 #include "ui/drawing/widgets/controls.h"
 #include "ui/session/commands/workspace.h"
 
+#include <QKeyEvent>
 #include <QMenu>
 #include <QPushButton>
 #include <QToolButton>
@@ -12,15 +13,16 @@ namespace combosheet {
 void Commands::list(QMenu *menu, const QStringList &ids)
 {
     for (const QString &id : ids) {
-        m_places[id] = menu->addAction(QString());
-        m_places[id]->setVisible(false);
+        QAction *place = menu->addAction(QString());
+        place->setVisible(false);
+        m_places.insert(id, place);
     }
 }
 
 QAction *Commands::offer(const QString &id, QAction *action)
 {
-    QAction *place = m_menus->m_places[id];
-    static_cast<QMenu *>(place->parent())->insertAction(place, action);
+    for (QAction *place : m_menus->m_places.values(id))
+        static_cast<QMenu *>(place->parent())->insertAction(place, action);
     return m_menus->m_actions[id] = action;
 }
 
@@ -28,6 +30,14 @@ QAction *Commands::operator[](const QString &id) const
 {
     QAction *action = m_menus->m_actions.value(id);
     return action ? action : m_menus->m_places.value(id);
+}
+
+QList<QAction *> Commands::listOf(const QStringList &ids) const
+{
+    QList<QAction *> actions;
+    for (const QString &id : ids)
+        actions << (*this)[id];
+    return actions;
 }
 
 QAction *Commands::add(QMenu *menu, const QString &id, const QString &text,
@@ -71,6 +81,15 @@ QMenu *Commands::addSubmenu(QMenu *menu, const QString &id, const QString &title
     return submenu;
 }
 
+QMenu *Commands::addPanelMenu(const QString &id, const QString &title)
+{
+    auto *menu = new QMenu(title, owner());
+    menu->menuAction()->setObjectName(id);
+    m_actions.insert(id, menu->menuAction());
+    m_panelMenus << menu->menuAction();
+    return menu;
+}
+
 void Commands::keepUpdated(const std::function<void()> &update)
 {
     connect(&m_workspace.display, &Display::snapshotChanged, this, update);
@@ -78,6 +97,18 @@ void Commands::keepUpdated(const std::function<void()> &update)
     connect(&m_workspace.playhead, &Playhead::playChanged, this, update);
     connect(&m_workspace.playhead.code(), &UserCode::changed, this, update);
     update();
+}
+
+QAction *commandForKey(const QList<QAction *> &commands, const QKeyEvent &key)
+{
+    // Some keyboards need Shift for a sign such as "/".
+    Qt::KeyboardModifiers modifiers = key.modifiers() & ~Qt::KeypadModifier;
+    if (key.key() <= Qt::Key_AsciiTilde && QChar(key.key()).isPunct())
+        modifiers &= ~Qt::ShiftModifier;
+    const QKeySequence pressed(QKeyCombination(modifiers, Qt::Key(key.key())));
+    const auto found = std::ranges::find_if(
+        commands, [&](const QAction *command) { return command->shortcuts().contains(pressed); });
+    return found == commands.end() ? nullptr : *found;
 }
 
 QPushButton *makeCommandButton(QAction *command, const char *role)

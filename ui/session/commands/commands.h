@@ -39,17 +39,26 @@ public:
                        const std::function<void()> &run);
     /// Its action, under the id, opens it from a bar.
     QMenu *addSubmenu(QMenu *menu, const QString &id, const QString &title);
+    /// A menu that a panel opens, and that is not in the menu bar.
+    QMenu *addPanelMenu(const QString &id, const QString &title);
+    /// Their actions. The keys of a menu work in the widget that its action is added to.
+    const QList<QAction *> &panelMenus() const { return m_panelMenus; }
     /// Calls `update` now, and after every change of document, position or tool.
     void keepUpdated(const std::function<void()> &update);
 
     QAction *operator[](const QString &id) const;
+    QList<QAction *> listOf(const QStringList &ids) const;
 
 private:
     Workspace &m_workspace;
     Commands *m_menus = this;
-    QHash<QString, QAction *> m_places;
+    QMultiHash<QString, QAction *> m_places;
+    QList<QAction *> m_panelMenus;
     QHash<QString, QPointer<QAction>> m_actions;
 };
+
+/// The one that this key would run, or null.
+QAction *commandForKey(const QList<QAction *> &commands, const QKeyEvent &key);
 
 /// A push button that follows a command.
 QPushButton *makeCommandButton(QAction *command, const char *role = "");

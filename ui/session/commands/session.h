@@ -3,6 +3,7 @@
 #include "ui/session/commands/workspace.h"
 #include "ui/session/files/document_files.h"
 #include "ui/session/files/exports.h"
+#include "ui/session/lessons/lesson_writing.h"
 
 namespace combosheet {
 
@@ -19,6 +20,7 @@ struct Session : Workspace
     LessonPlayer lessons{lessonWorkspace.playhead, lessonWorkspace.display, lessonWorkspace.checker,
                          saveFailures};
     LessonFiles lessonFiles{document, lessons, notices};
+    LessonWriting lessonWriting{playhead, display};
     DocumentFiles files{document, codeFiles, lessonFiles, notices, saveFailures, window};
     Exports exports{playhead, display, notices, window};
 

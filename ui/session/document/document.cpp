@@ -2,6 +2,8 @@
 
 #include "core/document/json_document.h"
 #include "core/document/workbook_change.h"
+#include "core/formats/workbooks/suite_document.h"
+#include "core/formats/workbooks/xlsx_writer.h"
 #include "core/io/safe_save.h"
 #include "core/io/tr.h"
 #include "core/model/letters.h"
@@ -154,9 +156,11 @@ void Document::reset(const Workbook &workbook, const KnownFile &file)
 
 void Document::saveAs(const QString &filePath)
 {
-    const QByteArray json = writeDocument(m_workbook);
-    saveFile(filePath, json);
-    setFile(KnownFile::holding(filePath, json));
+    const QByteArray bytes = isWorkbookPath(filePath)
+                                 ? writeXlsxSuite(m_workbook.boards, Progress::unwatched())
+                                 : writeDocument(m_workbook);
+    saveFile(filePath, bytes);
+    setFile(KnownFile::holding(filePath, bytes));
     m_undoStack.setClean();
     emit fileStateChanged();
 }

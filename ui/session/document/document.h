@@ -43,7 +43,7 @@ public:
 
     /// Replaces everything, and forgets the undo history.
     void reset(const Workbook &workbook, const KnownFile &file = {});
-    /// Throws Error, and then nothing has changed.
+    /// As a suite's workbook if the name says so. Throws Error, and then nothing has changed.
     void saveAs(const QString &filePath);
 
     // Each edit is one undo step. If the result is invalid it throws Error and changes nothing.

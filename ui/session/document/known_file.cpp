@@ -12,8 +12,8 @@ KnownFile KnownFile::at(const QString &path)
 {
     // Reading a pipe would empty it, and a file beyond the limit is no document of ours.
     QFile file(path);
-    const bool isReadable = QFileInfo(path).isFile() && file.size() <= MaxDocumentBytes
-                            && file.open(QIODevice::ReadOnly);
+    const bool isReadable =
+        QFileInfo(path).isFile() && file.size() <= MaxInputBytes && file.open(QIODevice::ReadOnly);
     return holding(path, isReadable ? file.readAll() : QByteArray());
 }
 

@@ -1,11 +1,9 @@
 #include "ui/session/editing/settings_dialogs.h"
 
+#include "core/document/settings.h"
 #include "core/engine/board_edits.h"
-#include "core/engine/scorer.h"
-#include "core/formats/catalog/reader.h"
 #include "core/io/text_decoding.h"
 #include "core/io/tr.h"
-#include "core/model/letters.h"
 #include "ui/drawing/widgets/controls.h"
 #include "ui/drawing/widgets/form_dialog.h"
 #include "ui/session/document/document.h"
@@ -112,43 +110,6 @@ void editStats(Document &document, QWidget *window)
         document.editBoard(dialog.windowTitle(), [&](NamedBoard &board) {
             std::ranges::transform(fields, board.setup.stats.begin(), &QSpinBox::value);
         });
-    });
-}
-
-void editExpectation(Document &document, QWidget *window)
-{
-    const Expectation now = document.board().expect;
-    const Rules rules = document.setup().rules;
-    FormDialog dialog(window, Tr::tr("Expected result"));
-    using Count = std::optional<long long> Expectation::*;
-    const std::pair<Count, QString> counts[] = {{&Expectation::combos, Tr::tr("Combos")},
-                                                {&Expectation::chains, Tr::tr("Waves")},
-                                                {&Expectation::erased, Tr::tr("Orbs cleared")},
-                                                {&Expectation::score, Tr::tr("Score")}};
-    QList<QLineEdit *> fields;
-    for (const auto &[count, label] : counts)
-        fields << dialog.add(label,
-                             new QLineEdit(now.*count ? QString::number(*(now.*count)) : ""));
-    dialog.setRowVisible(fields.last(), hasScore(rules) || now.score);
-    const QLineEdit *final =
-        dialog.add(Tr::tr("Board at the end"),
-                   new QLineEdit(now.final ? toQString(toLetters(*now.final, *rules.game)) : ""));
-    dialog.addHint(Tr::tr("What you leave empty is not compared. Write a board as RG./BBR."));
-    fields.first()->selectAll();
-
-    dialog.run([&] {
-        Expectation wanted;
-        for (qsizetype index = 0; const auto &[count, label] : counts) {
-            const QString text = plainForm(fields[index++]->text()).trimmed();
-            if (!text.isEmpty())
-                wanted.*count = parseInteger(label, text, 0, std::numeric_limits<int>::max());
-        }
-        if (!final->text().trimmed().isEmpty())
-            wanted.final = readRange(final->text(), *rules.game);
-        if (wanted.final && wanted.final->size() != rules.size)
-            fail(Tr::tr("The board at the end must be %1, like this one.")
-                     .arg(toQString(nameOf(rules.size))));
-        document.editBoard(dialog.windowTitle(), [&](NamedBoard &board) { board.expect = wanted; });
     });
 }
 

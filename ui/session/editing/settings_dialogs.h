@@ -15,6 +15,5 @@ void editSkyfallQueue(Document &document, QWidget *window);
 void editStats(Document &document, QWidget *window);
 /// False if that size would cut orbs off, and the user would rather keep them.
 bool mayResize(const Setup &setup, Size size, QWidget *window);
-void editExpectation(Document &document, QWidget *window);
 
 } // namespace combosheet

@@ -1,6 +1,10 @@
 #include "ui/session/files/document_files.h"
 
 #include "core/document/json_document.h"
+#include "core/formats/workbooks/seal.h"
+#include "core/formats/workbooks/suite_document.h"
+#include "core/io/file_reading.h"
+#include "core/io/input_limits.h"
 #include "core/io/tr.h"
 #include "ui/drawing/widgets/controls.h"
 
@@ -21,6 +25,12 @@ static Reading namedAfter(const QString &path, Reading reading)
             boards[index].name = name + ' ' + QString::number(index + 1);
     }
     return reading;
+}
+
+/// Whether Save may write back to the file.
+static bool isOwnFile(const Reading &reading, const KnownFile &file)
+{
+    return reading.isDocument || (reading.isSuite && isWorkbookPath(file.path));
 }
 
 struct DocumentFiles::Found
@@ -162,7 +172,7 @@ void DocumentFiles::openArgument(const QString &argument, const Settings &settin
         return m_lessons.play(lesson, file.path);
     }
     const Reading reading = namedAfter(argument, readFile(argument, settings));
-    if (!reading.isDocument || settings == Settings())
+    if (!isOwnFile(reading, file) || settings == Settings())
         return show(reading, file);
 
     Reading asSaved = readFile(argument);
@@ -186,7 +196,7 @@ void DocumentFiles::tellOfFile()
 
 void DocumentFiles::show(const Reading &reading, const KnownFile &file)
 {
-    m_document.reset(reading.workbook, reading.isDocument ? file : KnownFile());
+    m_document.reset(reading.workbook, isOwnFile(reading, file) ? file : KnownFile());
     if (!reading.workbook.code.empty())
         m_code.turnToDocument();
     noteRecentFile(file.path);
@@ -202,12 +212,30 @@ bool DocumentFiles::save()
     return m_code.save() && (isOnlyCode || saveDocument());
 }
 
+static bool wasSavedByOthers(const KnownFile &workbook)
+try {
+    return workbook.state() != KnownFile::State::Gone
+           && !hasUnbrokenSeal(readFileUpTo(MaxInputBytes, workbook.path));
+} catch (const Error &) {
+    return true;
+}
+
 bool DocumentFiles::saveDocument()
 {
     enum Answer { SaveAs, Replace };
     const KnownFile file = m_document.file();
     if (file.path.isEmpty())
         return saveAs();
+    if (isWorkbookPath(file.path) && wasSavedByOthers(file)) {
+        const QString question =
+            Tr::tr("Another program has saved %1 since ComboSheet wrote it, or it comes from an "
+                   "earlier version. Saving over it could lose what was added there, such as "
+                   "formulas, colours or sheets.")
+                .arg(file.name());
+        return ask(m_window, question, {Tr::tr("Save under another name…")}) == 0
+               && askAndSave(Tr::tr("%1 copy").arg(QFileInfo(file.path).completeBaseName()),
+                             droppedByWorkbook(m_document.workbook()).isEmpty());
+    }
     if (file.state() != KnownFile::State::Changed)
         return saveTo(file.path);
     const int answer =
@@ -223,14 +251,28 @@ bool DocumentFiles::saveAs()
     if (!finishTyping(*m_window))
         return false;
     const QString known = m_document.file().path;
-    const QString path = askSavePath(
-        m_window, Tr::tr("ComboSheet document"),
-        known.isEmpty() ? Tr::tr("boards") : QFileInfo(known).completeBaseName(), "json");
+    return askAndSave(known.isEmpty() ? Tr::tr("boards") : QFileInfo(known).completeBaseName(),
+                      isWorkbookPath(known) && droppedByWorkbook(m_document.workbook()).isEmpty());
+}
+
+bool DocumentFiles::askAndSave(const QString &name, bool asWorkbook)
+{
+    const QString path = asWorkbook
+                             ? askSavePath(m_window, Tr::tr("Excel workbook"), name, "xlsx")
+                             : askSavePath(m_window, Tr::tr("ComboSheet document"), name, "json");
     return !path.isEmpty() && saveTo(path);
 }
 
 bool DocumentFiles::saveTo(const QString &path)
 {
+    if (const QStringList dropped = droppedByWorkbook(m_document.workbook());
+        isWorkbookPath(path) && !dropped.isEmpty()) {
+        const QString question =
+            Tr::tr("A workbook would drop %1. A ComboSheet document keeps everything.")
+                .arg(dropped.join(Tr::tr(" and ")));
+        return ask(m_window, question, {Tr::tr("Save as a document…")}) == 0
+               && askAndSave(QFileInfo(path).completeBaseName(), false);
+    }
     return m_failures.save("document", [&] {
         m_document.saveAs(path);
         noteRecentFile(path);

@@ -58,6 +58,7 @@ private:
     /// Replaces the open document, unasked.
     void show(const Reading &reading, const KnownFile &file);
     bool saveDocument();
+    bool askAndSave(const QString &name, bool asWorkbook);
     bool saveTo(const QString &path);
 
     Document &m_document;

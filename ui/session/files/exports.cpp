@@ -4,7 +4,8 @@
 #include "ui/drawing/pictures/picture.h"
 #include "ui/drawing/pictures/picture_formats.h"
 #include "ui/drawing/theme/localized.h"
-#include "ui/session/files/export_options.h"
+#include "ui/drawing/web/web_page.h"
+#include "ui/drawing/widgets/form_dialog.h"
 #include "ui/session/files/file_dialogs.h"
 
 #include <QClipboard>
@@ -25,9 +26,13 @@ ExportJob Exports::jobFor(const Format &format)
         fail(Tr::tr("The run has not been worked out yet, so there is nothing to export."));
     m_playhead.setPlaying(false);
     // The Build view shows the starting board, wherever the run has got to.
-    const bool isOfStart = format.kind == Format::Kind::Code || format.kind == Format::Kind::Link
+    const bool isOfStart = format.kind == Format::Kind::Code || format.kind == Format::Kind::Tests
+                           || format.kind == Format::Kind::Link
                            || m_display.view() == ViewId::Build;
-    return {.workbook = m_playhead.document().workbook(),
+    Workbook workbook = m_playhead.document().workbook();
+    if (format.kind == Format::Kind::Document) // The one format that would take every board along.
+        workbook = {.boards = {m_playhead.document().board()}, .code = workbook.code};
+    return {.workbook = workbook,
             .run = m_playhead.cursor().sharedRun(),
             .at = isOfStart ? m_playhead.run().startStep() : m_playhead.cursor().number(),
             .digits = m_display.preferences().showsNumbers};
@@ -64,36 +69,50 @@ void Exports::copyMoment(const ExportJob &job, const Maker &make)
     m_copyJob.start(std::bind_front(make, job), put, UnfeltWait);
 }
 
-void Exports::exportAs(Format format, bool asNumberedFiles)
+/// With no indexes, every board.
+ExportScope Exports::scopeOfBoards(const QString &title, const QList<int> &indexes) const
 {
-    if (!format.missingPackage.isEmpty())
-        fail(missingPackageMessage(format.missingPackage));
-    if (asNumberedFiles)
-        format.kind = Format::Kind::Slides;
+    return {title, [indexes, &all = m_playhead.document().workbook()](const Format &) {
+                ExportJob job{.workbook = {.code = all.code}, .isOfAllBoards = true};
+                for (const int index : indexes)
+                    job.workbook.boards.push_back(all.boards[index]);
+                if (indexes.isEmpty())
+                    job.workbook.boards = all.boards;
+                return job;
+            }};
+}
 
-    ExportJob job = jobFor(format);
-    if (!askExportOptions(m_window, format, Tr::tr("Export…"), job))
+void Exports::exportFor(const ExportPurpose &purpose, const std::optional<QList<int>> &selected)
+{
+    std::vector<ExportScope> scopes{
+        {Tr::tr("this board"), std::bind_front(&Exports::jobFor, this)},
+        scopeOfBoards(
+            Tr::tr("all the boards (%1)").arg(m_playhead.document().workbook().boards.size()), {})};
+    if (selected && selected->size() > 1)
+        scopes.push_back(
+            scopeOfBoards(Tr::tr("the selected boards (%1)").arg(selected->size()), *selected));
+    const std::optional<ExportChoice> choice =
+        askExport(m_window, purpose, scopes, selected ? static_cast<int>(scopes.size()) - 1 : 0);
+    if (!choice)
         return;
+    const auto &[format, job] = *choice;
+    if (job.isOfAllBoards)
+        return exportTo(Tr::tr("boards"), format, job,
+                        Tr::tr("Boards in it: %1.").arg(job.workbook.boards.size()));
     const bool isOfRun =
         format.kind == Format::Kind::Slides || format.kind == Format::Kind::WebPage;
     exportTo(job.board().name, format, job, isOfRun ? QString() : whatItHolds(job));
 }
 
-void Exports::exportBoards(const Format &format, const QList<int> &indexes)
+void Exports::exportLesson(const Lesson &lesson)
 {
-    if (!format.missingPackage.isEmpty())
-        fail(missingPackageMessage(format.missingPackage));
-    const Workbook &all = m_playhead.document().workbook();
-    ExportJob job{.workbook = {.code = all.code}};
-    job.isOfAllBoards = true;
-    for (const int index : indexes)
-        job.workbook.boards.push_back(all.boards[index]);
-    exportTo(Tr::tr("boards"), format, job, Tr::tr("Boards in it: %1.").arg(indexes.size()));
-}
-
-void Exports::exportLesson(const Format &format, const Lesson &lesson)
-{
-    exportTo(localized(lesson.title), format, {.lesson = std::make_shared<const Lesson>(lesson)});
+    const ExportScope whole{{}, [shared = std::make_shared<const Lesson>(lesson)](const Format &) {
+                                return ExportJob{.lesson = shared};
+                            }};
+    if (const std::optional<ExportChoice> choice = askExport(
+            m_window, {"lesson", Tr::tr("Export a lesson"), {webPageFormat(), handoutFormat()}},
+            {whole}))
+        exportTo(localized(lesson.title), choice->format, choice->job);
 }
 
 void Exports::exportTo(const QString &suggestedName, const Format &format, const ExportJob &job,
@@ -135,8 +154,12 @@ void Exports::copyPicture(bool asksForPanels)
     ExportJob job = jobFor(pngFormat());
     job.panels = rememberedPanels(job.run->game());
     job.scale = 2;
-    if (asksForPanels && !askExportOptions(m_window, pngFormat(), Tr::tr("Copy"), job))
-        return;
+    if (const Format png = pngFormat(); asksForPanels) {
+        FormDialog dialog(m_window, Tr::tr("A picture"), Tr::tr("Copy"));
+        const std::function<void()> finish = addPictureOptions(dialog, png, job);
+        if (!dialog.run([&] { finish(); }))
+            return;
+    }
     copyMoment(job, [](const ExportJob &chosen, Progress &) {
         return Copy{imageOf(pictureOf(chosen), chosen.scale), Tr::tr("Copied a picture.")};
     });

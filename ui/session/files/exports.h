@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/format.h"
+#include "ui/session/files/export_options.h"
 #include "ui/session/stepping/display.h"
 #include "ui/session/stepping/notices.h"
 
@@ -13,12 +13,10 @@ class Exports
 public:
     Exports(Playhead &playhead, Display &display, Notices &notices, QWidget *window);
 
-    /// Asks for options and a file name. `asNumberedFiles` makes a picture of each moment.
-    void exportAs(Format format, bool asNumberedFiles = false);
-    /// For a format that holds a suite.
-    void exportBoards(const Format &format, const QList<int> &indexes);
-    /// For a format that holds a lesson.
-    void exportLesson(const Format &format, const Lesson &lesson);
+    /// Asks for the format, its options and a file name. Given `selected` boards, it offers those
+    /// first: all of them, unless there are at least two.
+    void exportFor(const ExportPurpose &purpose, const std::optional<QList<int>> &selected = {});
+    void exportLesson(const Lesson &lesson);
     /// Runs `write` as the export job, and tells what it returns.
     void writeInBackground(const std::function<Notice(Progress &)> &write);
     /// For formats that are text: tables, code and links.
@@ -38,6 +36,7 @@ private:
     using Maker = std::function<Copy(const ExportJob &, Progress &)>;
 
     ExportJob jobFor(const Format &format);
+    ExportScope scopeOfBoards(const QString &title, const QList<int> &indexes) const;
     /// Asks for a file name, and writes the file. `remark` says what it holds.
     void exportTo(const QString &suggestedName, const Format &format, const ExportJob &job,
                   const QString &remark = {});

@@ -217,10 +217,9 @@ private:
 
 } // namespace
 
-bool askPictureOptions(FormDialog &dialog, const Format &format, ExportJob &job)
+std::function<void()> addPictureOptions(FormDialog &dialog, const Format &format, ExportJob &job)
 {
-    PictureForm form(dialog, format, job);
-    return dialog.run([&] { form.apply(); });
+    return [form = std::make_shared<PictureForm>(dialog, format, job)] { form->apply(); };
 }
 
 QStringList rememberedPanels(const Game &game)

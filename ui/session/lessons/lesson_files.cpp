@@ -32,13 +32,19 @@ void LessonFiles::play(const Lesson &lesson, const QString &path, int firstPage)
     m_notices.tellNotes(lesson.notes);
 }
 
-void LessonFiles::preview(int page)
+void LessonFiles::preview(int page, const std::function<void()> &onceRead)
 {
     const auto read = [workbook = m_document.workbook()](Progress &progress) {
         return lessonOf(workbook, progress);
     };
     m_job.start(
-        read, [this, page](const Lesson &lesson) { play(lesson, {}, page); }, UnfeltWait);
+        read,
+        [this, page, onceRead](const Lesson &lesson) {
+            if (onceRead)
+                onceRead();
+            play(lesson, {}, page);
+        },
+        UnfeltWait);
 }
 
 void LessonFiles::checkSaved()
@@ -47,13 +53,20 @@ void LessonFiles::checkSaved()
         return;
     const auto read = [workbook = m_document.workbook()](Progress &progress) {
         try {
-            return lessonOf(workbook, progress);
+            lessonOf(workbook, progress);
         } catch (const Error &error) {
             fail(Tr::tr("It is saved, but cannot be played yet. %1").arg(error.what()));
         }
+        return warningsAbout(workbook, progress);
     };
-    m_job.start(
-        read, [](const Lesson &) {}, UnfeltWait);
+    const auto warn = [this](const QStringList &warnings) {
+        const auto first = std::ranges::find_if_not(warnings, &QString::isEmpty);
+        if (first != warnings.end())
+            m_notices.tell(
+                {.text = Tr::tr("It is saved, but look at page %1 again. %2")
+                             .arg(QString::number(first - warnings.begin() + 1), *first)});
+    };
+    m_job.start(read, warn, UnfeltWait);
 }
 
 void LessonFiles::suggestFirst()

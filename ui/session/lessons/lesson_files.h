@@ -15,8 +15,9 @@ public:
     /// For one that has been read already.
     void play(const Lesson &lesson, const QString &path, int firstPage = 0);
     /// Plays the open document's own lesson, from this page.
-    void preview(int page);
-    /// A draft is saved as it is. This fails the job if it would not open for a student.
+    void preview(int page, const std::function<void()> &onceRead = {});
+    /// A draft is saved as it is. This fails the job if it would not open for a student, and warns
+    /// of an answer that looks wrong.
     void checkSaved();
     /// Points someone who has never started a lesson to the first.
     void suggestFirst();

@@ -18,11 +18,12 @@ LessonPlayer::LessonPlayer(Playhead &playhead, Display &display, CodeChecker &ch
     : m_playhead(playhead), m_display(display), m_checker(checker),
       m_work(playhead.code(), failures)
 {
-    connect(&checker, &CodeChecker::finished, this, &LessonPlayer::judgeCode);
+    connect(&checker, &CodeChecker::verdictsChanged, this, &LessonPlayer::judgeCode);
 }
 
 void LessonPlayer::start(const Lesson &lesson, const QString &path, int firstPage)
 {
+    m_lesson.reset();
     m_work.closeProgram(); // Or this lesson's own code would be taken for the last one's.
     m_playhead.code().stopWatching();
     m_playhead.document().reset(lesson.workbook);
@@ -120,12 +121,14 @@ void LessonPlayer::showNextHint()
 
 void LessonPlayer::judgeCode()
 {
-    if (!m_lesson || !page().asksForCode() || m_checker.isOutOfDate())
+    if (!m_lesson || !page().asksForCode())
         return;
-    const CodeChecker::Report &verdicts = *m_checker.verdicts();
+    m_attempt.fault.clear();
+    if (!m_checker.verdicts())
+        return settle(Outcome::Unanswered); // The last verdict was on other code.
     const std::string_view key = page().question->phase->key;
     const PhaseVerdict verdict =
-        *std::ranges::find(verdicts.result.phases, key, &PhaseVerdict::phase);
+        *std::ranges::find(m_checker.verdicts()->phases, key, &PhaseVerdict::phase);
     if (verdict.kind == PhaseVerdict::Kind::Right)
         return settle(Outcome::Right);
     if (!verdict.note.isEmpty())
@@ -134,9 +137,9 @@ void LessonPlayer::judgeCode()
         return settle(
             Outcome::Wrong,
             Tr::tr("%1 has no body yet. Write its lines, and check again.").arg(toQString(key)));
-    settle(Outcome::Wrong, Tr::tr("It fails on the board that you now see.") + ' '
-                               + toQString(verdict.fault->message));
     m_checker.openFailure(verdict);
+    m_attempt.fault = toQString(verdict.fault->message);
+    settle(Outcome::Wrong, Tr::tr("It fails on the board that you now see."));
 }
 
 void LessonPlayer::keepProgress()

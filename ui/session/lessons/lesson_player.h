@@ -23,6 +23,7 @@ public:
     {
         Outcome outcome = Outcome::Unanswered;
         QString answer; ///< The last one given.
+        QString fault;  ///< What is wrong with the code, after the reply.
         QString reply;  ///< To a wrong one.
         int hintsShown = 0;
     };
@@ -44,6 +45,8 @@ public:
     bool isOnLastPage() const { return pageIndex() + 1 == std::ssize(m_lesson->pages); }
     const Attempt &attempt() const { return m_attempt; }
     /// Those whose question has not been answered rightly, from 0.
+    /// The lesson is the one that the user is writing.
+    bool isPreview() const { return m_lesson && m_path.isEmpty(); }
     QList<int> openPages() const;
 
     /// Puts the page's board and moment back, whatever the student has done to them.

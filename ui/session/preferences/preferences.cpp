@@ -21,6 +21,8 @@ Preferences Preferences::load()
             .language = number("view/language", Language::System, 0, Language::Japanese),
             .animates = settings.value("view/animates", true).toBool(),
             .showsNumbers = settings.value("view/numbers", false).toBool(),
+            .countsWork = settings.value("view/work", false).toBool(),
+            .showsScoring = settings.value("view/scoring", false).toBool(),
             .notation = number("view/notation", 0, 0, codeLanguages().size())};
 }
 
@@ -31,6 +33,8 @@ void Preferences::save() const
     storeSetting("view/language", static_cast<int>(language));
     storeSetting("view/animates", animates);
     storeSetting("view/numbers", showsNumbers);
+    storeSetting("view/work", countsWork);
+    storeSetting("view/scoring", showsScoring);
     storeSetting("view/notation", notation);
 }
 

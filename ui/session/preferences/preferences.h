@@ -18,6 +18,8 @@ struct Preferences
     Language language = Language::System;
     bool animates = true;
     bool showsNumbers = false;
+    bool countsWork = false;   ///< Variables also counts the cells that a phase reads and writes.
+    bool showsScoring = false; ///< Combos also shows the attack, or how the score is worked out.
     int notation = 0; ///< How a built-in phase is shown: 0 is pseudocode, and 1 the first language.
 
     static Preferences load();

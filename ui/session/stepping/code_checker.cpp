@@ -20,33 +20,57 @@ CodeCheckRequest codeCheckOf(const Document &document)
     return request;
 }
 
+CodeChecker::CodeChecker(Playhead &playhead) : m_playhead(playhead)
+{
+    connect(&playhead.code(), &UserCode::changed, this, &CodeChecker::dropIfStale);
+    connect(&playhead.document(), &Document::changed, this, &CodeChecker::dropIfStale);
+}
+
 void CodeChecker::start(const Phase *askedPhase)
 {
     UserCode &code = m_playhead.code();
     code.setInUse(true);
-    if (code.awaitsAgreement() || code.files().empty())
+    const bool cannotBeRead =
+        m_playhead.codeOutcome().files == code.files() && !m_playhead.codeObstacle().isEmpty();
+    if (code.awaitsAgreement() || code.files().empty() || cannotBeRead)
         fail(code.isEmpty() ? Tr::tr("There is no code to check yet.") : m_playhead.codeObstacle());
     const auto check = [askedPhase, files = code.files(),
                         wanted = codeCheckOf(m_playhead.document())](Progress &progress) {
         CodeCheckRequest request = wanted;
         request.askedPhase = askedPhase;
         request.program = readProgram(files, request.setup.rules, progress);
-        return Report{files, request.setup.rules.game, checkCode(request, progress)};
+        return checkCode(request, progress);
     };
     code.markAsVersion();
+    m_checkedFiles = code.files();
+    m_checkedGame = &m_playhead.document().game();
     m_verdicts.reset();
-    m_job.start(check, [this](const Report &report) {
-        m_verdicts = report;
-        emit finished();
+    emit verdictsChanged();
+    m_job.start(check, [this](const CodeCheckResult &result) {
+        m_verdicts = result;
+        emit verdictsChanged();
     });
     emit started();
 }
 
-bool CodeChecker::isOutOfDate() const
+void CodeChecker::dropIfStale()
+{
+    if (!m_checkedGame
+        || (m_checkedFiles == m_playhead.code().files()
+            && m_checkedGame == &m_playhead.document().game()))
+        return;
+    m_checkedGame = nullptr;
+    m_job.cancel();
+    m_verdicts.reset();
+    emit verdictsChanged();
+}
+
+bool CodeChecker::hasFailed(const Phase *phase) const
 {
     return m_verdicts
-           && (m_verdicts->files != m_playhead.code().files()
-               || m_verdicts->game != &m_playhead.document().game());
+           && std::ranges::any_of(m_verdicts->phases, [phase](const PhaseVerdict &verdict) {
+                  return verdict.fault && verdict.phase == phase->key;
+              });
 }
 
 /// The board that a phase fails on, expecting what the built-in phases give.
@@ -61,8 +85,16 @@ void CodeChecker::openFailure(const PhaseVerdict &verdict)
 {
     Document &document = m_playhead.document();
     const std::vector<NamedBoard> &boards = document.workbook().boards;
-    if (const auto known = std::ranges::find(boards, verdict.setup, &NamedBoard::setup);
-        known != boards.end())
+    // An error that stops the code on this board as well needs no other.
+    const UserPhases *here = m_playhead.isReady() ? m_playhead.run().userPhases() : nullptr;
+    const auto isSameError = [&](const Fault &fault) {
+        return !fault.wrong && fault.procedure == verdict.phase
+               && fault.message == verdict.fault->message;
+    };
+    const auto known = here && std::ranges::any_of(here->faults(), isSameError)
+                           ? boards.begin() + document.workbook().current
+                           : std::ranges::find(boards, verdict.setup, &NamedBoard::setup);
+    if (known != boards.end())
         document.setCurrentBoard(static_cast<int>(known - boards.begin()));
     else if (!document.addBoards(Tr::tr("Add board"), {guardAgainst(verdict)}))
         return;

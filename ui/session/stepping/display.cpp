@@ -36,8 +36,12 @@ void Display::preview(Snapshot snapshot)
 
 void Display::endPreview()
 {
-    if (m_view != ViewId::Build)
-        return preview(Snapshot(m_playhead.cursor()));
+    if (m_view != ViewId::Build) {
+        Snapshot moment(m_playhead.cursor());
+        if (!m_playhead.codeObstacle().isEmpty()) // The run on screen is then that of earlier code.
+            moment.unmarkAll(CellLook::Wrong);
+        return preview(std::move(moment));
+    }
     const Run &run = m_playhead.run();
     Snapshot start(run.rules(), run.result().start);
     start.movePath = run.setup().move;
@@ -59,6 +63,11 @@ void Display::changePreferences(const std::function<void(Preferences &)> &change
     if (std::tie(before.theme, before.zoom, before.language)
         != std::tie(m_preferences.theme, m_preferences.zoom, m_preferences.language))
         emit interfaceChanged();
+}
+
+void Display::togglePreference(bool Preferences::*setting)
+{
+    changePreferences([setting](Preferences &chosen) { chosen.*setting = !(chosen.*setting); });
 }
 
 } // namespace combosheet

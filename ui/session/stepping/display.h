@@ -6,7 +6,7 @@
 
 namespace combosheet {
 
-enum class ViewId { Build, Step, Code, Learn };
+enum class ViewId { Learn, Step, Build, Code };
 
 /// What the grids show, and how the user likes it shown.
 class Display : public QObject
@@ -28,6 +28,7 @@ public:
 
     const Preferences &preferences() const { return m_preferences; }
     void changePreferences(const std::function<void(Preferences &)> &change);
+    void togglePreference(bool Preferences::*setting);
 
 signals:
     void snapshotChanged();

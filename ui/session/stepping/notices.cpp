@@ -113,6 +113,12 @@ void Notices::tellOfMoment()
     }
 }
 
+bool Notices::isTellingOfFaultIn(std::string_view procedure) const
+{
+    const Fault *fault = faultToTellAt(m_playhead.cursor());
+    return fault && fault->procedure == procedure && isTelling(toQString(fault->sentence));
+}
+
 void Notices::tellOfFault(const Fault &fault)
 {
     tell({Notice::Kind::Error, toQString(fault.sentence), toQString(wayTo(fault)()),

@@ -65,6 +65,9 @@ public:
     /// What a reader passed over. With none, the present notice stays.
     void tellNotes(const QStringList &notes);
     void offerSkyfall();
+    // So that no other panel says the same again.
+    bool isTelling(const QString &words) const { return notice().text.contains(words); }
+    bool isTellingOfFaultIn(std::string_view procedure) const;
     /// Tells what this moment of the run calls for, if anything, in place of the present notice.
     void tellOfMoment();
 

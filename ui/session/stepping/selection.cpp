@@ -41,7 +41,14 @@ void Selector::select(const Selection &selection)
     if (selection == m_selection)
         return;
     m_selection = selection;
+    m_isRevealed = true;
     emit selectionChanged();
+}
+
+void Selector::reveal()
+{
+    if (!std::exchange(m_isRevealed, true))
+        emit selectionChanged();
 }
 
 void Selector::setTool(Tool tool, std::optional<Orb> brush)

@@ -54,6 +54,10 @@ public:
 
     const Selection &selection() const { return m_selection; }
     void select(const Selection &selection);
+    /// The first cell is selected from the start, but no grid shows that until the user has
+    /// selected.
+    bool isRevealed() const { return m_isRevealed; }
+    void reveal();
 
     Tool tool() const { return m_tool; }
     Orb brush() const { return m_brush; }
@@ -68,6 +72,7 @@ private:
     void followBoard(const Document &document);
 
     Selection m_selection;
+    bool m_isRevealed = false;
     QString m_boardName;
     QHash<QString, Selection> m_ofOtherBoards;
     Tool m_tool = Tool::Select;

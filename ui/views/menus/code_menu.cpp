@@ -5,11 +5,11 @@
 
 namespace combosheet {
 
-void addCodeMenu(QMenuBar &bar, Workspace &workspace, Commands &commands)
+void addCodeMenu(Workspace &workspace, Commands &commands)
 {
     UserCode &code = workspace.playhead.code();
     UserCodeFiles &files = workspace.codeFiles;
-    QMenu *menu = bar.addMenu(Tr::tr("&Code"));
+    QMenu *menu = commands.addPanelMenu("code-menu", Tr::tr("Your code"));
     for (const CodeLanguage *language : codeLanguages()) {
         commands.add(menu, "code-new-" + language->key, Tr::tr("Start in %1").arg(language->name),
                      {}, [&, language] { files.startIn(*language); });
@@ -27,7 +27,8 @@ void addCodeMenu(QMenuBar &bar, Workspace &workspace, Commands &commands)
     commands.addSwitch(
         menu, "code-use", Tr::tr("Run my phases"), {}, [&] { return code.isInUse(); },
         [&] { code.setInUse(!code.isInUse()); });
-    commands.list(menu, {"code-find", "code-watch"});
+    commands.list(menu, {"code-watch", "code-find-next", "code-find-previous", "code-complete",
+                         "code-bracket"});
 
     menu->addSeparator();
     commands.add(menu, "code-versions", Tr::tr("Earlier versions…"), {},
@@ -39,8 +40,8 @@ void addCodeMenu(QMenuBar &bar, Workspace &workspace, Commands &commands)
     commands.add(menu, "code-close", {}, {}, [&] { files.close(); });
 
     commands.keepUpdated([&] {
-        for (const char *id : {"code-check", "code-use", "code-close"})
-            commands[id]->setEnabled(!code.isEmpty());
+        for (QAction *command : commands.listOf({"code-check", "code-use", "code-close"}))
+            command->setVisible(!code.isEmpty());
         commands["code-save-as"]->setEnabled(code.files().size() == 1);
         commands["code-keep"]->setEnabled(code.isWatched() && !code.files().empty());
         commands["code-close"]->setText(code.isWatched() ? Tr::tr("Close the file")
@@ -54,8 +55,8 @@ Commands *makeSteppingCommands(Workspace &workspace, QWidget &owner)
     auto *unseen = new QMenuBar(&owner);
     unseen->setNativeMenuBar(false);
     unseen->hide();
+    addCodeMenu(workspace, *commands);
     addRunMenu(*unseen, workspace, *commands);
-    addCodeMenu(*unseen, workspace, *commands);
     for (const char *id : {"step", "step-into", "step-over", "step-out", "continue", "back",
                            "back-into", "back-over", "back-out", "continue-back", "play"})
         owner.addAction((*commands)[id]);

@@ -1,45 +1,18 @@
-#include "core/io/safe_save.h"
-#include "ui/drawing/pictures/picture_formats.h"
+#include "core/io/text_decoding.h"
 #include "ui/drawing/widgets/controls.h"
-#include "ui/drawing/widgets/form_dialog.h"
 #include "ui/views/menus/menus.h"
 
-#include <QLineEdit>
+#include <QDir>
 #include <QMenuBar>
 
 namespace combosheet {
-
-static void saveAsLesson(Session &session, QWidget *window)
-{
-    const NamedBoard board = session.document.board();
-    FormDialog dialog(window, Tr::tr("Save as lesson"));
-    const QLineEdit *title = dialog.add(Tr::tr("Title"), new QLineEdit(board.name));
-    dialog.addHint(
-        Tr::tr("The lesson stops at the start, at each breakpoint's first hit, and at the end. The "
-               "paragraphs of the board's notes are shown at those stops, in order."));
-    const bool isConfirmed = dialog.run([&] {
-        if (title->text().trimmed().isEmpty())
-            fail(Tr::tr("A lesson needs a title."));
-    });
-    const QString path =
-        isConfirmed ? askSavePath(window, Tr::tr("Lesson"), title->text(), "json") : QString();
-    if (path.isEmpty())
-        return;
-    session.exports.writeInBackground(
-        [&session, board, path, name = title->text().trimmed()](Progress &progress) {
-            saveFile(path, lessonFrom(board, name, progress));
-            return Notice{Notice::Kind::Success, savedNotice(path).text, Tr::tr("Try it"),
-                          [&session, path] { session.lessonFiles.start(path); }};
-        });
-}
 
 /// In a lesson that is the student's work, and not the document behind it.
 static void saveWhatIsShown(Session &session, bool asksWhere)
 {
     Workspace &lesson = session.lessonWorkspace;
     const bool hasProgram = session.lessons.lesson() && !lesson.playhead.code().isEmpty();
-    const bool isPreview = session.lessons.lesson() && session.lessons.path().isEmpty();
-    if (session.display.view() != ViewId::Learn || (isPreview && !hasProgram))
+    if (session.display.view() != ViewId::Learn || (session.lessons.isPreview() && !hasProgram))
         return void(asksWhere ? session.files.saveAs() : session.files.save());
     const auto saveCopy = [&lesson] { lesson.codeFiles.saveCopy("mine"); };
     if (hasProgram && (asksWhere || !lesson.playhead.code().keptAs))
@@ -79,22 +52,6 @@ static void addEncodingCommands(QMenu *menu, Session &session, Commands &command
     }
 }
 
-static void addExportCommands(QMenu *menu, Session &session, Commands &commands)
-{
-    std::optional<Format::Kind> lastKind;
-    for (const Format &format : allFormats()) {
-        if (format.kind == Format::Kind::Document || format.kind == Format::Kind::Link
-            || format.kind == Format::Kind::Handout)
-            continue;
-        if (std::exchange(lastKind, format.kind) != format.kind)
-            menu->addSeparator();
-        commands.add(menu, "export-" + format.key, literal(format.title) + "…", {},
-                     [=, &session] { session.exports.exportAs(format); });
-    }
-    commands.add(menu, "export-numbered", Tr::tr("Numbered PNG pictures…"), {},
-                 [=, &session] { session.exports.exportAs(pngFormat(), true); });
-}
-
 void addFileMenu(QMenuBar &bar, Session &session, Commands &commands)
 {
     DocumentFiles &files = session.files;
@@ -126,10 +83,10 @@ void addFileMenu(QMenuBar &bar, Session &session, Commands &commands)
                  [&] { saveWhatIsShown(session, false); });
     commands.add(menu, "save-as", Tr::tr("Save &as…"), {{"Ctrl+Shift+S"}},
                  [&] { saveWhatIsShown(session, true); });
-    commands.add(menu, "save-lesson", Tr::tr("Save as &lesson…"), {},
-                 [&] { saveAsLesson(session, session.window); });
-    addExportCommands(commands.addSubmenu(menu, "export-menu", Tr::tr("&Export")), session,
-                      commands);
+    QMenu *exports = commands.addSubmenu(menu, "export-menu", Tr::tr("&Export"));
+    for (const ExportPurpose &purpose : exportPurposes())
+        commands.add(exports, "export-" + purpose.key, purpose.title + "…", {},
+                     [purpose, &session] { session.exports.exportFor(purpose); });
     menu->addSeparator();
     commands.add(menu, "quit", Tr::tr("&Quit"), {{"Ctrl+Q"}}, [&] { session.window->close(); });
 }

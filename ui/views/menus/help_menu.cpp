@@ -25,7 +25,7 @@ void addHelpMenu(QMenuBar &bar, Session &session, Commands &commands)
     QMenu *menu = bar.addMenu(Tr::tr("&Help"));
     commands.add(menu, "manual", Tr::tr("Manual"), {{"F1"}}, [&] { showManual(commands.owner()); });
     commands.add(menu, "keys", Tr::tr("Keys"), {{"Ctrl+/"}},
-                 [&] { showKeys(bar, commands.owner()); });
+                 [&] { showKeys(bar.actions() + commands.panelMenus(), commands.owner()); });
     commands.add(menu, "about", Tr::tr("About ComboSheet"), {}, [&] { showAbout(session.window); });
 }
 

@@ -1,5 +1,4 @@
 #include "ui/drawing/theme/appearance.h"
-#include "ui/panels/presentation/presentation.h"
 #include "ui/views/menus/menus.h"
 
 #include <QMenuBar>
@@ -32,10 +31,11 @@ void addZoomCommands(QMenu *menu, Session &session, Commands &commands)
 void addViewMenu(QMenuBar &bar, Session &session, Commands &commands)
 {
     QMenu *menu = bar.addMenu(Tr::tr("&View"));
+    QMenu *views = commands.addSubmenu(menu, "views-menu", Tr::tr("Go to a view"));
     const auto addView = [&](const QString &id, const QString &text, const QKeySequence &keys,
                              ViewId view) {
         commands.addSwitch(
-            menu, id, text, {keys}, [&session, view] { return session.display.view() == view; },
+            views, id, text, {keys}, [&session, view] { return session.display.view() == view; },
             [&session, view] { session.display.setView(view); });
     };
     const auto addPreference = [&](QMenu *place, const QString &id, const QString &text,
@@ -48,22 +48,21 @@ void addViewMenu(QMenuBar &bar, Session &session, Commands &commands)
                     [&](Preferences &preferences) { preferences.*setting = value; });
             });
     };
-    addView("view-build", Tr::tr("Build"), {"Ctrl+1"}, ViewId::Build);
+    const auto addToggle = [&](const QString &id, const QString &text, bool Preferences::*setting) {
+        commands.addSwitch(
+            menu, id, text, {}, [=, &session] { return session.display.preferences().*setting; },
+            [=, &session] { session.display.togglePreference(setting); });
+    };
+    addView("view-learn", Tr::tr("Learn"), {"Ctrl+1"}, ViewId::Learn);
     addView("view-step", Tr::tr("Step"), {"Ctrl+2"}, ViewId::Step);
-    addView("view-code", Tr::tr("Code"), {"Ctrl+3"}, ViewId::Code);
-    addView("view-learn", Tr::tr("Learn"), {"Ctrl+4"}, ViewId::Learn);
+    addView("view-build", Tr::tr("Build"), {"Ctrl+3"}, ViewId::Build);
+    addView("view-code", Tr::tr("Code"), {"Ctrl+4"}, ViewId::Code);
     menu->addSeparator();
-    addPreference(menu, "view-orbs", Tr::tr("Orbs"), &Preferences::showsNumbers, false);
-    addPreference(menu, "view-numbers", Tr::tr("Plain numbers, as in the workbook"),
-                  &Preferences::showsNumbers, true);
+    addToggle("view-numbers", Tr::tr("Plain numbers, as in the workbook"),
+              &Preferences::showsNumbers);
+    addToggle("animate", Tr::tr("Show orbs vanishing and falling"), &Preferences::animates);
+    addToggle("count-work", Tr::tr("Count the reads and writes"), &Preferences::countsWork);
     menu->addSeparator();
-    commands.addSwitch(
-        menu, "animate", Tr::tr("Animation"), {},
-        [&] { return session.display.preferences().animates; },
-        [&] {
-            session.display.changePreferences(
-                [](Preferences &preferences) { preferences.animates = !preferences.animates; });
-        });
 
     QMenu *themes = menu->addMenu(Tr::tr("Theme"));
     addPreference(themes, "theme-light", Tr::tr("Light"), &Preferences::theme, ThemeId::Light);
@@ -85,13 +84,10 @@ void addViewMenu(QMenuBar &bar, Session &session, Commands &commands)
     addZoomCommands(menu, session, commands);
 
     menu->addSeparator();
-    commands.add(menu, "present", Tr::tr("Presentation"), {{"F12"}}, [&] {
-        if (session.display.view() != ViewId::Learn) // That view presents itself.
-            startPresentation(session.playhead, session.display, commands.owner());
-    });
-    menu->addSeparator();
-    commands.list(menu, {"code-dock", "inspector-dock", "reset-layout", "pane-next",
-                         "pane-previous", "go-to"});
+    commands.list(menu, {"code-dock", "inspector-dock", "combos-dock", "reset-layout"});
+
+    commands.list(commands.addPanelMenu("go-menu", Tr::tr("Go to")),
+                  {"go-to", "pane-next", "pane-previous"});
 }
 
 } // namespace combosheet

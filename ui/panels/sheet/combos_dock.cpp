@@ -1,18 +1,15 @@
-#include "ui/panels/sheet/combos_card.h"
+#include "ui/panels/sheet/combos_dock.h"
 
 #include "core/io/tr.h"
 #include "ui/drawing/painting/cell_painter.h"
 #include "ui/drawing/theme/appearance.h"
-#include "ui/drawing/widgets/controls.h"
 #include "ui/drawing/widgets/item_views.h"
-#include "ui/session/editing/settings_dialogs.h"
 
 #include <QAbstractItemDelegate>
 #include <QBoxLayout>
 #include <QLabel>
 #include <QListWidget>
 #include <QPainter>
-#include <QToolButton>
 
 namespace combosheet {
 
@@ -23,7 +20,6 @@ struct WaveRow
     const Game *game = nullptr;
     std::vector<Combo> combos;
     QString aside; ///< The wave's formula, or how far it has got.
-    bool isCurrent = false;
 
     bool operator==(const WaveRow &) const = default;
 };
@@ -34,20 +30,15 @@ class WaveDelegate : public QAbstractItemDelegate
 public:
     using QAbstractItemDelegate::QAbstractItemDelegate;
 
-    static int rowHeight();
+    static int rowHeight(const QFontMetrics &metrics) { return metrics.height() * 5 / 4; }
 
     void paint(QPainter *painter, const QStyleOptionViewItem &option,
                const QModelIndex &index) const override;
-    QSize sizeHint(const QStyleOptionViewItem &, const QModelIndex &) const override
+    QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &) const override
     {
-        return {0, rowHeight()};
+        return {0, rowHeight(option.fontMetrics)};
     }
 };
-
-int WaveDelegate::rowHeight()
-{
-    return zoomed(22);
-}
 
 void WaveDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option,
                          const QModelIndex &index) const
@@ -63,12 +54,11 @@ void WaveDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option,
     const int gap = zoomed(8);
 
     painter->save();
-    if (row.isCurrent || option.state & QStyle::State_HasFocus)
-        painter->fillRect(option.rect,
-                          option.state & QStyle::State_HasFocus ? theme.accentTint : theme.header);
+    if (option.state & QStyle::State_HasFocus)
+        painter->fillRect(option.rect, theme.accentTint);
     QRect room = option.rect.adjusted(gap, 0, -gap, 0);
     painter->setFont(option.font);
-    painter->setPen(row.combos.empty() ? theme.faintText : theme.mutedText);
+    painter->setPen(theme.mutedText);
     painter->drawText(room, Qt::AlignVCenter, row.title);
     room.setLeft(room.left() + std::max(zoomed(50), metrics.horizontalAdvance(row.title))
                  + gap / 2);
@@ -79,10 +69,7 @@ void WaveDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option,
     const std::size_t mostSeen = std::max(0, room.width()) / side + 1;
     QStringList full;
     for (const Combo &combo : std::span(row.combos).first(std::min(row.combos.size(), mostSeen))) {
-        full << QString("#%1 %2 × %3")
-                    .arg(full.size() + 1)
-                    .arg(toQString(game.kindOf(combo.color)->name()))
-                    .arg(combo.size);
+        full << QString("%1 × %2").arg(toQString(game.kindOf(combo.color)->name())).arg(combo.size);
     }
     const qsizetype count = std::ssize(row.combos);
     const int spare = room.width() - static_cast<int>(count) * (side + gap);
@@ -105,7 +92,7 @@ void WaveDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option,
 }
 
 /// Damage by colour, or score and garbage, in as many lines as they need.
-class CombosCard::ItemStrip : public QWidget
+class CombosDock::ItemStrip : public QWidget
 {
 public:
     void setItems(const std::vector<ScoreReport::Item> &items, const Game &game)
@@ -140,7 +127,7 @@ protected:
 private:
     std::vector<QRect> places() const
     {
-        const int side = WaveDelegate::rowHeight();
+        const int side = WaveDelegate::rowHeight(fontMetrics());
         const int margin = zoomed(8);
         std::vector<QRect> rects;
         QPoint next(margin, 0);
@@ -161,15 +148,14 @@ private:
     const Game *m_game = nullptr;
 };
 
-CombosCard::CombosCard(Playhead &playhead, QWidget *parent)
-    : QFrame(parent), m_playhead(playhead), m_total(makeLabel({}, "muted")),
-      m_stats(new QToolButton), m_rows(new QListWidget), m_items(new ItemStrip)
+CombosDock::CombosDock(Playhead &playhead, Display &display, Scoring scoring)
+    : CardDock("combos-dock", Tr::tr("Combos so far")), m_playhead(playhead), m_display(display),
+      m_scoring(scoring), m_count(makeLabel()), m_rows(new QListWidget),
+      m_total(makeParagraph({}, "muted")), m_items(new ItemStrip)
 {
-    setRole(this, "card");
+    m_count->setObjectName("combos-count");
     m_total->setObjectName("combos-total");
-    m_total->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    m_stats->setText(Tr::tr("Attack…"));
-    setRole(m_stats, "small");
+    m_total->setIndent(zoomed(8));
     m_items->setObjectName("score-items");
     m_rows->setObjectName("combos-rows");
     m_rows->setAccessibleName(Tr::tr("Combos"));
@@ -178,62 +164,61 @@ CombosCard::CombosCard(Playhead &playhead, QWidget *parent)
     m_rows->setFocusPolicy(Qt::TabFocus);
     m_rows->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_rows->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    // The current wave is kept in view, and the wheel reaches the rest.
+    // The latest wave is kept in view, and the wheel reaches the rest.
     m_rows->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
-    QBoxLayout *heading = makeRow(nullptr, 0, 8);
-    heading->setContentsMargins(zoomed(7), 0, zoomed(4), 0);
-    heading->addStrut(zoomed(28));
-    layOut(heading, {makeLabel(Tr::tr("Combos"), "title"), {m_total, 1}, m_stats});
-    QBoxLayout *column = makeColumn(this, 0, 0);
-    column->setContentsMargins(0, 0, 0, zoomed(4));
-    layOut(column, {heading, {m_rows, 1}, m_items});
+    layOut(&titleRow(), {makeLabel(windowTitle(), "title"), Spacer, m_count});
+    layOut(&body(), {{m_rows, 1}, m_total, m_items})->setSpacing(0);
 
     onItemChosen(*m_rows, [this](const QModelIndex &index) {
         if (const Segment *count = m_playhead.run().find(Role::Count, index.row() + 1))
             m_playhead.seek(count->end());
     });
-    connect(m_stats, &QToolButton::clicked, this,
-            [this] { editStats(m_playhead.document(), window()); });
-    connect(&playhead, &Playhead::moved, this, &CombosCard::refresh);
+    connect(&display, &Display::snapshotChanged, this, &CombosDock::refresh);
     refresh();
 }
 
-int CombosCard::heightForRows(int rows) const
+void CombosDock::refresh()
 {
-    return zoomed(32) + 2 * frameWidth() + (rows + 1) * WaveDelegate::rowHeight();
-}
-
-void CombosCard::refresh()
-{
-    const Game &game = m_playhead.run().game();
+    const Run &run = m_playhead.run();
     const Tally tally = tallyAt(m_playhead.cursor());
+    const int count = tally.combos();
+    m_count->setText(count == 0 ? Tr::tr("none yet") : QString::number(count));
+
+    // Someone who has set the attack wants to see it. A plain score needs no asking.
+    const bool explains = m_scoring == Scoring::Always || m_display.preferences().showsScoring
+                          || run.setup().stats != Setup().stats;
     m_total->setText(toQString(tally.report.total));
-    m_stats->setVisible(game.scorer->attacks != nullptr);
-    m_items->setItems(tally.report.items, game);
+    m_total->setVisible(explains && count > 0);
+    m_items->setItems(explains || (hasScore(run.rules()) && count > 0)
+                          ? tally.report.items
+                          : std::vector<ScoreReport::Item>(),
+                      run.game());
     fillRows(tally);
 }
 
-void CombosCard::fillRows(const Tally &tally)
+void CombosDock::fillRows(const Tally &tally)
 {
+    constexpr int MostRowsInSight = 3;
     const Run &run = m_playhead.run();
-    const int current = m_playhead.wave() - 1;
-
-    while (m_rows->count() > run.lastWave())
+    // As high as this run will need, so that the panels above hold still.
+    m_rows->setMinimumHeight(std::clamp(run.result().chains(), 1, MostRowsInSight)
+                             * WaveDelegate::rowHeight(m_rows->fontMetrics()));
+    const auto count = static_cast<int>(std::ranges::count_if(
+        tally.rows, [](const Tally::Row &row) { return !row.combos.empty(); }));
+    while (m_rows->count() > count)
         delete m_rows->takeItem(m_rows->count() - 1);
-    while (m_rows->count() < run.lastWave())
+    while (m_rows->count() < count)
         m_rows->addItem(QString());
-    for (int index = 0; index < m_rows->count(); ++index) {
+    for (int index = 0; index < count; ++index) {
         const Tally::Row &row = tally.rows[index];
-        const WaveRow painted{toQString(row.title), &run.game(), row.combos, toQString(row.aside),
-                              index == current};
+        const WaveRow painted{toQString(row.title), &run.game(), row.combos, toQString(row.aside)};
         if (m_rows->item(index)->data(Qt::UserRole).value<WaveRow>() == painted)
             continue;
         m_rows->item(index)->setData(Qt::UserRole, QVariant::fromValue(painted));
         m_rows->item(index)->setText(toQString(row.text(run.game())));
     }
-    // The last wave's row is empty, so the one before it is the one to keep in sight.
-    m_rows->scrollToItem(m_rows->item(std::min(current, std::max(0, run.result().chains() - 1))));
+    m_rows->scrollToBottom();
 }
 
 } // namespace combosheet

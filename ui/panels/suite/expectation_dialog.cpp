@@ -1,0 +1,133 @@
+#include "core/engine/board_edits.h"
+#include "core/engine/scorer.h"
+#include "core/io/parsing.h"
+#include "core/io/text_decoding.h"
+#include "ui/drawing/theme/appearance.h"
+#include "ui/drawing/widgets/controls.h"
+#include "ui/drawing/widgets/form_dialog.h"
+#include "ui/panels/bars/bars.h"
+#include "ui/panels/sheet/board_card.h"
+#include "ui/panels/suite/suite_panels.h"
+
+#include <QCheckBox>
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QLineEdit>
+#include <QShortcut>
+
+namespace combosheet {
+namespace {
+
+/// The starting board, beside a final one to edit. That is the only board of a document of its own,
+/// and so it takes the same keys, brushes and pasting as any other.
+class FinalBoardField : public QWidget
+{
+public:
+    FinalBoardField(Workspace &owner, const Board &final)
+        : m_preferences(owner.display.preferences()),
+          m_workspace(this, m_preferences, owner.saveFailures)
+    {
+        Setup setup{.rules = owner.document.setup().rules, .cells = final};
+        setup.rules.skyfall = Skyfall::Off;
+        setup.rules.queue.clear();
+        m_workspace.display.setView(ViewId::Build);
+        document().reset({{{.setup = setup}}});
+
+        auto *start = new LayerCard;
+        start->display(
+            std::make_shared<const Snapshot>(setup.rules, owner.playhead.run().result().start),
+            &BoardLayer, Tr::tr("At the start"));
+        start->view().makeInert();
+        auto *card = new BoardCard(m_workspace, nullptr, nullptr);
+        card->view().setObjectName("grid-final");
+        connect(card, &BoardCard::typingFinished, &card->view(), qOverload<>(&QWidget::setFocus));
+        layOut(makeColumn(this), {{layOut(makeRow(), {{start, 2}, {card, 3}}), 1},
+                                  makeBanner(m_workspace.notices, "final-notice")});
+        setFocusProxy(&card->view());
+        setFocusPolicy(Qt::TabFocus);
+        setFixedSize(QSize(zoomed(700), zoomed(370)).boundedTo(owner.window->size() * 0.75));
+
+        BoardEditor &editor = m_workspace.editor;
+        addKey(QKeySequence::Undo, [this] { document().undoStack().undo(); });
+        addKey(QKeySequence::Redo, [this] { document().undoStack().redo(); });
+        addKey(QKeySequence::Cut, [&editor] { editor.cut(); });
+        addKey(QKeySequence::Copy, [&editor] { editor.copy(); });
+        addKey(QKeySequence::Paste,
+               [&editor] { editor.paste(QGuiApplication::clipboard()->text()); });
+    }
+
+    // The widgets refer to the workspace, so they must go before it does.
+    ~FinalBoardField() override { qDeleteAll(findChildren<QWidget *>(Qt::FindDirectChildrenOnly)); }
+
+    Document &document() { return m_workspace.document; }
+
+private:
+    void addKey(QKeySequence::StandardKey key, const std::function<void()> &run)
+    {
+        new QShortcut(
+            key, this, this, [this, run] { m_workspace.notices.attempt(run); },
+            Qt::WidgetWithChildrenShortcut);
+    }
+
+    Preferences m_preferences;
+    Workspace m_workspace;
+};
+
+/// Where none is expected yet, it is quicker to correct the result than to start from nothing.
+Board finalToStartFrom(Workspace &workspace)
+{
+    const NamedBoard &board = workspace.document.board();
+    const Rules &rules = board.setup.rules;
+    if (board.expect.final)
+        return resized(finalAtSize(*board.expect.final, rules.size, *rules.game), rules.size);
+    return workspace.playhead.isReady() ? workspace.playhead.run().result().final
+                                        : Board(rules.size);
+}
+
+} // namespace
+
+void editExpectation(Workspace &workspace)
+{
+    Document &document = workspace.document;
+    const Expectation now = document.board().expect;
+    FormDialog dialog(workspace.window, Tr::tr("Expected result"));
+    dialog.addHint(Tr::tr("What you leave empty is not compared."));
+    using Count = std::optional<long long> Expectation::*;
+    const std::pair<Count, QString> counts[] = {{&Expectation::combos, Tr::tr("Combos")},
+                                                {&Expectation::chains, Tr::tr("Waves")},
+                                                {&Expectation::erased, Tr::tr("Orbs cleared")},
+                                                {&Expectation::score, Tr::tr("Score")}};
+    QList<QLineEdit *> fields;
+    for (const auto &[count, label] : counts)
+        fields << dialog.add(label,
+                             new QLineEdit(now.*count ? QString::number(*(now.*count)) : ""));
+    dialog.setRowVisible(fields.last(), hasScore(document.setup().rules) || now.score);
+    fields.first()->selectAll();
+
+    QCheckBox *hasFinal = dialog.add({}, new QCheckBox(Tr::tr("Expect a board at the end")));
+    hasFinal->setObjectName("expect-final");
+    hasFinal->setChecked(now.final.has_value());
+    auto *final = new FinalBoardField(workspace, finalToStartFrom(workspace));
+    dialog.addWide(final);
+    QObject::connect(&final->document(), &Document::changed, hasFinal,
+                     [hasFinal] { hasFinal->setChecked(true); });
+
+    dialog.run([&] {
+        if (!finishTyping(*final))
+            fail(Tr::tr("Nothing has been changed."));
+        Expectation wanted;
+        for (qsizetype index = 0; const auto &[count, label] : counts) {
+            const QString text = plainForm(fields[index++]->text()).trimmed();
+            if (!text.isEmpty())
+                wanted.*count = parseInteger(label, text, 0, std::numeric_limits<int>::max());
+        }
+        // One that was not touched stays as its file has it, perhaps without its empty top rows.
+        if (hasFinal->isChecked())
+            wanted.final = now.final && !final->document().isModified()
+                               ? now.final
+                               : final->document().setup().cells;
+        document.editBoard(dialog.windowTitle(), [&](NamedBoard &board) { board.expect = wanted; });
+    });
+}
+
+} // namespace combosheet
