@@ -4169,11 +4169,11 @@
     </message>
     <message>
       <source>Export a lesson</source>
-      <translation>レッスンの書き出し</translation>
+      <translation>レッスンのエクスポート</translation>
     </message>
     <message>
       <source>Export a lesson…</source>
-      <translation>レッスンを書き出す…</translation>
+      <translation>レッスンをエクスポート…</translation>
     </message>
     <message>
       <source>Export all</source>
@@ -5081,7 +5081,7 @@
     </message>
     <message>
       <source>Or let ComboSheet make a page at the start, at each breakpoint and at the end. The paragraphs of the board's notes become their texts.</source>
-      <translation>最初、各ブレークポイント、最後の場面のページを自動で作ることもできます。盤面のメモの段落が、各ページの文章になります。</translation>
+      <translation>最初、各ブレークポイント、最後の時点のページを自動で作ることもできます。盤面のメモの段落が、各ページの文章になります。</translation>
     </message>
     <message>
       <source>Orbs cleared</source>
@@ -5849,7 +5849,7 @@
     </message>
     <message>
       <source>Step the sheet to a moment that you want to talk about, and add a page there.</source>
-      <translation>説明したい場面までシートを進めて、そこでページを追加してください。</translation>
+      <translation>説明したい時点までシートを進めて、そこでページを追加してください。</translation>
     </message>
     <message>
       <source>Step them</source>
@@ -6564,8 +6564,8 @@
       <translation>この実行のウェーブ %2 に %1 はありません。ウェーブ %4 の %3 で終わります。</translation>
     </message>
     <message>
-      <source>This screen has no room for more. Presentation (F12) shows the board larger.</source>
-      <translation>この画面ではこれ以上拡大できません。プレゼンテーション（F12）なら盤面を大きく映せます。</translation>
+      <source>This screen has no room for more. Teach &gt; Present (F12) shows the board larger.</source>
+      <translation>この画面ではこれ以上拡大できません。「授業 &gt; プレゼンテーション」（F12）なら、盤面をもっと大きく表示できます。</translation>
     </message>
     <message>
       <source>This sheet</source>
@@ -6661,7 +6661,7 @@
     </message>
     <message>
       <source>Use the moment on screen</source>
-      <translation>表示中の場面にする</translation>
+      <translation>表示中の時点にする</translation>
     </message>
     <message>
       <source>Usual boards</source>

@@ -110,13 +110,13 @@ private slots:
     {
         WindowDriver app;
         present(app, puyoSetup("RB..../RB..../RB..../GG..../RRBB.."));
-        app.session().playhead.seek(app.cursor().run().stepAt({1, "Group", 6}));
+        for (int groups = 0; groups < 2; ++groups)
+            app.session().playhead.forward(Level::Group);
         for (const GridView *grid : gridsOnShow(app))
             QCOMPARE(grid->croppedRows(), 7);
-        QVERIFY(app.find("presentation")
-                    .findChild<QWidget *>("variables")
-                    ->accessibleDescription()
-                    .contains(QRegularExpression("^Member = .*\\d:\\d")));
+        const QString table =
+            app.find("presentation").findChild<QWidget *>("variables")->accessibleDescription();
+        QVERIFY2(table.contains(QRegularExpression("^Member = \\d+:\\d")), qPrintable(table));
     }
 
     void aClickerTurnsAPageThatHasAnEditor()

@@ -55,6 +55,7 @@ private slots:
                  qPrintable(app.text("notice")));
         clickButton(app.window(), "Go to that line");
         QVERIFY(app.cursor().step()->line->id.ends_with(":2"));
+        QVERIFY(app.look("D11").has(CellLook::Wrong));
     }
 
     void aSlipIsTypedFoundMendedCheckedAndSaved_data()

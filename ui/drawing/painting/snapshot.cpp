@@ -45,10 +45,15 @@ Snapshot::Snapshot(const Cursor &cursor) : Snapshot(cursor.run().rules(), cursor
     }
     // Before its phase is over, a cell that will be wrong may still hold something else.
     if (const Fault *fault = faultIn(run, cursor.segment())) {
+        const bool isAtLead =
+            std::ranges::count(fault->leads, cursor.number() - cursor.segment().begin,
+                               &CodeStep::step)
+            > 0;
         for (const Address &address : fault->cells()) {
             const int last = run.sheetAfter(cursor.segment())[address];
             if (cursor.atPhaseEnd()
-                || (m_sheet[address] == last && last != cursor.segment().checkpoint.sheet[address]))
+                || (m_sheet[address] == last
+                    && (isAtLead || last != cursor.segment().checkpoint.sheet[address])))
                 mark(address, CellLook::Wrong);
         }
     }

@@ -30,7 +30,7 @@ QWidget *makeBanner(NoticeBoard &notices, const QString &name)
     setRole(close, "heading");
     QObject::connect(close, &QToolButton::clicked, banner, [&notices] { notices.tell({}); });
 
-    QBoxLayout *row = makeRow(banner, 2);
+    QBoxLayout *row = makeRow(banner, 3);
     row->addSpacing(zoomed(8));
     layOut(row, {{text, 1}, act, close});
     row->addSpacing(zoomed(4));

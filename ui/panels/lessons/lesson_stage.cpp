@@ -90,9 +90,8 @@ void layOutWriting(QWidget &stage, const LessonPage &page, Workspace &workspace,
 
     auto *tiles = new LayerTiles(workspace, page.panels.layers);
     tiles->leaveOutEmptyRows();
-    const bool needsTwoColumns =
-        page.panels.layers.size() > 2 || workspace.document.setup().rules.size.isTall();
-    const int tilesShare = needsTwoColumns ? 45 : 31;
+    const bool isTall = workspace.document.setup().rules.size.isTall();
+    const int tilesShare = page.panels.layers.size() > 2 ? 45 : isTall ? 38 : 31;
     layOut(makeRow(&stage, 0, 8), {{code, 100 - tilesShare}, {tiles, tilesShare}});
 }
 

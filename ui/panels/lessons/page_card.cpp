@@ -244,7 +244,8 @@ private:
     {
         const LessonPlayer::Attempt &attempt = m_player.attempt();
         if (!attempt.fault.isEmpty()) {
-            const bool isTold = m_workspace.notices.isTellingOfFaultIn(question().phase->key);
+            const bool isTold = !m_workspace.playhead.isReady()
+                                || m_workspace.notices.isTellingOfFaultIn(question().phase->key);
             return attempt.reply + ' '
                    + (isTold ? Tr::tr("The message under your code says why.") : attempt.fault);
         }

@@ -169,7 +169,7 @@ void PageForm::addPanels(const Game &game)
     }
     auto *grid = new QGridLayout;
     grid->setSpacing(zoomed(2));
-    m_form->addRow(Tr::tr("Show"), grid);
+    m_form->addRow(Tr::tr("Panels"), grid);
     for (int index = 0; index < keys.size(); ++index) {
         auto *box = new QCheckBox(titles[index]);
         box->setObjectName("panel-" + keys[index]);

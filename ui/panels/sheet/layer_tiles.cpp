@@ -164,7 +164,8 @@ void LayerTiles::placeTiles()
     });
     // The right answer must not be parted from the wrong one by the end of a row.
     QWidgetList tiles = m_tiles;
-    if (const qsizetype answer = tiles.indexOf(m_answer); answer > 1 && answer % columns == 0) {
+    if (const qsizetype answer = tiles.indexOf(m_answer);
+        answer > 1 && columns > 1 && answer % columns == 0) {
         const qsizetype other = answer + 1 < count ? answer + 1 : answer - 2;
         tiles.move(other, other > answer ? answer - 1 : answer);
     }

@@ -16,7 +16,7 @@ void addZoomCommands(QMenu *menu, Session &session, Commands &commands)
             [zoom](Preferences &preferences) { preferences.zoom = zoom; });
         if (zoom < wanted && zoom == zoomed(100))
             session.notices.tell(
-                {.text = Tr::tr("This screen has no room for more. Presentation (F12) shows the "
+                {.text = Tr::tr("This screen has no room for more. Teach > Present (F12) shows the "
                                 "board larger.")});
     };
     commands.add(menu, "zoom-in", Tr::tr("Zoom in"), {{"Ctrl++"}, {"Ctrl+="}},
