@@ -113,10 +113,10 @@ test("buttons, keys, the timeline and play move through the run", async () => {
     await page.getByRole("slider", { name: "Timeline" }).fill("40");
     await expectStep(40);
     await page.waitForURL(/#step=40$/);
-    await page.getByRole("button", { name: "Play" }).tap();
+    await page.getByRole("button", { name: "Animate" }).tap();
     await page.locator(".caption", { hasText: /step (4[2-9]|[5-9]\d) / }).waitFor();
     await page.getByRole("button", { name: "Pause" }).tap();
-    await page.getByRole("button", { name: "Play" }).waitFor();
+    await page.getByRole("button", { name: "Animate" }).waitFor();
   };
   await visit(browser, exportPage([PAD]).path, drive, { hash: "#step=120", hasTouch: true });
 });

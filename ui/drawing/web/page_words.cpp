@@ -10,7 +10,7 @@ QJsonObject pageWords()
         {"runToEnd", Tr::tr("run to the end")},
         {"toStart", Tr::tr("Go to the start")},
         {"back", Tr::tr("Step back")},
-        {"play", Tr::tr("Play")},
+        {"play", Tr::tr("Animate")},
         {"pause", Tr::tr("Pause")},
         {"step", Tr::tr("Step")},
         {"toEnd", Tr::tr("Go to the end")},
