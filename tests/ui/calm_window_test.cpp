@@ -230,6 +230,45 @@ private slots:
         QCOMPARE(lost, {});
     }
 
+    void everyViewFitsAt1280x720InBothLanguages()
+    {
+        for (const QString language : {"language-en", "language-ja"}) {
+            WindowDriver app;
+            app.window().resize(1280, 720);
+            app.run(language);
+            app.run("phase-next");
+            for (const QString command :
+                 {"break-line", "why", "notes", "run-to-end", "show-scoring", "game-puyo",
+                  "run-to-end", "view-build", "expect", "view-code", "code-new-vba", "code-replace",
+                  "lesson-write", "view-learn"}) {
+                app.run(command);
+                expectNothingClipped(app, language + ' ' + command);
+            }
+        }
+    }
+
+    void theHeadingOfEveryMethodFits()
+    {
+        for (const QString language : {"language-en", "language-ja"}) {
+            WindowDriver app;
+            app.window().resize(1280, 720);
+            app.run(language);
+            app.run("deal");
+            for (const Phase *phase : phasesOf(app.document().setup())) {
+                for (const Method *method : methodsOf(phase, app.document().setup())) {
+                    app.document().editSetup("Method", [&](Setup &setup) {
+                        setup.methods = phase->choosing(*method, setup.methods);
+                    });
+                    app.settle();
+                    app.session().playhead.seek(
+                        app.cursor().run().find(phase, phase->isOfWave() ? 1 : 0)->begin + 1);
+                    app.settle();
+                    expectNothingClipped(app, language + ' ' + toQString(method->key));
+                }
+            }
+        }
+    }
+
     void theKeysOfAPanelsMenuWorkWithoutOpeningIt()
     {
         WindowDriver app;

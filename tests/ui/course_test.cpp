@@ -92,21 +92,6 @@ class CourseTest : public QObject
         app.settle();
     }
 
-    static void expectNothingClipped(WindowDriver &app, const QString &where)
-    {
-        QCOMPARE(app.window().size(), QSize(1280, 720));
-        for (const QWidget *widget : app.window().centralWidget()->findChildren<QWidget *>()) {
-            const auto *label = qobject_cast<const QLabel *>(widget);
-            if (!widget->isVisible() || (!label && !qobject_cast<const QAbstractButton *>(widget)))
-                continue;
-            const bool wraps = widget->hasHeightForWidth();
-            QVERIFY2(wraps ? widget->heightForWidth(widget->width()) <= widget->height()
-                           : widget->sizeHint().width() <= widget->width(),
-                     qPrintable(where + ' ' + widget->property("text").toString()));
-            QVERIFY2(widget->objectName() != "qt_toolbar_ext_button", qPrintable(where));
-        }
-    }
-
     /// The student's program so far. The first page that asks for code starts one.
     static QString programIn(WindowDriver &app, const QString &codeLanguage)
     {

@@ -7,6 +7,7 @@
 #include <QAbstractItemModelTester>
 #include <QComboBox>
 #include <QFileDialog>
+#include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
 #include <QSettings>
@@ -213,6 +214,24 @@ void WindowDriver::giveFile(const QString &path)
         dialog.findChild<QLineEdit *>("fileNameEdit")->setText(path);
         static_cast<QDialog &>(dialog).accept();
     });
+}
+
+void expectNothingClipped(WindowDriver &app, const QString &where)
+{
+    QCOMPARE(app.window().size(), QSize(1280, 720));
+    for (const QWidget *widget : app.window().centralWidget()->findChildren<QWidget *>()) {
+        const auto *label = qobject_cast<const QLabel *>(widget);
+        if (!widget->isVisible() || (!label && !qobject_cast<const QAbstractButton *>(widget)))
+            continue;
+        if (widget->objectName().startsWith("swatch-"))
+            continue; // An orb is drawn as large as there is room for.
+        const bool wraps = widget->hasHeightForWidth();
+        QVERIFY2(wraps ? widget->heightForWidth(widget->width()) <= widget->height()
+                       : widget->sizeHint().width() <= widget->width(),
+                 qPrintable(where + ' ' + widget->objectName() + ' '
+                            + widget->property("text").toString()));
+        QVERIFY2(widget->objectName() != "qt_toolbar_ext_button", qPrintable(where));
+    }
 }
 
 void clickButton(QWidget &within, const QString &text)

@@ -77,6 +77,9 @@ private:
     QTimer m_dialogWatch;
 };
 
+/// In a window of 1280x720, every label and button has room for its words.
+void expectNothingClipped(WindowDriver &app, const QString &where);
+
 /// Clicks the visible button with this text. The test stops if there is none.
 void clickButton(QWidget &within, const QString &text);
 void clickCell(GridView &view, Cell cell, Qt::KeyboardModifiers modifiers = {});

@@ -123,15 +123,15 @@ QWidget *makeTransportBar(Playhead &playhead, Commands &commands, Transport size
     });
 
     auto *bar = new QWidget;
-    layOut(makeRow(bar, 0, 12), {buttons, {new Timeline(playhead), 1}});
-    bar->layout()->setAlignment(buttons, Qt::AlignVCenter);
+    QBoxLayout *row = layOut(makeRow(bar, 0, 10), {buttons, {new Timeline(playhead), 1}});
+    row->setAlignment(buttons, Qt::AlignVCenter);
     if (size == Transport::Small)
         return bar;
 
     setRole(buttons->widgetForAction(next), "primary");
-    // It stands for the command, which must keep its key while there is no button.
-    QAction *toBreakpoint = buttons->addWidget(makeCommandButton(commands["continue"]));
-    buttons->findChild<QPushButton *>()->setText(Tr::tr("To the breakpoint"));
+    QPushButton *toBreakpoint = makeCommandButton(commands["continue"]);
+    toBreakpoint->setText(Tr::tr("To the breakpoint"));
+    row->insertWidget(1, toBreakpoint);
     QAction *pace = buttons->addMenuButton(commands["pace-menu"]);
     commands.keepUpdated([=, &playhead] {
         toBreakpoint->setVisible(

@@ -20,6 +20,7 @@ public:
           m_list(new QListWidget)
     {
         setObjectName("results-page");
+        setMinimumHeight(zoomed(84));
         m_summary->setObjectName("results-summary");
         m_list->setObjectName("results");
         m_list->setAccessibleName(Tr::tr("Results"));

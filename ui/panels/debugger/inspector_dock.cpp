@@ -79,7 +79,9 @@ void InspectorDock::refresh()
     // Our own variables are few enough to be shown whole. The user's may have to scroll.
     const bool areOurs = !m_playhead.run().isUserCode(m_playhead.cursor().segment().phase);
     const int variables = areOurs ? m_stack->findChild<QWidget *>("variables")->minimumHeight() : 0;
+    const int asked = m_stack->currentWidget()->minimumHeight();
     m_stack->setMinimumHeight(current == 0 ? std::clamp(variables, zoomed(66), zoomed(134))
+                              : asked > 0  ? asked
                                            : zoomed(120));
     m_title->setVisible(shownCount == 1);
     m_tabs->setVisible(shownCount > 1);

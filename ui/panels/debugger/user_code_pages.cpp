@@ -20,6 +20,7 @@ public:
     {
         setObjectName(name);
         setRole(this, "bare");
+        setMinimumHeight(zoomed(84));
         setReadOnly(true);
         setFocusPolicy(Qt::ClickFocus);
         setFont(codeFont(zoomed(13)));

@@ -68,6 +68,7 @@ private:
                 setTabText(tab, label);
         }
         setCurrentIndex(workbook.current - m_first);
+        updateGeometry();
     }
 
     Document &m_document;
