@@ -9,14 +9,6 @@ std::string Tally::Row::text(const Game &game) const
     return title + ": " + listOf(combos, game) + ' ' + aside;
 }
 
-int Tally::combos() const
-{
-    int count = 0;
-    for (const Row &row : rows)
-        count += static_cast<int>(row.combos.size());
-    return count;
-}
-
 std::vector<std::string> Tally::lines(const Game &game) const
 {
     std::vector<std::string> lines;
@@ -38,6 +30,7 @@ Tally tallyAt(const Cursor &cursor)
                               && cursor.sheet().board() == run.result().final;
     Tally tally{run.game().scorer->report(
         run.setup(), counted, isAllCleared ? std::optional(run.result().final) : std::nullopt)};
+    tally.combos = countsOf(counted).combos;
 
     for (int index = 0; index < run.lastWave(); ++index) {
         Tally::Row row{Text::tr("wave %1")(index + 1)};

@@ -18,9 +18,9 @@ struct Tally
     };
 
     ScoreReport report;
+    int combos = 0; ///< Of the waves whose Count is over. Until then, groups may still be joined.
     std::vector<Row> rows; ///< One for each wave of the run, also those still to come.
 
-    int combos() const;
     /// The waves that have anything to say, the total, and the score's items.
     std::vector<std::string> lines(const Game &game) const;
 };

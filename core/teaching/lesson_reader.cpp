@@ -237,7 +237,9 @@ QStringList warningsAbout(const Workbook &workbook, Progress &progress)
     for (const LessonDraft::Page &draft : lesson.pages) {
         try {
             const LessonPage page = reader.read(draft);
-            warnings << doubtAboutAnswer(page, *reader.runs[page.board]);
+            const bool lacksChoices = draft.fields["question"]["choices"] == QJsonArray();
+            warnings << (lacksChoices ? Tr::tr("The question has no choices yet.")
+                                      : doubtAboutAnswer(page, *reader.runs[page.board]));
         } catch (const Error &error) {
             warnings << error.what();
         }

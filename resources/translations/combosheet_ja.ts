@@ -3340,6 +3340,10 @@
       <translation>このグループ化の方法が間違える割合も数えます。</translation>
     </message>
     <message>
+      <source>Also expect the board on the right at the end</source>
+      <translation>最後の盤面が右のとおりになることも期待する</translation>
+    </message>
+    <message>
       <source>An all clear</source>
       <translation>全消し</translation>
     </message>
@@ -3712,10 +3716,6 @@
       <translation>%1 でもう一度検査</translation>
     </message>
     <message>
-      <source>Check it by</source>
-      <translation>答えの確認</translation>
-    </message>
-    <message>
       <source>Check my %1</source>
       <translation>%1 を検査</translation>
     </message>
@@ -4076,6 +4076,10 @@
       <translation>レッスンの編集</translation>
     </message>
     <message>
+      <source>Edit this lesson</source>
+      <translation>このレッスンを編集</translation>
+    </message>
+    <message>
       <source>Edit what it expects…</source>
       <translation>期待する結果を編集…</translation>
     </message>
@@ -4126,10 +4130,6 @@
     <message>
       <source>Excel workbook</source>
       <translation>Excel ブック</translation>
-    </message>
-    <message>
-      <source>Expect a board at the end</source>
-      <translation>最後の盤面も比べる</translation>
     </message>
     <message>
       <source>Expect the answer after at most this many waves.</source>
@@ -4822,6 +4822,10 @@
     <message>
       <source>Move. After typing or Tabs, Enter starts the next row</source>
       <translation>移動。入力や Tab の後の Enter は、次の行の先頭へ</translation>
+    </message>
+    <message>
+      <source>Must match</source>
+      <translation>一致させる値</translation>
     </message>
     <message>
       <source>Name</source>
@@ -5908,6 +5912,10 @@
       <translation>ゲームの切り替え</translation>
     </message>
     <message>
+      <source>Tab takes it</source>
+      <translation>Tab で確定</translation>
+    </message>
+    <message>
       <source>Tab-separated values</source>
       <translation>タブ区切り</translation>
     </message>
@@ -6208,6 +6216,10 @@
       <translation>マクロはコードページ %1 で書かれており、この環境では読み取れません。</translation>
     </message>
     <message>
+      <source>The message below says what went wrong.</source>
+      <translation>原因は下のメッセージにあります。</translation>
+    </message>
+    <message>
       <source>The message under your code says why.</source>
       <translation>理由はコードの下のメッセージにあります。</translation>
     </message>
@@ -6282,6 +6294,10 @@
     <message>
       <source>The question has no "answer" yet.</source>
       <translation>問題にまだ答え（"answer"）がありません。</translation>
+    </message>
+    <message>
+      <source>The question has no choices yet.</source>
+      <translation>問題にまだ選択肢がありません。</translation>
     </message>
     <message>
       <source>The rest plays a board when you run this file yourself, once every phase is written. ComboSheet has a loop of its own.</source>
@@ -6552,6 +6568,10 @@
       <translation>読める文字コードのテキストではありません。UTF-8、BOM 付き UTF-16、コードページ CP%1 に対応しています。</translation>
     </message>
     <message>
+      <source>This is the last page. Esc leaves the full screen.</source>
+      <translation>これが最後のページです。Esc で全画面を抜けます。</translation>
+    </message>
+    <message>
       <source>This page cannot run code. Open the lesson in ComboSheet, and the program checks what you write.</source>
       <translation>このページではコードを実行できません。ComboSheet でこのレッスンを開くと、書いたコードの答え合わせができます。</translation>
     </message>
@@ -6574,6 +6594,10 @@
     <message>
       <source>Timeline</source>
       <translation>タイムライン</translation>
+    </message>
+    <message>
+      <source>To change it, type the colours, or choose one in the palette and paint with it.</source>
+      <translation>変更するには、色を入力するか、パレットで色を選んで塗ります。</translation>
     </message>
     <message>
       <source>To fill in</source>
@@ -7140,6 +7164,10 @@
       <translation>期待値なし</translation>
     </message>
     <message>
+      <source>nothing: only warn me</source>
+      <translation>指定しない（警告だけ）</translation>
+    </message>
+    <message>
       <source>only under random skyfall</source>
       <translation>ランダムな落ちコンのときだけ</translation>
     </message>
@@ -7330,10 +7358,6 @@
     <message>
       <source>waves %1</source>
       <translation>ウェーブ %1</translation>
-    </message>
-    <message>
-      <source>what the question asks</source>
-      <translation>問題文から判断する</translation>
     </message>
     <message>
       <source>with your code</source>

@@ -130,7 +130,6 @@ private slots:
         QCOMPARE(lineOf(editor, 4) + lineOf(editor, 5),
                  "    If r > 0 Then        last_row = Abs(Len(\")\") + r)");
         QCOMPARE(toQString(app.document().workbook().code.front().text), editor.code());
-        editor.setFocus();
         app.press("Ctrl+Z");
         QCOMPARE(editor.code(), before);
     }

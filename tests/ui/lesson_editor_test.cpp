@@ -90,8 +90,12 @@ private slots:
         app.press("F12");
         QTRY_VERIFY(app.window().isFullScreen());
         QCOMPARE(app.text("lesson-text"), "Rows");
+        for (int click = 0; click < 4; ++click)
+            app.press("PgDown");
+        QVERIFY(app.window().isFullScreen() && app.text("lesson-text") == "Falling");
         app.press("Esc");
         app.press("Esc");
+        QCOMPARE(app.find<QListWidget>("lesson-pages").currentRow(), 2);
         clickButton(app.find("lesson-editor"), "Close");
         app.settle();
         QVERIFY(app.find("code-dock").isVisible() && !app.look("D18").has(CellLook::Discussed));
@@ -148,6 +152,19 @@ private slots:
         app.find<QComboBox>("question-of").setCurrentText("the number of combos");
         QTRY_COMPARE(app.text("lesson-warning"),
                      "The stated answer, 3, is not what the run gives: 6.");
+    }
+
+    void aLessonThatIsPlayedFromAFileCanBeEdited()
+    {
+        WindowDriver app;
+        saveFile(app.path("draft.json"), Draft);
+        app.session().files.open(app.path("draft.json"));
+        app.settle();
+        app.click("lesson-change-button");
+        QCOMPARE(app.find<QListWidget>("lesson-pages").count(), 3);
+        turnTo(app, 1);
+        app.find<QComboBox>("question-kind").setCurrentText("A choice");
+        QTRY_COMPARE(app.text("lesson-warning"), "The question has no choices yet.");
     }
 
     void pagesFollowTheirBoards()

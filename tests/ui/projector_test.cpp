@@ -88,6 +88,8 @@ private slots:
         };
         goInto("Compare");
         QCOMPARE(layersOnShow(app), "board horizontal vertical merged");
+        app.session().playhead.seek(app.cursor().run().find(Role::Count, 1)->end() - 1);
+        QCOMPARE(app.text("presentation-tally"), ""); // Until Count is over, groups may be joined.
         goInto("Count_Delete");
         QCOMPARE(app.text("presentation-tally"), "Combos so far: 3");
         goInto("Drop_Combo");

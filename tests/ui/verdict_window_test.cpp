@@ -68,6 +68,9 @@ private slots:
         QCOMPARE(timesShown(app, messageOf(app.session())), 1);
         app.click("Combo_Wide");
         QCOMPARE(timesShown(app, messageOf(app.session())), 1);
+        app.run("view-build");
+        QTRY_VERIFY(!app.text("result-verdict").isEmpty());
+        QCOMPARE(timesShown(app, messageOf(app.session())), 1);
         // Only a wrong cell needs a smaller board.
         QCOMPARE(app.document().workbook().boards.size(), body == CopiesOnly ? 2 : 1);
     }

@@ -40,7 +40,7 @@ BuildView::BuildView(Session &session, Commands &menus) : View(session, menus)
         makeBoardList(session.document, *results, session.exports, session.notices, commands());
     results->setParent(list);
     auto *board = new BoardCard(session, commands()["cells-menu"]->menu(), nullptr, this);
-    QWidget *result = makeResultCard(playhead, *results, commands());
+    QWidget *result = makeResultCard(playhead, *results, session.notices, commands());
     list->setMinimumWidth(zoomed(340));
     result->setFixedWidth(zoomed(250));
     board->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);

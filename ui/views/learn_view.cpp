@@ -17,8 +17,13 @@ LearnView::LearnView(Session &session, Commands &menus)
 {
     LessonPlayer &player = session.lessons;
     addAction((*m_lessonCommands)["code-check"]);
-    commands().offer("lesson-page", Tr::tr("Next page of the lesson"), {{"PgDown"}},
-                     [this] { goOn(); });
+    commands().offer("lesson-page", Tr::tr("Next page of the lesson"), {{"PgDown"}}, [this] {
+        // One click too many must not put the list of lessons, or the editor, in front of a class.
+        if (m_isPresenting && m_session.lessons.isOnLastPage())
+            return m_session.lessonWorkspace.notices.tell(
+                {.text = Tr::tr("This is the last page. Esc leaves the full screen.")});
+        goOn();
+    });
     commands().offer("lesson-board", Tr::tr("Copy this board to my document"), {}, [&session] {
         NamedBoard board = session.lessonWorkspace.document.board();
         board.name = localized(session.lessons.lesson()->title);
@@ -29,7 +34,12 @@ LearnView::LearnView(Session &session, Commands &menus)
             player.goToPage(player.pageIndex() - 1);
     });
     commands().offer("lesson-return", Tr::tr("Back to writing"), {}, [&session] {
+        session.lessonWriting.page = session.lessons.pageIndex();
         session.lessons.stop();
+        session.lessonWriting.open();
+    });
+    commands().offer("lesson-change", Tr::tr("Edit this lesson"), {}, [&session] {
+        session.files.openToEdit(session.lessons.path());
         session.lessonWriting.open();
     });
     new QShortcut(QKeySequence("Esc"), this, this, [this] {
@@ -73,6 +83,8 @@ void LearnView::showPage()
     commands()["lesson-page"]->setEnabled(player.lesson() != nullptr);
     commands()["lesson-board"]->setVisible(player.lesson() && !player.isPreview());
     commands()["lesson-return"]->setVisible(player.isPreview());
+    commands()["lesson-change"]->setVisible(player.lesson() && !player.isPreview()
+                                            && !builtInLessons().contains(player.path()));
     commands()["lesson-open"]->setVisible(!player.lesson());
 
     m_page = new QWidget;

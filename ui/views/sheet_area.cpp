@@ -99,13 +99,11 @@ void SheetArea::placeCards()
     const int rows = rowsFor(count, columns);
 
     const int rowHeight = (height() + gap) / rows;
-    const auto leftOf = [&](int column) {
-        return rest.left() + column * (rest.width() + gap) / columns;
-    };
+    const int columnWidth = (rest.width() + gap) / columns;
     for (int index = 0; index < count; ++index) {
-        const int column = index % columns;
-        m_layers[index]->setGeometry(leftOf(column), index / columns * rowHeight,
-                                     leftOf(column + 1) - leftOf(column) - gap, rowHeight - gap);
+        m_layers[index]->setGeometry(rest.left() + index % columns * columnWidth,
+                                     index / columns * rowHeight, columnWidth - gap,
+                                     rowHeight - gap);
     }
 }
 

@@ -102,8 +102,8 @@ QWidget *makeLearnBar(Commands &commands)
     auto *bar = new CommandBar;
     bar->addWidget(makeViewSwitch(commands));
     bar->addStretch();
-    for (QAction *command :
-         commands.listOf({"lesson-return", "lesson-open", "lesson-board", "lessons", "present"}))
+    for (QAction *command : commands.listOf({"lesson-return", "lesson-open", "lesson-change",
+                                             "lesson-board", "lessons", "present"}))
         bar->addCommand(command);
     setRole(bar->widgetForAction(commands["lesson-return"]), "primary");
     return bar;

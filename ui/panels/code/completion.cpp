@@ -7,15 +7,21 @@
 #include "ui/panels/code/code_text.h"
 
 #include <QKeyEvent>
+#include <QLabel>
 
 namespace combosheet {
 
-Completion::Completion(CodeEditor &editor) : QListWidget(&editor), m_editor(editor)
+Completion::Completion(CodeEditor &editor)
+    : QListWidget(&editor), m_editor(editor), m_hint(makeLabel(Tr::tr("Tab takes it"), "muted"))
 {
     setObjectName("completion");
     setAccessibleName(Tr::tr("Complete the name"));
     setFocusPolicy(Qt::NoFocus);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_hint->setParent(this);
+    m_hint->adjustSize();
+    setViewportMargins(0, 0, 0, m_hint->height());
+    connect(&editor, &CodeEditor::updateRequest, this, &Completion::followCaret);
     connect(this, &QListWidget::itemClicked, this, &Completion::take);
     connect(&editor, &CodeEditor::cursorPositionChanged, this, &QWidget::hide);
     hide();
@@ -58,15 +64,21 @@ void Completion::followTyping()
     addItems(names);
     setCurrentRow(0);
     setFont(m_editor.font());
-    const QRect caret = m_editor.cursorRect().translated(m_editor.viewport()->pos());
-    resize(sizeHintForColumn(0) + zoomed(30),
-           std::min(count(), MostRows) * sizeHintForRow(0) + 2 * frameWidth());
-    move(std::min(caret.left() - m_editor.fontMetrics().horizontalAdvance(*typed),
-                  m_editor.width() - width()),
-         caret.bottom() + height() < m_editor.height() ? caret.bottom() + 1
-                                                       : caret.top() - height());
+    resize(std::max(sizeHintForColumn(0), m_hint->width()) + zoomed(30),
+           std::min(count(), MostRows) * sizeHintForRow(0) + m_hint->height() + 2 * frameWidth());
+    m_hint->move(zoomed(4), height() - m_hint->height() - frameWidth());
+    followCaret();
     show();
     raise();
+}
+
+void Completion::followCaret()
+{
+    const QRect caret = m_editor.cursorRect().translated(m_editor.viewport()->pos());
+    const int typedWidth = m_typedLength * m_editor.fontMetrics().horizontalAdvance('0');
+    move(std::min(caret.left() - typedWidth, m_editor.width() - width()),
+         caret.bottom() + height() < m_editor.height() ? caret.bottom() + 1
+                                                       : caret.top() - height());
 }
 
 bool Completion::takeKey(const QKeyEvent &key)

@@ -2,6 +2,8 @@
 
 #include <QListWidget>
 
+class QLabel;
+
 namespace combosheet {
 
 class CodeEditor;
@@ -24,9 +26,11 @@ public:
     bool takeKey(const QKeyEvent &key);
 
 private:
+    void followCaret();
     void take();
 
     CodeEditor &m_editor;
+    QLabel *m_hint;
     int m_typedLength = 0;
     bool m_isWanted = false;
 };

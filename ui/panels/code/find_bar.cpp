@@ -149,6 +149,7 @@ void FindBar::replaceAll()
     while (!found.isEmpty())
         selectionOf(found.takeLast()).insertText(m_replacement->text());
     whole.endEditBlock();
+    m_editor.setFocus(); // So that Ctrl+Z undoes this, and not the typing in a field.
 }
 
 void FindBar::dismiss()

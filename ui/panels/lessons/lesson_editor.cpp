@@ -195,7 +195,8 @@ private:
 
     void addPage()
     {
-        const Layer *written = m_session.playhead.cursor().segment().phase->writes;
+        const Cursor &cursor = m_session.playhead.cursor();
+        const Layer *written = cursor.step() ? cursor.segment().phase->writes : &BoardLayer;
         QStringList panels{toQString(BoardLayer.key), toQString(written->key)};
         panels.removeDuplicates();
         const QJsonObject page{{"text", m_session.playhead.sentence()},

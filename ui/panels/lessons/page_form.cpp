@@ -15,9 +15,17 @@
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QRegularExpression>
+#include <QWheelEvent>
 
 namespace combosheet {
 namespace {
+
+/// The wheel scrolls the form, and must not change an answer on its way.
+class SteadyComboBox : public QComboBox
+{
+protected:
+    void wheelEvent(QWheelEvent *event) override { event->ignore(); }
+};
 
 enum FormKind { NoQuestion, NumberKind, ChoiceKind, PredictKind, WriteKind };
 
@@ -258,10 +266,10 @@ void PageForm::storeKind(int kind, const QString &phase)
 
 QComboBox *PageForm::addAnswerCheck(const Game &game, const QJsonObject &question)
 {
-    auto *field = new QComboBox;
+    auto *field = new SteadyComboBox;
     field->setObjectName("question-of");
     field->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    field->addItem(Tr::tr("what the question asks"));
+    field->addItem(Tr::tr("nothing: only warn me"));
     field->addItem(Tr::tr("the number of combos"), "combos");
     field->addItem(Tr::tr("the number of waves"), "chains");
     field->addItem(Tr::tr("the number of cells cleared"), "erased");
@@ -272,7 +280,7 @@ QComboBox *PageForm::addAnswerCheck(const Game &game, const QJsonObject &questio
     if (!name.isEmpty() && field->findData(name) < 0)
         field->addItem(name, name);
     field->setCurrentIndex(std::max(0, field->findData(name)));
-    m_form->addRow(Tr::tr("Check it by"), field);
+    m_form->addRow(Tr::tr("Must match"), field);
     connect(field, &QComboBox::currentIndexChanged, this, [this, field](int index) {
         setInQuestion("of", index > 0 ? QJsonValue(field->currentData().toString())
                                       : QJsonValue::Undefined);
@@ -285,13 +293,13 @@ void PageForm::addQuestion(const Game &game)
 {
     const QJsonObject start =
         m_page.value(m_page.contains("question") ? "question" : "spare-question").toObject();
-    auto *kind = new QComboBox;
+    auto *kind = new SteadyComboBox;
     kind->setObjectName("question-kind");
     kind->addItems({Tr::tr("None"), Tr::tr("A number"), Tr::tr("A choice"),
                     Tr::tr("Predict the next phase"), Tr::tr("Write a phase")});
     kind->setCurrentIndex(kindOfQuestion(question()));
     m_form->addRow(Tr::tr("Question"), kind);
-    auto *phase = new QComboBox;
+    auto *phase = new SteadyComboBox;
     for (const Phase *each : replaceablePhases(game))
         phase->addItem(toQString(each->key));
     const QString phaseOfPage = m_page.value("at").toString().section(':', 0, 0);
@@ -321,6 +329,7 @@ void PageForm::addQuestion(const Game &game)
     listed->setPlaceholderText(Tr::tr("One on each line"));
     wrong->setPlaceholderText(Tr::tr(
         "A line for each wrong answer that you expect, such as 2: That is the number of rows."));
+    wrong->setFixedHeight(zoomed(70));
     hinted->setPlaceholderText(Tr::tr("One on each line"));
 
     const auto showRows = [=, this] {

@@ -112,7 +112,7 @@ private:
         const std::vector<const Layer *> layers = layersAtWork(cursor);
         m_tiles->showOnly(layers);
         // The whole tally takes the room that the layers leave. Otherwise it is one number.
-        const int combos = tallyAt(cursor).combos();
+        const int combos = tallyAt(cursor).combos;
         m_tally->setVisible(layers.size() == 1 && combos > 0);
         m_side->setVisible(!m_tally->isHidden() || !m_codeCard->isHidden());
         m_count->setText(combos > 0 && m_tally->isHidden() ? Tr::tr("Combos so far: %1").arg(combos)

@@ -182,8 +182,11 @@ void CombosDock::refresh()
 {
     const Run &run = m_playhead.run();
     const Tally tally = tallyAt(m_playhead.cursor());
-    const int count = tally.combos();
-    m_count->setText(count == 0 ? Tr::tr("none yet") : QString::number(count));
+    const int count = tally.combos;
+    fillRows(tally);
+    m_count->setText(count > 0              ? QString::number(count)
+                     : m_rows->count() == 0 ? Tr::tr("none yet")
+                                            : QString());
 
     // Someone who has set the attack wants to see it. A plain score needs no asking.
     const bool explains = m_scoring == Scoring::Always || m_display.preferences().showsScoring
@@ -194,7 +197,6 @@ void CombosDock::refresh()
                           ? tally.report.items
                           : std::vector<ScoreReport::Item>(),
                       run.game());
-    fillRows(tally);
 }
 
 void CombosDock::fillRows(const Tally &tally)

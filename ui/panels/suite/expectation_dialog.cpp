@@ -45,7 +45,7 @@ public:
                                   makeBanner(m_workspace.notices, "final-notice")});
         setFocusProxy(&card->view());
         setFocusPolicy(Qt::TabFocus);
-        setFixedSize(QSize(zoomed(700), zoomed(370)).boundedTo(owner.window->size() * 0.75));
+        setFixedSize(QSize(zoomed(700), zoomed(350)).boundedTo(owner.window->size() * 0.75));
 
         BoardEditor &editor = m_workspace.editor;
         addKey(QKeySequence::Undo, [this] { document().undoStack().undo(); });
@@ -104,11 +104,14 @@ void editExpectation(Workspace &workspace)
     dialog.setRowVisible(fields.last(), hasScore(document.setup().rules) || now.score);
     fields.first()->selectAll();
 
-    QCheckBox *hasFinal = dialog.add({}, new QCheckBox(Tr::tr("Expect a board at the end")));
+    QCheckBox *hasFinal =
+        dialog.add({}, new QCheckBox(Tr::tr("Also expect the board on the right at the end")));
     hasFinal->setObjectName("expect-final");
     hasFinal->setChecked(now.final.has_value());
     auto *final = new FinalBoardField(workspace, finalToStartFrom(workspace));
     dialog.addWide(final);
+    dialog.addHint(
+        Tr::tr("To change it, type the colours, or choose one in the palette and paint with it."));
     QObject::connect(&final->document(), &Document::changed, hasFinal,
                      [hasFinal] { hasFinal->setChecked(true); });
 

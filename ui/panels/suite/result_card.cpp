@@ -91,7 +91,8 @@ QString totalsInWords(const Expectation &result)
 
 } // namespace
 
-QWidget *makeResultCard(Playhead &playhead, const SuiteResults &results, Commands &commands)
+QWidget *makeResultCard(Playhead &playhead, const SuiteResults &results, Notices &notices,
+                        Commands &commands)
 {
     Document &document = playhead.document();
     QAction *expect = commands.offer("expect", Tr::tr("Expect this"), {{"Ctrl+Shift+E"}}, [&] {
@@ -124,9 +125,11 @@ QWidget *makeResultCard(Playhead &playhead, const SuiteResults &results, Command
     layOut(makeColumn(card, 9, 4),
            {heading, combos, totals, verdict, {scroller, 1}, expecting, step});
 
-    const auto refresh = [=, &playhead, &document, &results] {
+    const auto refresh = [=, &playhead, &document, &results, &notices] {
         const SuiteResults::Entry *entry = results.entryOf(document.setup());
-        const BoardOutcome outcome = entry ? entry->outcome : BoardOutcome();
+        BoardOutcome outcome = entry ? entry->outcome : BoardOutcome();
+        if (notices.isTelling(outcome.problem))
+            outcome.problem = Tr::tr("The message below says what went wrong.");
         const bool hasEnded = !outcome.actual.isEmpty();
         const auto [words, role] = verdictOn(outcome, document.board().expect, document.game());
         source->setText(playhead.code().isInUse() ? Tr::tr("with your code")
@@ -140,6 +143,7 @@ QWidget *makeResultCard(Playhead &playhead, const SuiteResults &results, Command
     };
     QObject::connect(&document, &Document::changed, card, refresh);
     QObject::connect(&results, &SuiteResults::changed, card, refresh);
+    QObject::connect(&notices, &Notices::changed, card, refresh);
     refresh();
     return card;
 }

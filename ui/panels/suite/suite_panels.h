@@ -13,7 +13,8 @@ QWidget *makeBoardList(Document &document, const SuiteResults &results, Exports 
 
 /// What the board gives as it is typed: its totals, whether they are expected, and each wave.
 /// It offers the command "expect".
-QWidget *makeResultCard(Playhead &playhead, const SuiteResults &results, Commands &commands);
+QWidget *makeResultCard(Playhead &playhead, const SuiteResults &results, Notices &notices,
+                        Commands &commands);
 
 /// The board that is expected at the end, if there is one. If the result differs, that stands
 /// beside it.

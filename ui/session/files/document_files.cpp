@@ -251,7 +251,10 @@ bool DocumentFiles::saveAs()
     if (!finishTyping(*m_window))
         return false;
     const QString known = m_document.file().path;
-    return askAndSave(known.isEmpty() ? Tr::tr("boards") : QFileInfo(known).completeBaseName(),
+    const QString title =
+        m_document.workbook().lesson.value_or(LessonDraft()).fields.value("title").toString();
+    return askAndSave(known.isEmpty() ? (title.isEmpty() ? Tr::tr("boards") : title)
+                                      : QFileInfo(known).completeBaseName(),
                       isWorkbookPath(known) && droppedByWorkbook(m_document.workbook()).isEmpty());
 }
 
