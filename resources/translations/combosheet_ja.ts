@@ -6596,8 +6596,8 @@
       <translation>タイムライン</translation>
     </message>
     <message>
-      <source>To change it, type the colours, or choose one in the palette and paint with it.</source>
-      <translation>変更するには、色を入力するか、パレットで色を選んで塗ります。</translation>
+      <source>To change it, type the colours, or choose one in the palette and paint with it. F6 leaves the grid.</source>
+      <translation>変更するには、色を入力するか、パレットで色を選んで塗ります。F6 でグリッドから出ます。</translation>
     </message>
     <message>
       <source>To fill in</source>

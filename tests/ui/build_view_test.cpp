@@ -58,8 +58,7 @@ private slots:
         QCOMPARE(app.text("suite-summary"), "0 as expected, 1 not");
 
         app.onDialog([](QWidget &dialog) {
-            for (QLineEdit *field :
-                 dialog.findChildren<QLineEdit *>(Qt::FindDirectChildrenOnly).sliced(1))
+            for (QLineEdit *field : dialog.findChildren<QLineEdit *>("expect-number").sliced(1))
                 field->clear();
             dialog.findChild<QCheckBox *>("expect-final")->setChecked(false);
             clickButton(dialog, "OK");

@@ -98,6 +98,11 @@ private slots:
         QVERIFY(!bracketsAt(1, "(a]", pythonLanguage()).value().partner);
     }
 
+    void aSkeletonsCommentLeavesNoLoneWord()
+    {
+        QCOMPARE(pythonLanguage().commentOf(QString(51, 'a') + " holds 0.").last(), "# holds 0.");
+    }
+
     void linesAreCommentedAndUncommented()
     {
         WindowDriver app;

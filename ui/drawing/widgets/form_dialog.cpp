@@ -70,8 +70,8 @@ void FormDialog::orderFields()
     for (int row = 0; row < m_form->rowCount(); ++row) {
         if (const QLayoutItem *field = m_form->itemAt(row, QFormLayout::FieldRole)) {
             order << field->widget();
-            std::ranges::copy(field->widget()->findChildren<QAbstractButton *>(),
-                              std::back_inserter(order));
+            if (field->widget()->focusPolicy() == Qt::NoFocus) // It only holds the fields.
+                order << field->widget()->findChildren<QWidget *>(Qt::FindDirectChildrenOnly);
         }
     }
     order.removeIf([](const QWidget *widget) { return !(widget->focusPolicy() & Qt::TabFocus); });

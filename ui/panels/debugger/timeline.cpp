@@ -36,8 +36,12 @@ void Timeline::refresh()
     // A phase's width grows with the root of its steps, so that short phases can still be hit.
     const Run &run = m_playhead.run();
     m_edges = {0};
-    for (const Segment &segment : run.segments())
+    m_waveStarts.clear();
+    for (const Segment &segment : run.segments()) {
         m_edges.push_back(m_edges.back() + std::sqrt(static_cast<double>(segment.work.steps)));
+        if (segment.wave > std::ssize(m_waveStarts))
+            m_waveStarts.push_back(segment.begin);
+    }
     for (double &edge : m_edges)
         edge /= m_edges.back();
 
@@ -100,16 +104,18 @@ void Timeline::paintWaves(QPainter &painter) const
     const QRectF bar = track();
     painter.setFont(textFont(zoomed(12)));
     double freeFrom = 0;
-    for (int wave = 1; wave <= run.lastWave(); ++wave) {
-        const double start = xOf(run.startOf(wave)->begin);
-        const bool isLast = wave == run.lastWave();
+    for (int wave = 1; wave <= std::ssize(m_waveStarts); ++wave) {
+        const double start = xOf(m_waveStarts[wave - 1]);
+        const bool isLast = wave == std::ssize(m_waveStarts);
+        if (start < freeFrom && !isLast)
+            continue;
         const bool isEmpty =
             wave > run.result().chains() && run.result().ending == Ending::NothingMatches;
         QString name = isEmpty ? (wave > 1 ? Tr::tr("no more combos") : Tr::tr("no combos"))
                                : Tr::tr("wave %1").arg(wave);
         const auto length = [&] { return painter.fontMetrics().horizontalAdvance(name); };
         if (isLast ? freeFrom + length() > width()
-                   : start + length() + zoomed(6) > xOf(run.startOf(wave + 1)->begin))
+                   : start + length() + zoomed(6) > xOf(m_waveStarts[wave]))
             name = QString::number(wave);
         const double left = std::min<double>(start, width() - length());
         if (left < freeFrom)

@@ -31,6 +31,7 @@ private:
 
     Playhead &m_playhead;
     std::vector<double> m_edges; ///< Where each segment begins, and the last ends, from 0 to 1.
+    std::vector<StepNumber> m_waveStarts;
     bool m_isDragged = false;
 };
 

@@ -12,6 +12,7 @@
 #include <QCheckBox>
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QLabel>
 #include <QLineEdit>
 #include <QShortcut>
 
@@ -45,7 +46,7 @@ public:
                                   makeBanner(m_workspace.notices, "final-notice")});
         setFocusProxy(&card->view());
         setFocusPolicy(Qt::TabFocus);
-        setFixedSize(QSize(zoomed(700), zoomed(350)).boundedTo(owner.window->size() * 0.75));
+        setFixedSize(QSize(zoomed(700), zoomed(460)).boundedTo(owner.window->size() * 0.75));
 
         BoardEditor &editor = m_workspace.editor;
         addKey(QKeySequence::Undo, [this] { document().undoStack().undo(); });
@@ -97,21 +98,36 @@ void editExpectation(Workspace &workspace)
                                                 {&Expectation::chains, Tr::tr("Waves")},
                                                 {&Expectation::erased, Tr::tr("Orbs cleared")},
                                                 {&Expectation::score, Tr::tr("Score")}};
+    // In one row, which leaves the height to a tall field.
     QList<QLineEdit *> fields;
-    for (const auto &[count, label] : counts)
-        fields << dialog.add(label,
-                             new QLineEdit(now.*count ? QString::number(*(now.*count)) : ""));
-    dialog.setRowVisible(fields.last(), hasScore(document.setup().rules) || now.score);
+    QBoxLayout *row = makeRow(new QWidget);
+    for (const auto &[count, label] : counts) {
+        auto *field =
+            fields.emplace_back(new QLineEdit(now.*count ? QString::number(*(now.*count)) : ""));
+        field->setObjectName("expect-number");
+        field->setAccessibleName(label);
+        field->setMaximumWidth(zoomed(90));
+        QLabel *name = makeLabel(label);
+        layOut(row, {name, field});
+        for (QWidget *part : QWidgetList{name, field})
+            part->setVisible(count != &Expectation::score || hasScore(document.setup().rules)
+                             || now.score);
+    }
+    row->addStretch();
+    dialog.addWide(row->parentWidget());
+    fields.first()->setFocus();
     fields.first()->selectAll();
 
-    QCheckBox *hasFinal =
-        dialog.add({}, new QCheckBox(Tr::tr("Also expect the board on the right at the end")));
+    auto *hasFinal = new QCheckBox(Tr::tr("Also expect the board on the right at the end"));
+    dialog.addWide(hasFinal);
     hasFinal->setObjectName("expect-final");
     hasFinal->setChecked(now.final.has_value());
     auto *final = new FinalBoardField(workspace, finalToStartFrom(workspace));
     dialog.addWide(final);
-    dialog.addHint(
-        Tr::tr("To change it, type the colours, or choose one in the palette and paint with it."));
+    dialog.addHint(Tr::tr("To change it, type the colours, or choose one in the palette and paint "
+                          "with it. F6 leaves the grid."));
+    new QShortcut(QKeySequence("F6"), &dialog, fields.first(),
+                  [first = fields.first()] { first->setFocus(); });
     QObject::connect(&final->document(), &Document::changed, hasFinal,
                      [hasFinal] { hasFinal->setChecked(true); });
 

@@ -165,6 +165,8 @@ private:
         m_frame = m_dialog.add(Tr::tr("Preview"), new QSlider(Qt::Horizontal));
         m_count = m_dialog.add({}, makeParagraph());
         m_count->setObjectName("export-count");
+        m_count->setAlignment(Qt::AlignTop);
+        m_count->setFixedHeight(2 * m_count->fontMetrics().lineSpacing() + zoomed(4));
         connect(m_frame, &QSlider::valueChanged, this, &PictureForm::showPreview);
         connect(&m_frameFinder, &Job::failed, m_count, &QLabel::setText);
     }
