@@ -114,6 +114,23 @@ private slots:
         QCOMPARE(app.find("Combo_Wide").accessibleDescription(), "yours: right");
     }
 
+    void anotherBoardIsShownAtOnceThoughTheCodeCannotBeRead()
+    {
+        WindowDriver app;
+        app.document().reset({.boards = {{.name = "Small", .setup = padSetup("RRR")},
+                                         {.name = "Large", .setup = padSetup()}},
+                              .code = {{"mine.bas", "("}}});
+        app.settle();
+        int movesOnTheOldBoard = 0;
+        const QObject context;
+        connect(&app.session().playhead, &Playhead::moved, &context, [&] {
+            movesOnTheOldBoard +=
+                app.cursor().run().rules().size != app.document().setup().rules.size;
+        });
+        app.run("board-next");
+        QCOMPARE(movesOnTheOldBoard, 0);
+    }
+
     void codeThatCannotBeReadKeepsNoMarksOfTheCodeBefore()
     {
         WindowDriver app;

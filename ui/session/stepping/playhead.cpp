@@ -62,12 +62,13 @@ void Playhead::rerun()
     m_isReady = false;
     m_hits.clear();
     m_outcome = {};
-    const auto take = [this](const CodeOutcome &outcome) {
+    const auto take = [this, isOtherBoard](const CodeOutcome &outcome) {
         m_outcome = outcome;
         if (outcome.run)
-            adopt(outcome.run);
-        else
-            emit moved();
+            return adopt(outcome.run);
+        if (isOtherBoard) // Or the panels would show the last board, with this one's selection.
+            m_cursor = Cursor(standInFor(m_setup));
+        emit moved();
     };
     if (codeObstacle().isEmpty())
         m_runJob.start(std::bind_front(workOut, m_setup, m_code.filesInUse(),
