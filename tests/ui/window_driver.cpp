@@ -82,8 +82,13 @@ void WindowDriver::settle()
     QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     if (QApplication::activeWindow() != m_window.get()
         && !m_window->findChild<QWidget *>("presentation")) {
-        m_window->activateWindow();
-        QTRY_COMPARE(QApplication::activeWindow(), m_window.get());
+        // Asked each time: with no window manager, one that closes meanwhile leaves none active.
+        const auto activate = [this] {
+            m_window->activateWindow();
+            QApplication::processEvents();
+            return QApplication::activeWindow();
+        };
+        QTRY_COMPARE(activate(), m_window.get());
     }
 }
 
