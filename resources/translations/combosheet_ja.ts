@@ -5248,6 +5248,10 @@
       <translation>プレゼンテーション</translation>
     </message>
     <message>
+      <source>Press Tab to use this name</source>
+      <translation>Tab でこの名前を入力します</translation>
+    </message>
+    <message>
       <source>Preview</source>
       <translation>プレビュー</translation>
     </message>
@@ -5910,10 +5914,6 @@
     <message>
       <source>Switch game</source>
       <translation>ゲームの切り替え</translation>
-    </message>
-    <message>
-      <source>Tab takes it</source>
-      <translation>Tab で確定</translation>
     </message>
     <message>
       <source>Tab-separated values</source>

@@ -83,8 +83,7 @@ void StepView::showEvent(QShowEvent *)
     layout()->activate();
     if (!m_dockArea->restoreState(QSettings().value(layoutSetting()).toByteArray()))
         resetLayout();
-    m_roomBesideCode =
-        m_inspector->minimumSizeHint().height() + m_combos->minimumSizeHint().height();
+    m_roomBesideCode = roomNeededBesideCode();
     m_sheet->setFocus();
 }
 
@@ -101,6 +100,11 @@ void StepView::resetLayout()
     }
     m_dockArea->resizeDocks({m_codeDock}, {std::max(zoomed(335), width() / 5)}, Qt::Horizontal);
     giveRoomToCode();
+}
+
+int StepView::roomNeededBesideCode() const
+{
+    return m_inspector->minimumSizeHint().height() + m_combos->minimumSizeHint().height();
 }
 
 void StepView::giveRoomToCode()
@@ -121,8 +125,7 @@ void StepView::giveRoomToCode()
 bool StepView::eventFilter(QObject *, QEvent *event)
 {
     if (event->type() == QEvent::LayoutRequest && m_isLaidOut
-        && m_inspector->minimumSizeHint().height() + m_combos->minimumSizeHint().height()
-               != m_roomBesideCode)
+        && roomNeededBesideCode() != m_roomBesideCode)
         QMetaObject::invokeMethod(this, &StepView::giveRoomToCode, Qt::QueuedConnection);
     return false;
 }

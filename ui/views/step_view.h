@@ -29,6 +29,7 @@ private:
     void offerCommands();
     QList<QDockWidget *> docks() const;
     void resetLayout();
+    int roomNeededBesideCode() const;
     void giveRoomToCode();
 
     QMainWindow *m_dockArea;

@@ -54,8 +54,7 @@ TestCase testCaseOf(const NamedBoard &board, Progress &progress)
             test.expect.*field = board.expect.*field;
     }
     if (board.expect.final)
-        test.stored.final = test.expect.final =
-            finalAtSize(*board.expect.final, test.setup.rules.size, test.game());
+        test.expect.final = finalAtSize(*board.expect.final, test.setup.rules.size, test.game());
     return test;
 }
 

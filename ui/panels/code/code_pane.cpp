@@ -36,23 +36,6 @@ static QString watchedValue(const QString &expression, const Playhead &playhead)
     }
 }
 
-/// Those of the user's other modules, and ours.
-static QStringList namesBeside(const SourceFile &shown, Playhead &playhead)
-{
-    QStringList names;
-    for (const SourceFile &file : playhead.code().files()) {
-        if (&file != &shown)
-            names << namesIn(toQString(file.text), languageOf(file));
-    }
-    const Game &game = playhead.document().game();
-    for (const Phase *phase : game.phases)
-        names << toQString(phase->key);
-    for (const Layer *layer :
-         languageOf(shown).hasSquareBrackets ? game.layers : std::vector<const Layer *>())
-        names << toQString(layer->key);
-    return names;
-}
-
 /// In a skeleton, the typing starts at the first empty body from here.
 static void goToEmptyBody(CodeEditor &editor, QTextCursor from, bool isOnlyNextLine)
 {
@@ -108,7 +91,9 @@ CodePane::CodePane(Playhead &playhead, Notices &notices, EditorPages &pages, Com
     commands.offer("run-to-cursor", Tr::tr("Run to the cursor"), {{"Ctrl+F8"}},
                    [this] { runToCaret(); });
     offerEditorCommands(*m_editor, *m_findBar, commands);
-    m_editor->otherNames = [this] { return namesBeside(*shownFile(), m_playhead); };
+    m_editor->otherNames = [this] {
+        return namesBeside(*shownFile(), m_code.files(), m_playhead.document().game());
+    };
     m_editor->describe = [this](const QString &words) { return watchedValue(words, m_playhead); };
     connect(m_editor, &CodeEditor::marginClicked, this, toggle);
     connect(m_editor, &CodeEditor::textChanged, this, &CodePane::storeTyping);

@@ -1,5 +1,7 @@
 #include "ui/panels/code/code_text.h"
 
+#include "core/engine/phase.h"
+#include "core/io/tr.h"
 #include "ui/drawing/painting/syntax.h"
 
 namespace combosheet {
@@ -40,6 +42,23 @@ QStringList namesIn(const QString &code, const CodeLanguage &language)
     for (const QRegularExpressionMatch &match : name.globalMatch(bare))
         names << match.captured();
     names.removeDuplicates();
+    return names;
+}
+
+QStringList namesBeside(const SourceFile &shown, const std::vector<SourceFile> &files,
+                        const Game &game)
+{
+    QStringList names;
+    for (const SourceFile &file : files) {
+        if (&file != &shown)
+            names << namesIn(toQString(file.text), languageOf(file));
+    }
+    for (const Phase *phase : game.phases)
+        names << toQString(phase->key);
+    if (languageOf(shown).hasSquareBrackets) {
+        for (const Layer *layer : game.layers)
+            names << toQString(layer->key);
+    }
     return names;
 }
 

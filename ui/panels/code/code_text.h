@@ -7,6 +7,9 @@ namespace combosheet {
 
 /// Each name once.
 QStringList namesIn(const QString &code, const CodeLanguage &language);
+/// Those of the other files, of the game's phases, and of its layers where the language names them.
+QStringList namesBeside(const SourceFile &shown, const std::vector<SourceFile> &files,
+                        const Game &game);
 /// The part of a name that stands before this position. Nothing in a comment or a string.
 std::optional<QString> nameBefore(int position, const QString &code, const CodeLanguage &language);
 

@@ -12,7 +12,8 @@
 namespace combosheet {
 
 Completion::Completion(CodeEditor &editor)
-    : QListWidget(&editor), m_editor(editor), m_hint(makeLabel(Tr::tr("Tab takes it"), "muted"))
+    : QListWidget(&editor), m_editor(editor),
+      m_hint(makeLabel(Tr::tr("Press Tab to use this name"), "muted"))
 {
     setObjectName("completion");
     setAccessibleName(Tr::tr("Complete the name"));

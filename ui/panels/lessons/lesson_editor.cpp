@@ -77,7 +77,7 @@ public:
         connect(m_pages, &QListWidget::clicked, this, &LessonEditor::goToMoment);
         connect(&session.document, &Document::changed, this, [this] {
             if (!m_isStoring && lesson() != m_shown)
-                showAll(m_session.lessonWriting.page);
+                return showAll(m_session.lessonWriting.page);
             ringCells();
             findWarnings();
         });

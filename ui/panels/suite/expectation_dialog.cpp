@@ -1,4 +1,3 @@
-#include "core/engine/board_edits.h"
 #include "core/engine/scorer.h"
 #include "core/io/parsing.h"
 #include "core/io/text_decoding.h"
@@ -78,11 +77,10 @@ private:
 Board finalToStartFrom(Workspace &workspace)
 {
     const NamedBoard &board = workspace.document.board();
-    const Rules &rules = board.setup.rules;
     if (board.expect.final)
-        return resized(finalAtSize(*board.expect.final, rules.size, *rules.game), rules.size);
+        return expectedFinalOf(board);
     return workspace.playhead.isReady() ? workspace.playhead.run().result().final
-                                        : Board(rules.size);
+                                        : Board(board.setup.rules.size);
 }
 
 } // namespace

@@ -7,6 +7,12 @@
 
 namespace combosheet {
 
+Board expectedFinalOf(const NamedBoard &board)
+{
+    const Rules &rules = board.setup.rules;
+    return resized(finalAtSize(*board.expect.final, rules.size, *rules.game), rules.size);
+}
+
 QWidget *makeFinalBoards(Document &document, Display &display, const SuiteResults &results)
 {
     auto *both = new QWidget;
@@ -26,8 +32,7 @@ QWidget *makeFinalBoards(Document &document, Display &display, const SuiteResult
         if (!board.expect.final)
             return;
         const Rules &rules = board.setup.rules;
-        const Board expected =
-            resized(finalAtSize(*board.expect.final, rules.size, *rules.game), rules.size);
+        const Board expected = expectedFinalOf(board);
         const SuiteResults::Entry *entry = results.entryOf(board.setup);
         const Board actual = entry ? entry->outcome.actual.final.value_or(expected) : expected;
         const auto show = [&](LayerCard *card, const Board &cells, const QString &title) {

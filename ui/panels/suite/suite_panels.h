@@ -16,6 +16,8 @@ QWidget *makeBoardList(Document &document, const SuiteResults &results, Exports 
 QWidget *makeResultCard(Playhead &playhead, const SuiteResults &results, Notices &notices,
                         Commands &commands);
 
+/// At the board's own size, whatever its file holds. The board must expect one.
+Board expectedFinalOf(const NamedBoard &board);
 /// The board that is expected at the end, if there is one. If the result differs, that stands
 /// beside it.
 QWidget *makeFinalBoards(Document &document, Display &display, const SuiteResults &results);

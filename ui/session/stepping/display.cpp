@@ -50,8 +50,8 @@ void Display::endPreview()
 
 void Display::setDiscussed(const std::vector<Cell> &cells)
 {
-    m_discussed = cells;
-    endPreview();
+    if (std::exchange(m_discussed, cells) != cells)
+        endPreview();
 }
 
 void Display::changePreferences(const std::function<void(Preferences &)> &change)
