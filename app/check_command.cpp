@@ -45,7 +45,7 @@ void keepOneGame(CheckRequest &request, Settings &settings)
 void readDialect(const Invocation &invocation, CheckRequest &request)
 {
     if (invocation.has("expect"))
-        request.question = parseChoice<Question>("--expect", invocation.value("expect"));
+        request.question = *parseKey("--expect", invocation.value("expect"), allQuestions());
     for (const QString &symbol : charactersOf(invocation.value("letters"))) {
         request.letters.push_back(symbol.toStdString());
         request.spelling = isPacked(request.spelling) ? Spelling::PackedLetters : Spelling::Letters;
@@ -148,7 +148,7 @@ Command checkCommand()
             {"json", {}, Tr::tr("With --code: print the verdicts as JSON.")},
             {"expect", "WHAT",
              Tr::tr("What the program prints: %1 (default: combos).")
-                 .arg(toQString(allKeys<Question>()))},
+                 .arg(toQString(keysOf(allQuestions())))},
             {"input", "SPELLING",
              Tr::tr("How the board is spelt on the program's standard input: %1 (default: digits).")
                  .arg(toQString(allKeys<Spelling>()))},

@@ -43,17 +43,18 @@ ExitCode printFoundBoards(const Invocation &invocation)
 
 Command findCommand()
 {
-    return {"find",
-            "--where CONDITION [--count N] [--seconds S]",
-            Tr::tr("Prints distinct boards that meet a condition, one a line."),
-            "combosheet find --where 'combos >= 7 and chains >= 3' --count 5",
-            {{"where", "CONDITION",
-              Tr::tr("Comparisons of combos, chains, erased, score, largest, cells and colours "
-                     "(D13 == fire), or the word wrong, joined by and, or, not and brackets.")},
-             {"count", "N", Tr::tr("How many boards (default: 1).")},
-             {"seconds", "S", Tr::tr("When to give up (default: %1).").arg(FindRequest().seconds)},
-             threadsOption()},
-            printFoundBoards};
+    return {
+        "find",
+        "--where CONDITION [--count N] [--seconds S]",
+        Tr::tr("Prints distinct boards that meet a condition, one a line."),
+        "combosheet find --where 'combos >= 7 and chains >= 3' --count 5",
+        {{"where", "CONDITION",
+          Tr::tr("Comparisons of combos, chains, erased, score, largest, swaps, cells and colours "
+                 "(D13 == fire), or the word wrong, joined by and, or, not and brackets.")},
+         {"count", "N", Tr::tr("How many boards (default: 1).")},
+         {"seconds", "S", Tr::tr("When to give up (default: %1).").arg(FindRequest().seconds)},
+         threadsOption()},
+        printFoundBoards};
 }
 
 } // namespace combosheet

@@ -3,6 +3,7 @@
 #include "app/user_code.h"
 #include "core/engine/narration.h"
 #include "core/engine/scorer.h"
+#include "core/engine/swaps.h"
 #include "core/formats/results/run_json.h"
 #include "core/formats/text/text_writer.h"
 #include "core/io/safe_save.h"
@@ -101,6 +102,9 @@ ExitCode runBoard(const Invocation &invocation)
     const Result result = run ? run->result() : resolve(setup, {}, meter.progress());
     if (result.ending == Ending::DealGaveUp)
         throw Error(dealGaveUpMessage(setup));
+    if (const std::string reason = whyTakenBack(result.start, setup.move, setup.rules);
+        !reason.empty())
+        printNote(toQString(reason));
     if (!code && canMisgroup(setup) && groupsWrongly(setup))
         printNote(Tr::tr("The %1 method splits a group of the first wave. The result follows its "
                          "numbers.")

@@ -6,21 +6,23 @@
 
 namespace combosheet {
 
-template<>
-std::span<const Choice<Question>> choices()
+std::vector<const Question *> allQuestions()
 {
-    static constexpr Choice<Question> all[] = {
-        {Question::Combos, "combos", Text::tr("The number of combos")},
-        {Question::Chains, "chains", Text::tr("The number of waves")},
-        {Question::Score, "score", Text::tr("The score")},
-        {Question::Final, "final", Text::tr("The final board")},
-        {Question::Horizontal, "horizontal", Text::tr("The first wave's Horizontal layer")},
-        {Question::Vertical, "vertical", Text::tr("The first wave's Vertical layer")},
-        {Question::Merged, "merged", Text::tr("The first wave's Merged layer")},
-        {Question::Count, "count", Text::tr("The first wave's Count layer")},
-        {Question::Phases, "phases", Text::tr("Each phase's name and grid")},
-    };
-    return all;
+    static const std::vector<Question> all = [] {
+        const Text ofLayer = Text::tr("The first wave's %1 layer");
+        std::vector questions{Question::Combos, Question::Chains, Question::Score, Question::Final};
+        for (const Phase *phase : allPhases()) {
+            const Question question{phase->writes->key, ofLayer};
+            if (phase->writes->isMask() && std::ranges::count(questions, question) == 0)
+                questions.push_back(question);
+        }
+        questions.insert(questions.end(), {{CountLayer.key, ofLayer}, Question::Phases});
+        return questions;
+    }();
+    std::vector<const Question *> questions;
+    for (const Question &question : all)
+        questions.push_back(&question);
+    return questions;
 }
 
 template<>
@@ -37,7 +39,7 @@ std::span<const Choice<Spelling>> choices()
 
 const Layer *layerAskedBy(Question question, const Game &game)
 {
-    return question == Question::Final ? &BoardLayer : game.layerNamed(keyOf(question));
+    return question == Question::Final ? &BoardLayer : game.layerNamed(question.key);
 }
 
 bool canAsk(Question question, const Rules &rules)

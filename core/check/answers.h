@@ -6,11 +6,28 @@
 // What somebody's own program is asked about a board, and how its reply is read and compared.
 namespace combosheet {
 
-enum class Question { Combos, Chains, Score, Final, Horizontal, Vertical, Merged, Count, Phases };
+/// One of those named here, or else the first wave's layer of that key.
+struct Question
+{
+    std::string_view key;
+    Text summary; ///< Of a layer, it has the title as %1.
+
+    static const Question Combos, Chains, Score, Final, Phases;
+
+    bool operator==(const Question &other) const { return key == other.key; }
+};
+
+inline constexpr Question Question::Combos{"combos", Text::tr("The number of combos")};
+inline constexpr Question Question::Chains{"chains", Text::tr("The number of waves")};
+inline constexpr Question Question::Score{"score", Text::tr("The score")};
+inline constexpr Question Question::Final{"final", Text::tr("The final board")};
+inline constexpr Question Question::Phases{"phases", Text::tr("Each phase's name and grid")};
+
+/// Those of every game.
+std::vector<const Question *> allQuestions();
+
 enum class Spelling { Digits, Letters, PackedDigits, PackedLetters };
 
-template<>
-std::span<const Choice<Question>> choices();
 template<>
 std::span<const Choice<Spelling>> choices();
 

@@ -10,16 +10,14 @@ namespace {
 
 bool isNeverDealt(Orb orb, const Game &game)
 {
-    return valueOf(orb) > game.colors.most;
+    return !game.kindOf(orb)->isDealt;
 }
 
 /// The program sees only cells, so a deal or a move is played out first.
 Setup playedOut(const Setup &own, const Setup &checked)
 {
-    Board board = startingBoard(own);
-    for (std::size_t step = 1; step < own.move.size(); ++step)
-        std::swap(board[own.move[step - 1]], board[own.move[step]]);
-    Setup setup = withBoard(own, board);
+    const Board start = startingBoard(own);
+    Setup setup = withBoard(own, own.move.empty() ? start : resolve(own, 0).final);
     setup.methods.grouping = checked.methods.grouping;
     setup.methods.passes = checked.methods.passes;
     setup.seed = checked.seed;

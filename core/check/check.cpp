@@ -45,8 +45,8 @@ private:
     {
         validate(setup);
         if (!canAsk(m_request.question, setup.rules)) {
-            throw Error(Text::tr("The %1 rules have no “%2” to expect.")(
-                setup.rules.game->key, keyOf(m_request.question)));
+            throw Error(Text::tr("The %1 rules have no “%2” to expect.")(setup.rules.game->key,
+                                                                         m_request.question.key));
         }
     }
 

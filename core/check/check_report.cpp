@@ -114,7 +114,7 @@ QString whatWentWrong(const CheckRequest &request, const CheckedBoard &trial)
                 .arg(toQString(trial.place->phase->key), wrongCellNames(trial).first());
         }
         return Tr::tr("The program's answer for “%1” differs from the engine's.")
-            .arg(toQString(keyOf(request.question)));
+            .arg(toQString(request.question.key));
     }
 }
 

@@ -96,7 +96,7 @@ private:
             Tr::tr("Correct on %1.").arg(boardsInWords(m_result.boards, m_rules))};
         if (!m_request.allowsHoles && m_rules.game->isRefilled)
             sentences << Tr::tr("Boards with holes were left out.");
-        if (!m_request.allowsGarbage && m_rules.game->garbage() != Orb::Empty)
+        if (!m_request.allowsGarbage && m_rules.game->orbThatJoinsNothing() != Orb::Empty)
             sentences << Tr::tr("Boards with garbage were left out.");
         return sentences.join(' ');
     }

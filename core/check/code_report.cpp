@@ -115,11 +115,13 @@ QString faultWithBoard(const PhaseVerdict &verdict, const QString &linesBetween)
 
 QString reportOf(const CodeCheckResult &result, const Program &program)
 {
-    constexpr int PhaseWidth = 14;
+    std::size_t longest = 0;
+    for (const PhaseVerdict &verdict : result.phases)
+        longest = std::max(longest, verdict.phase.size());
     QString verdicts;
     QString faults;
     for (const PhaseVerdict &verdict : result.phases) {
-        verdicts += toQString(verdict.phase).leftJustified(PhaseWidth)
+        verdicts += toQString(verdict.phase).leftJustified(static_cast<int>(longest) + 2)
                     + toQString(choiceOf(verdict.kind).summary()) + '\n';
         if (verdict.fault)
             faults += '\n' + faultWithBoard(verdict, linesOfLeads(*verdict.fault, program)) + '\n';

@@ -288,7 +288,8 @@ private:
 
     std::optional<CodeStep> tellOfNeighbour()
     {
-        for (const Cell cell : m_address.cell.neighbours()) {
+        for (const Cell way : m_outcome.rules.game->waysToJoin()) {
+            const Cell cell = m_address.cell + way;
             const Address beside{m_address.layer, cell};
             const Clues::Write *write = isOfSameMatch(cell) ? lastWriteTo(beside) : nullptr;
             if (!write || m_outcome.after[beside] != m_outcome.right[beside])

@@ -1,6 +1,7 @@
 #include "core/code/verdict.h"
 
 #include "core/engine/engine.h"
+#include "core/engine/swaps.h"
 
 namespace combosheet {
 namespace {
@@ -53,8 +54,14 @@ std::optional<WrongCells> judgeDeal(const Rules &rules, const Sheet &after)
         return wrong;
     if (auto wrong = wrongOnBoard(rules.size, Text::tr("%1 has nothing beneath it."), isAfloat))
         return wrong;
-    return wrongAmong(&BoardLayer, vanishingCells(after.board(), rules),
-                      Text::tr("The dealt board already holds a combo, at %1."));
+    if (auto wrong = wrongAmong(&BoardLayer, vanishingCells(after.board(), rules),
+                                Text::tr("The dealt board already holds a combo, at %1.")))
+        return wrong;
+    if (!hasSwaps(*rules.game) || countSwaps(after.board(), rules) > 0 || !hasRoomToSwap(rules))
+        return std::nullopt;
+    return wrongAmong(&BoardLayer, {floorOrder(rules.size)[rules.size.columns - 1]},
+                      Text::tr("The dealt board cannot be played: no swap on it makes a match. "
+                               "Deal again when that happens."));
 }
 
 std::optional<WrongCells> judgeRefill(const Rules &rules, const Sheet &before, const Sheet &after)

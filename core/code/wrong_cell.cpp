@@ -69,6 +69,25 @@ Description describeWrongGroup(const WrongOutcome &outcome, Address address)
             split};
 }
 
+/// Whether the cell's group is numbered as it would be if only shared sides joined it.
+bool isCutAtCorner(const WrongOutcome &outcome, Address address)
+{
+    const Grid<int> &right = outcome.right[address.layer];
+    const Grid<int> &given = outcome.after[address.layer];
+    bool isCut = false;
+    for (const Cell cell : readingOrder(right.size())) {
+        for (const Cell way : outcome.rules.game->waysToJoin()) {
+            if (right[cell] != right[address.cell] || right.value(cell + way) != right[cell])
+                continue;
+            const bool sharesSide = stepsBetween({}, way) == 1;
+            if (sharesSide && given[cell] != given[cell + way])
+                return false;
+            isCut |= !sharesSide && (given[cell] == 0 || given[cell] != given[cell + way]);
+        }
+    }
+    return isCut;
+}
+
 /// Why a cell is in no group.
 std::string whyUngrouped(Cell cell, const WrongOutcome &outcome)
 {
@@ -98,17 +117,20 @@ Description describeWrongCell(const WrongOutcome &outcome)
 
     const std::string difference = say(Text::tr("%1 holds %2, and should hold %3."));
     if (address.layer->holds == Layer::Holds::Groups) {
-        return expected != 0 ? describeWrongGroup(outcome, address)
-                             : Description{difference + ' ' + whyUngrouped(address.cell, outcome)};
+        if (expected == 0)
+            return {difference + ' ' + whyUngrouped(address.cell, outcome)};
+        Description description = describeWrongGroup(outcome, address);
+        if (isCutAtCorner(outcome, address))
+            description.sentence +=
+                ' '
+                + Text::tr("In this game, cells that touch at a corner are in one group too.")();
+        return description;
     }
-    const Cell way = address.layer->runDirection;
+    const Text whyUnmarked = address.layer->whyUnmarked;
     if (!isMatched(outcome.after[address]) || ValueTexts::isCode(outcome.after[address])
-        || isMatched(expected) || (way != Cell{0, 1} && way != Cell{1, 0}))
+        || isMatched(expected) || whyUnmarked.isEmpty())
         return {difference};
-    const Text sentence = way.row == 0
-                              ? Text::tr("%1 is marked, but %2 is not in a row of three.")
-                              : Text::tr("%1 is marked, but %2 is not in a column of three.");
-    return {sentence(name, nameOf(address.cell))};
+    return {whyUnmarked(name, nameOf(address.cell))};
 }
 
 } // namespace combosheet

@@ -121,6 +121,8 @@ long long Facts::amountOf(Quantity quantity) const
         return totals().largest;
     case Quantity::Wrong:
         return isGroupedWrongly();
+    case Quantity::Swaps:
+        return swaps();
     case Quantity::Wave:
         break;
     }

@@ -6,7 +6,7 @@
 namespace combosheet {
 
 /// What a condition can ask of a whole run. Wrong is 1 or 0.
-enum class Quantity { Combos, Chains, Erased, Score, Largest, Wrong, Wave };
+enum class Quantity { Combos, Chains, Erased, Score, Largest, Wrong, Swaps, Wave };
 
 /// Answers a condition's questions about one board, or one moment of a run.
 class Facts
@@ -16,6 +16,8 @@ public:
 
     virtual Totals totals() const = 0;
     virtual bool isGroupedWrongly() const = 0;
+    /// Those on the starting board that would not be taken back.
+    virtual int swaps() const = 0;
     virtual const Sheet &sheet() const = 0;
     virtual int cellValue(Address address) const { return sheet()[address]; }
     virtual int wave() const { return 1; }

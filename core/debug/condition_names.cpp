@@ -2,6 +2,7 @@
 
 #include "core/debug/condition_parser.h"
 #include "core/engine/phase.h"
+#include "core/engine/swaps.h"
 
 namespace combosheet {
 namespace {
@@ -9,26 +10,20 @@ namespace {
 constexpr std::pair<std::string_view, Quantity> Quantities[] = {
     {"combos", Quantity::Combos}, {"chains", Quantity::Chains},   {"erased", Quantity::Erased},
     {"score", Quantity::Score},   {"largest", Quantity::Largest}, {"wrong", Quantity::Wrong},
-    {"wave", Quantity::Wave}};
+    {"swaps", Quantity::Swaps},   {"wave", Quantity::Wave}};
 
 /// The window's words for the same, in both of its languages.
 constexpr std::pair<std::string_view, Quantity> ShownQuantities[] = {
     {"waves", Quantity::Chains},   {"chain", Quantity::Chains},    {"orbs", Quantity::Erased},
     {"cleared", Quantity::Erased}, {"コンボ", Quantity::Combos},   {"コンボ数", Quantity::Combos},
     {"連鎖", Quantity::Chains},    {"連鎖数", Quantity::Chains},   {"ウェーブ数", Quantity::Chains},
-    {"消去", Quantity::Erased},    {"消えた数", Quantity::Erased}, {"得点", Quantity::Score}};
-
-/// What an orb looks like, whatever its game calls it.
-constexpr std::pair<std::string_view, Orb> Hues[] = {
-    {"red", Orb::Red},       {"赤", Orb::Red},    {"blue", Orb::Blue},     {"青", Orb::Blue},
-    {"green", Orb::Green},   {"緑", Orb::Green},  {"yellow", Orb::Yellow}, {"黄", Orb::Yellow},
-    {"purple", Orb::Purple}, {"紫", Orb::Purple}, {"pink", Orb::Pink},     {"ピンク", Orb::Pink}};
+    {"消去", Quantity::Erased},    {"消えた数", Quantity::Erased}, {"得点", Quantity::Score},
+    {"入れ替え", Quantity::Swaps}};
 
 std::optional<Orb> orbCalled(std::string_view name, const Game &game)
 {
     for (const OrbKind &kind : game.orbs) {
-        if (isSameKey(name, kind.name.english()) || name == kind.japanese
-            || isSameKey(name, {&kind.letter, 1}) || lookUp(Hues, name) == kind.orb)
+        if (kind.isCalled(name) || isSameKey(name, {&kind.letter, 1}))
             return kind.orb;
     }
     return std::nullopt;
@@ -111,6 +106,8 @@ std::string ConditionNames::listOfOurs(Condition::Scope scope) const
     std::string names = "combos, waves, chains, orbs, erased, largest, wrong";
     if (hasScore(m_rules))
         names += ", score";
+    if (hasSwaps(*m_rules.game))
+        names += ", swaps";
     if (scope != Condition::Scope::Find)
         names += ", wave, " + keysOf(m_variables) + ", " + keysOf(m_lists);
     return names;

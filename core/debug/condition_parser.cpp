@@ -1,6 +1,7 @@
 #include "core/debug/condition_parser.h"
 
 #include "core/debug/condition_names.h"
+#include "core/engine/swaps.h"
 
 namespace combosheet {
 
@@ -274,10 +275,12 @@ private:
             if (!m_names.hasSquareBrackets())
                 return node;
         }
-        const bool lacksScore = node.operand == Operand(Quantity::Score) && !hasScore(m_rules);
-        if (lacksScore && node.spellings.empty())
+        const bool isLacking =
+            (node.operand == Operand(Quantity::Score) && !hasScore(m_rules))
+            || (node.operand == Operand(Quantity::Swaps) && !hasSwaps(*m_rules.game));
+        if (isLacking && node.spellings.empty())
             refuse(Text::tr("Column %1: this game has no “%2”."));
-        if (lacksScore)
+        if (isLacking)
             node.operand = {};
 
         if (!node.spellings.empty() || (m_scope == Scope::Watch && node.operand == Operand()))

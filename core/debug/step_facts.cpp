@@ -1,5 +1,7 @@
 #include "core/debug/step_facts.h"
 
+#include "core/engine/swaps.h"
+
 namespace combosheet {
 
 std::optional<int> callDepthAt(const Run &run, const Segment &segment, const Step *step)
@@ -16,6 +18,13 @@ Totals StepFacts::totals() const
     if (std::ssize(waves) != m_totals.chains)
         m_totals = totalsOf(waves, m_run.rules());
     return m_totals;
+}
+
+int StepFacts::swaps() const
+{
+    if (!m_swaps)
+        m_swaps = countSwaps(m_run.result().start, m_run.rules());
+    return *m_swaps;
 }
 
 bool StepFacts::isGroupedWrongly() const

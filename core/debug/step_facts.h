@@ -26,6 +26,7 @@ public:
 
     Totals totals() const override;
     bool isGroupedWrongly() const override;
+    int swaps() const override;
     const Sheet &sheet() const override { return *m_sheet; }
     int wave() const override { return m_segment->wave; }
     std::optional<int> callDepth() const override { return callDepthAt(m_run, *m_segment, m_step); }
@@ -38,6 +39,7 @@ private:
     const Sheet *m_sheet = nullptr;
     mutable Totals m_totals;
     mutable std::optional<bool> m_isWrong;
+    mutable std::optional<int> m_swaps;
 };
 
 } // namespace combosheet

@@ -17,7 +17,7 @@ Board boardOfNumberRows(const QJsonArray &rows)
             throw Error(Text::tr("Row %1 has %2 cells, but the first has %3.")(
                 cell.row + 1, row.size(), size.columns));
         const QString place = Tr::tr("A cell of row %1").arg(cell.row + 1);
-        board[cell] = orbOf(integerIn(row[cell.column], place, 0, valueOf(Orb::Mortal)));
+        board[cell] = orbOf(integerIn(row[cell.column], place, 0, LargestOrbValue));
     }
     return board;
 }

@@ -132,7 +132,7 @@ const std::vector<Setting> &allSettings()
         {"skyfall", "on|off|LETTERS",
          [] { return Tr::tr("Refill at random, never, or from a queue."); },
          readSkyfall, printSkyfall, true},
-        numberRow<&Rules::colors, 2, 6>("colors",
+        numberRow<&Rules::colors, 2, LargestOrbValue>("colors",
             [] { return Tr::tr("How many colours are dealt and refill."); }),
         numberRow<&Rules::minGroup, 2, 9>("min-group",
             [] { return Tr::tr("The smallest group that vanishes."); }),
@@ -152,7 +152,7 @@ const std::vector<Setting> &allSettings()
              return setup.methods.passes ? QString::number(*setup.methods.passes) : QString();
          }},
         {"move", "CELLS",
-         [] { return Tr::tr("Drag an orb first, along a path such as D9-E9-E10."); },
+         [] { return Tr::tr("Make a move first: a path such as D9-E9-E10, or a swap such as D9-E9."); },
          readMove, printMove},
         {"digits", "from-zero|from-one",
          [] { return Tr::tr("Whether 0 is the first colour or an empty cell."); },

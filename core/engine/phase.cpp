@@ -145,8 +145,10 @@ std::vector<const Method *> methodsOf(const Phase *phase, const Setup &setup)
     std::vector<const Method *> methods;
     if (!phase->methods || phase->methods->size() < 2)
         return methods;
+    const bool needsCorners =
+        phase->choice == &Methods::grouping && setup.rules.game->joinsAtCorners;
     for (const Method &method : *phase->methods) {
-        if (setup.rules.colors >= method.colorsNeeded)
+        if (setup.rules.colors >= method.colorsNeeded && (!needsCorners || method.followsCorners))
             methods.push_back(&method);
     }
     return methods;

@@ -19,7 +19,8 @@ struct Method
     const List *list = nullptr;                  ///< Shown even while it is empty.
     std::vector<const Variable *> userVariables; ///< So that conditions can name them.
     bool canBeWrong = false;
-    bool takesPasses = false; ///< With a limit on them, it can be wrong too.
+    bool takesPasses = false;    ///< With a limit on them, it can be wrong too.
+    bool followsCorners = false; ///< It can group in a game where corners join.
     int colorsNeeded = 2;
     Text title;   ///< Only where the key is a plain word, and no name.
     Text heading; ///< Above the code, with the phase as %1: "Count, with a queue".

@@ -24,7 +24,7 @@ struct Attack
 {
     Orb color;
     double multiplier;
-    long long amount; ///< Damage, or healing for Orb::Pink.
+    long long amount; ///< Damage, or healing.
     bool hitsAll;     ///< A group of five or more strikes every enemy.
 };
 

@@ -1,6 +1,7 @@
 #include "core/engine/setup.h"
 
 #include "core/engine/phase.h"
+#include "core/engine/swaps.h"
 #include "core/model/letters.h"
 
 namespace combosheet {
@@ -43,6 +44,21 @@ void validateDeal(const Setup &setup, const Game &game)
     if (setup.isDealt() && setup.rules.colors < deal->colorsNeeded)
         throw Error(Text::tr("The deal method %1 needs at least %2 colours, not %3.")(
             deal->key, deal->colorsNeeded, setup.rules.colors));
+    if (setup.isDealt() && !hasRoomToSwap(setup.rules))
+        throw Error(
+            Text::tr("The %1 rules allow no %2 deal, with any number of colours: the board "
+                     "is too small or narrow for a swap to make a match. Use a larger size.")(
+                game.key, nameOf(setup.rules.size)));
+}
+
+void validateGrouping(const Setup &setup, const Game &game)
+{
+    const Phase *grouping = groupingPhaseOf(game);
+    const Method *method = grouping->methodUnder(setup.methods);
+    if (game.joinsAtCorners && method && !method->followsCorners)
+        throw Error(Text::tr("Under the %1 rules, cells also join at their corners, and the "
+                             "grouping method %2 cannot follow those. Choose one of these: %3.")(
+            game.key, method->key, keysOf(methodsOf(grouping, setup))));
 }
 
 void validateCells(const Board &board, const Rules &rules, const Game &game)
@@ -59,8 +75,12 @@ void validateCells(const Board &board, const Rules &rules, const Game &game)
 
 void validateMove(const std::vector<Cell> &move, const Rules &rules, const Game &game)
 {
-    if (!move.empty() && !phaseFor(game, Role::Move))
+    if (!move.empty() && !game.move)
         throw Error(Text::tr("The %1 rules have no orb move.")(game.key));
+    if (!move.empty() && hasSwaps(game)
+        && (move.size() != 2 || stepsBetween(move[0], move[1]) != 1))
+        throw Error(Text::tr("Under the %1 rules, a move swaps two cells that share a side, such "
+                             "as D9-E9.")(game.key));
     for (int index = 0; index < std::ssize(move); ++index) {
         const Cell cell = move[index];
         if (!rules.size.contains(cell))
@@ -93,6 +113,7 @@ void validate(const Setup &setup)
     const Game &game = *setup.rules.game;
     validateRules(setup.rules, game);
     validateDeal(setup, game);
+    validateGrouping(setup, game);
     if (setup.methods.passes)
         requireWithin({1, Methods::MaxPasses}, *setup.methods.passes, "passes", game);
     if (setup.cells)
@@ -111,7 +132,8 @@ Setup withBoard(Setup setup, Board board)
 
 Setup asPublished(Setup setup)
 {
-    setup.rules.game->asPublished(setup.rules, setup.methods);
+    if (setup.rules.game->asPublished)
+        setup.rules.game->asPublished(setup.rules, setup.methods);
     return setup;
 }
 

@@ -12,6 +12,9 @@ public:
     Field(const State &state, Tracer &trace);
 
     Size size() const { return m_sheet.size(); }
+    /// The steps to a cell's neighbours, clockwise. In some games, those at its corners count too.
+    std::span<const Cell> ways() const { return m_rules.game->waysToJoin(); }
+    bool joinsAtCorners() const { return m_rules.game->joinsAtCorners; }
     /// Keeps the order.
     std::vector<Cell> inPlay(std::vector<Cell> cells) const;
     Orb colorAt(Cell cell) const { return m_sheet.orbAt(cell); }

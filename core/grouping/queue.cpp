@@ -39,7 +39,8 @@ void growGroup(Cell start, int number, Field &field, Tracer &trace)
         trace.readOrb(cell);
         trace.step(Dequeue, cell);
 
-        for (const Cell neighbour : cell.neighbours()) {
+        for (const Cell way : field.ways()) {
+            const Cell neighbour = cell + way;
             if (field.testUnvisitedAlike(IsAlike, neighbour, cell)) {
                 ++members;
                 field.writeNumber(neighbour, number);
@@ -80,6 +81,7 @@ Method queueMethod()
             .run = groupByQueue,
             .script = queueScript,
             .list = &Queue,
+            .followsCorners = true,
             .heading = Text::tr("%1, with a queue")};
 }
 

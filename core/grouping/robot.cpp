@@ -14,6 +14,7 @@ constexpr Line SetOut{"robot.start", 2, Text::tr("set out, with a new number"),
                       Text::tr("The robot makes %1 its home, and numbers it %2.")};
 constexpr Line IsOpen{"robot.look", 3, Text::tr("look up, right, down, left"),
                       Text::tr("%1 is %2 like %3 and has no number yet: the way is open.")};
+constexpr Line IsOpenAround{IsOpen.id, 3, Text::tr("look all around, clockwise"), IsOpen.sentence};
 constexpr Line Walk{"robot.walk", 3, Text::tr("if one fits: go and number it"),
                     Text::tr("The robot walks to %1 and numbers it %2. That makes %3 members.")};
 constexpr Line BackOut{"robot.back", 3, Text::tr("else: back up one cell"),
@@ -25,9 +26,10 @@ constexpr Line Home{
 
 std::optional<Cell> findOpenWay(Cell robot, Field &field)
 {
-    for (const Cell neighbour : robot.neighbours()) {
-        if (field.testUnvisitedAlike(IsOpen, neighbour, robot))
-            return neighbour;
+    const Line &look = field.joinsAtCorners() ? IsOpenAround : IsOpen;
+    for (const Cell way : field.ways()) {
+        if (field.testUnvisitedAlike(look, robot + way, robot))
+            return robot + way;
     }
     return std::nullopt;
 }
@@ -78,9 +80,10 @@ void groupByRobot(State &state, Tracer &trace)
     }
 }
 
-Script robotScript(const Setup &)
+Script robotScript(const Setup &setup)
 {
-    return {&Visit, &IsUnvisited, &SetOut, &IsOpen, &Walk, &BackOut, &Home};
+    const Line *look = setup.rules.game->joinsAtCorners ? &IsOpenAround : &IsOpen;
+    return {&Visit, &IsUnvisited, &SetOut, look, &Walk, &BackOut, &Home};
 }
 
 } // namespace
@@ -92,6 +95,7 @@ Method robotMethod()
             .run = groupByRobot,
             .script = robotScript,
             .list = &Trail,
+            .followsCorners = true,
             .heading = Text::tr("%1, with a robot")};
 }
 

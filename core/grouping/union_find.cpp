@@ -47,9 +47,10 @@ void groupByUnionFind(State &state, Tracer &trace)
         trace.set(Variable::Cell, cell);
         trace.push(Parent, count);
         trace.step(Visit, cell, count);
-        for (const Cell neighbour : {cell.below(), cell.left()}) {
-            if (field.testAlike(IsAlike, neighbour, cell))
-                unite(cell, neighbour, field, trace);
+        for (const Cell way : field.ways()) {
+            const bool hasHadItsTurn = way.row > 0 || way == Cell().left();
+            if (hasHadItsTurn && field.testAlike(IsAlike, cell + way, cell))
+                unite(cell, cell + way, field, trace);
         }
         trace.unset(Variable::Neighbour);
     }
@@ -78,6 +79,7 @@ Method unionFindMethod()
             .run = groupByUnionFind,
             .script = unionFindScript,
             .list = &Parent,
+            .followsCorners = true,
             .heading = Text::tr("%1, by union-find")};
 }
 

@@ -31,7 +31,7 @@ std::vector<Totals> totalsOfEach(const BoardBlock &block, const Setup &setup, Pr
 {
     progress.check();
     std::vector<Totals> totals(block.count());
-    if (!isFast(setup) || block.mayHold(Orb::Poison) || block.mayHold(Orb::Mortal)) {
+    if (!isFast(setup) || !block.fitsThreePlanes()) {
         for (int i = 0; i < block.count(); ++i)
             totals[i] = plainTotalsOf(withBoard(setup, block.board(i)), progress);
         return totals;
@@ -71,6 +71,19 @@ std::vector<Totals> totalsOfEach(std::span<const Setup> setups, Progress &progre
         totals.insert(totals.end(), ofBlock.begin(), ofBlock.end());
     }
     return totals;
+}
+
+void drawRandomBoards(BoardBlock &block, const Rules &rules, Random random)
+{
+    if (rules.colors <= MostUniformColors)
+        return drawUniformBoards(block, rules, random);
+    Board board(rules.size);
+    const std::vector<Cell> cells = readingOrder(rules.size);
+    for (int index = 0; index < block.count(); ++index) {
+        for (const Cell cell : cells)
+            board[cell] = cell.row < rules.hiddenRows ? Orb::Empty : random.color(rules.colors);
+        block.set(index, board);
+    }
 }
 
 Random randomFor(Seed seed, long long piece)

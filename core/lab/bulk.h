@@ -19,6 +19,9 @@ std::vector<Totals> totalsOfEach(const BoardBlock &block, const Setup &setup, Pr
 std::vector<Totals> totalsOfEach(std::span<const Setup> setups,
                                  Progress &progress = Progress::unwatched());
 
+/// Fills the block with boards whose every cell in sight has any of the colours that are dealt.
+void drawRandomBoards(BoardBlock &block, const Rules &rules, Random random);
+
 /// The generator for the nth piece of a job, so that no piece depends on which thread takes it.
 Random randomFor(Seed seed, long long piece);
 

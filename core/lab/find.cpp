@@ -3,6 +3,7 @@
 #include "core/debug/condition.h"
 #include "core/engine/engine.h"
 #include "core/engine/phase.h"
+#include "core/engine/swaps.h"
 #include "core/lab/bulk.h"
 #include "core/lab/parallel.h"
 
@@ -26,6 +27,8 @@ public:
     {
         return canMisgroup(m_setup) && groupsWrongly(ownSetup());
     }
+    int swaps() const override { return countSwaps(m_block.board(m_index), m_setup.rules); }
+
     const Sheet &sheet() const override
     {
         if (!m_sheet)
@@ -68,8 +71,8 @@ public:
         const int area = m_setup.rules.size.area();
         // Not isFast(): a seed must find the same boards in a build without Highway.
         const bool isCheap = suitsFastResolver(m_setup);
-        drawUniformBoards(m_block, m_setup.rules, Random(m_random.next()));
         m_block.setCount(isCheap ? BoardBlock::Capacity : 64);
+        drawRandomBoards(m_block, m_setup.rules, Random(m_random.next()));
         int best = judgeBlock(BoardBlock::Capacity);
 
         // Each generation moves to its best board, even if that is no better than the last:

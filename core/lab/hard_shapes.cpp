@@ -25,6 +25,15 @@ std::vector<Cell> lineFrom(Cell start, Cell step, int length)
     return cells;
 }
 
+/// The fewest cells that vanish: a line that goes this way, unless the game has a shape of its own.
+std::vector<Cell> matchFrom(Cell start, Cell way, const Rules &rules)
+{
+    std::vector<Cell> cells;
+    for (const Cell step : rules.game->smallestMatch)
+        cells.push_back(start + step);
+    return cells.empty() ? lineFrom(start, way, rules.minGroup) : cells;
+}
+
 void paint(Board &board, std::span<const Cell> cells, Orb orb)
 {
     for (const Cell cell : cells)
@@ -86,9 +95,9 @@ Board packedWithCombos(Size size, const Rules &rules, std::array<Cell, 2> ways)
     int laid = 0;
     for (const Cell way : ways) {
         for (const Cell start : floorOrder(size)) {
-            const std::vector<Cell> line = lineFrom(start, way, rules.minGroup);
+            const std::vector<Cell> line = matchFrom(start, way, rules);
             if (std::ranges::all_of(line, [&](Cell cell) { return isFree(board, cell); }))
-                paint(board, line, quietColorFor(line, board, rules.colors, laid++));
+                paint(board, line, quietColorFor(line, board, rules, laid++));
         }
     }
     return board;
@@ -143,7 +152,7 @@ Board cascade(const Rules &rules, Random &random)
         const Cell way = random.below(2) == 0 ? Across : Upwards;
         start.column -= way.column * random.below(rules.minGroup);
         start.row += random.below(2);
-        const std::vector<Cell> line = lineFrom(start, way, rules.minGroup);
+        const std::vector<Cell> line = matchFrom(start, way, rules);
         const std::optional<Board> next = withPushedIn(board, line, random.color(rules.colors));
         if (next && std::ranges::is_permutation(vanishingCells(*next, rules), line)) {
             board = *next;

@@ -61,8 +61,8 @@ StatsResult generalStats(const StatsRequest &request, long long begin, long long
 {
     BoardBlock block(request.setup.rules);
     if (!request.isDealt) {
-        drawUniformBoards(block, request.setup.rules,
-                          randomFor(request.setup.seed, begin / BlockSize));
+        drawRandomBoards(block, request.setup.rules,
+                         randomFor(request.setup.seed, begin / BlockSize));
     }
     StatsResult result;
     std::vector<Setup> setups;

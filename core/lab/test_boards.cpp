@@ -43,9 +43,6 @@ constexpr Shape Shapes[] = {
     {"RRRR/BBBB/RRRR", Text::tr("two groups of one colour")},
     {"B.../R.../R.../R.../RBBB", Text::tr("a fall that sets off another wave")},
     {"B/B/R/R/R/R/B/B", Text::tr("a fall that sets off another wave")},
-    {"OO../OOO./RRRR", Text::tr("garbage beside a group, and further off")},
-    {"OO/OO", Text::tr("garbage, which makes no group")},
-    {"O/R/R/R/R", Text::tr("garbage beside a group, and further off")},
 };
 
 Board drawn(Size size, const auto &isRed)
@@ -104,7 +101,7 @@ Board filledOnce(Board board, const Rules &rules, Random &random)
     for (const Cell cell : readingOrder(board.size())) {
         if (board[cell] != Orb::Empty || (hasGravity && board.value(cell.above()) == Orb::Empty))
             continue;
-        board[cell] = quietColorFor({&cell, 1}, board, rules.colors, random.below(rules.colors));
+        board[cell] = quietColorFor({&cell, 1}, board, rules, random.below(rules.colors));
     }
     return board;
 }
@@ -121,12 +118,14 @@ std::vector<Board> posesOf(const Board &shape, Size size)
     return poses;
 }
 
-Orb quietColorFor(std::span<const Cell> cells, const Board &board, int colors, int preferred)
+Orb quietColorFor(std::span<const Cell> cells, const Board &board, const Rules &rules,
+                  int preferred)
 {
+    const int colors = rules.colors;
     std::array<int, MatchFactor> touching{};
     for (const Cell cell : cells) {
-        for (const Cell next : cell.neighbours())
-            ++touching[valueOf(board.value(next))];
+        for (const Cell way : rules.game->waysToJoin())
+            ++touching[valueOf(board.value(cell + way))];
     }
     int best = 1 + preferred % colors;
     for (int turn = 1; turn < colors; ++turn) {
@@ -156,14 +155,14 @@ std::vector<TrickyBoard> trickyBoards(const Rules &rules)
         if (std::ranges::find(boards, tricky.board, &TrickyBoard::board) == boards.end())
             boards.push_back(tricky);
     };
-    for (const Shape &shape : Shapes) {
-        if (shape.letters.find('O') != shape.letters.npos && rules.game->garbage() == Orb::Empty)
-            continue;
-        std::string letters(shape.letters);
-        std::ranges::replace(letters, 'O', rules.game->kindOf(rules.game->garbage())->letter);
-        for (const Board &board : posesOf(fromLetters(letters, *rules.game), rules.size))
+    const auto addPoses = [&](const TrickyBoard &shape) {
+        for (const Board &board : posesOf(shape.board, rules.size))
             add({board, shape.trap});
-    }
+    };
+    for (const Shape &shape : Shapes)
+        addPoses({fromLetters(shape.letters, *rules.game), shape.trap});
+    if (rules.game->trickyShapes)
+        std::ranges::for_each(rules.game->trickyShapes(rules), addPoses);
     std::ranges::for_each(wholeBoardShapes(rules), add);
     std::ranges::for_each(hardShapes(rules), add);
 
@@ -179,14 +178,14 @@ Board randomTestBoard(const Rules &rules, Seed seed, long long number)
     const Game &game = *rules.game;
     const int colors = 2 + static_cast<int>(number % (rules.colors - 1));
     const bool isUneven = game.hasGravity && random.below(3) != 0;
-    const bool hasGarbage = game.garbage() != Orb::Empty && random.below(3) == 0;
+    const Orb loner = game.orbThatJoinsNothing();
+    const bool hasLoners = loner != Orb::Empty && random.below(3) == 0;
 
     Board board(rules.size);
     for (int column = 0; column < rules.size.columns; ++column) {
         const int top = isUneven ? random.below(rules.size.rows + 1) : 0;
         for (int row = top; row < rules.size.rows; ++row) {
-            board[{row, column}] =
-                hasGarbage && random.below(6) == 0 ? game.garbage() : random.color(colors);
+            board[{row, column}] = hasLoners && random.below(6) == 0 ? loner : random.color(colors);
         }
     }
     return board;

@@ -5,12 +5,6 @@
 // Boards that a game could really start from: full, or under gravity with nothing afloat.
 namespace combosheet {
 
-struct TrickyBoard
-{
-    Board board;
-    Text trap; ///< What it is that programs get wrong here.
-};
-
 /// The shapes that break programs, in every corner and mirror image that fits these rules.
 std::vector<TrickyBoard> trickyBoards(const Rules &rules);
 
@@ -32,6 +26,7 @@ std::vector<TrickyBoard> hardShapes(const Rules &rules);
 /// what does not fit.
 std::vector<Board> posesOf(const Board &shape, Size size);
 /// The colour that these cells touch least. Of several, the first from `preferred` on.
-Orb quietColorFor(std::span<const Cell> cells, const Board &board, int colors, int preferred);
+Orb quietColorFor(std::span<const Cell> cells, const Board &board, const Rules &rules,
+                  int preferred);
 
 } // namespace combosheet

@@ -7,20 +7,10 @@
 
 namespace combosheet {
 
-/// What a cell holds, numbered as on the sheet. Each game has its own names for these.
-enum class Orb : std::uint8_t {
-    Empty,
-    Red,
-    Blue,
-    Green,
-    Yellow,
-    Purple,
-    Pink,
-    Jammer,
-    Poison,
-    Mortal,
-    Garbage = Jammer,
-};
+/// What a cell holds, numbered as on the sheet. All games begin with the same five colours. Each
+/// has its own names for these, and its own pieces for the values beyond them.
+enum class Orb : std::uint8_t { Empty, Red, Blue, Green, Yellow, Purple };
+constexpr int LargestOrbValue = 9;
 
 using Board = Grid<Orb>;
 

@@ -4,6 +4,17 @@
 
 namespace combosheet {
 
+bool OrbKind::isCalled(std::string_view word) const
+{
+    for (std::string_view rest = otherNames; !rest.empty();) {
+        const std::string_view other = rest.substr(0, rest.find(' '));
+        if (isSameKey(word, other))
+            return true;
+        rest.remove_prefix(std::min(other.size() + 1, rest.size()));
+    }
+    return isSameKey(word, name.english());
+}
+
 const Game &defaultGame()
 {
     return *games().front();
@@ -24,11 +35,14 @@ bool Game::has(const Layer *layer) const
     return std::ranges::find(layers, layer) != layers.end();
 }
 
-Orb Game::garbage() const
+std::span<const Cell> Game::waysToJoin() const
 {
-    const auto found = std::find_if(orbs.begin() + 1, orbs.end(), [](const OrbKind &kind) {
-        return !kind.isDealt && !kind.joins;
-    });
+    return joinsAtCorners ? std::span<const Cell>(SidesAndCorners) : Sides;
+}
+
+Orb Game::orbThatJoinsNothing() const
+{
+    const auto found = std::ranges::find(orbs, JoinsNothing, &OrbKind::joins);
     return found == orbs.end() ? Orb::Empty : found->orb;
 }
 

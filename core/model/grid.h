@@ -25,6 +25,11 @@ struct Cell
     auto operator<=>(const Cell &) const = default;
 };
 
+// The steps from a cell to those around it, clockwise from the one above.
+inline constexpr std::array<Cell, 4> Sides = Cell().neighbours();
+inline constexpr std::array<Cell, 8> SidesAndCorners{
+    {{-1, 0}, {-1, 1}, {0, 1}, {1, 1}, {1, 0}, {1, -1}, {0, -1}, {-1, -1}}};
+
 /// Side by side, or corner to corner.
 constexpr bool touches(Cell a, Cell b)
 {

@@ -3,12 +3,16 @@
 #include "core/model/grid.h"
 #include "core/model/text.h"
 
+#include <span>
 #include <variant>
 
 namespace combosheet {
 
 /// What somebody's code may put into a cell: nothing, a truth value, a number or text.
 using CellValue = std::variant<std::monostate, bool, double, std::string>;
+
+/// Cells that match when they are all of one colour, as steps from the first of them.
+using Pattern = std::span<const Cell>;
 
 /// A block of the sheet, as large as the board.
 struct Layer
@@ -26,8 +30,10 @@ struct Layer
     std::string_view key;
     Text title;
     Holds holds;
-    Text remark;       ///< On a cell that is matched here, or has the number %1.
-    Cell runDirection; ///< Of a mask that marks runs of three: from one cell to the next.
+    Text remark; ///< On a cell that is matched here, or has the number %1.
+    // Only for a mask that is worked out from the board itself.
+    std::span<const Pattern> patterns;
+    Text whyUnmarked; ///< To someone who marked %1, which stands for the board's %2.
 
     constexpr bool isMask() const { return holds == Holds::Mask; }
 };

@@ -12,6 +12,10 @@
       <translation>%1 にはすでに番号があります。</translation>
     </message>
     <message>
+      <source>%1 and %2 are both %3, so swapping them changes nothing. The swap is taken back.</source>
+      <translation>%1 と %2 はどちらも%3なので、入れ替えても何も変わりません。入れ替えは元に戻ります。</translation>
+    </message>
+    <message>
       <source>%1 and %2 are in one group of %3, but got %4 and %5.</source>
       <translation>%1 と %2 は%3の同じグループですが、番号が %4 と %5 に分かれました。</translation>
     </message>
@@ -30,6 +34,10 @@
     <message>
       <source>%1 and %2 touch and are both %3, but got %4 and %5.</source>
       <translation>%1 と %2 は隣り合っていて、どちらも%3ですが、番号が %4 と %5 に分かれました。</translation>
+    </message>
+    <message>
+      <source>%1 and %2 trade places: %1 is now %3, and %2 is %4.</source>
+      <translation>%1 と %2 を入れ替えます。%1 は%3、%2 は%4になりました。</translation>
     </message>
     <message>
       <source>%1 and %3 are both %2, but they are in two groups that are not connected. Both got the number %5.</source>
@@ -98,6 +106,14 @@
     <message>
       <source>%1 has %2 in Horizontal and %3 in Vertical: neither is marked.</source>
       <translation>%1 は横マスクで %2、縦マスクで %3 です。どちらにも印はありません。</translation>
+    </message>
+    <message>
+      <source>%1 has %2 in Horizontal, %3 in Vertical and %4 in Diagonal. One mark is enough.</source>
+      <translation>%1 は横マスクで %2、縦マスクで %3、斜めマスクで %4 です。印はどれか1つにあれば十分です。</translation>
+    </message>
+    <message>
+      <source>%1 has %2 in Horizontal, %3 in Vertical and %4 in Diagonal: none is marked.</source>
+      <translation>%1 は横マスクで %2、縦マスクで %3、斜めマスクで %4 です。どれにも印はありません。</translation>
     </message>
     <message>
       <source>%1 has nothing beneath it.</source>
@@ -188,6 +204,14 @@
       <translation>%1 は%2で、横に3個並ぶ余地があります。右に続く同色のセルを数えます。</translation>
     </message>
     <message>
+      <source>%1 is %2, and is in no match, so it stays.</source>
+      <translation>%1 は%2で、そろっていないので、そのままにします。</translation>
+    </message>
+    <message>
+      <source>%1 is %2, and is part of a match.</source>
+      <translation>%1 は%2で、そろってしまっています。</translation>
+    </message>
+    <message>
       <source>%1 is %2, and needs a number.</source>
       <translation>%1 は%2で、番号が必要です。</translation>
     </message>
@@ -220,12 +244,20 @@
       <translation>%1 は%2で、%3 とは違う色です。</translation>
     </message>
     <message>
+      <source>%1 is %2. Could it be the top of a diagonal?</source>
+      <translation>%1 は%2です。ここから斜め下に並んでいるでしょうか。</translation>
+    </message>
+    <message>
       <source>%1 is %2. Count the equal cells below it.</source>
       <translation>%1 は%2です。下に続く同色のセルを数えます。</translation>
     </message>
     <message>
       <source>%1 is %2. Count the equal cells to its right.</source>
       <translation>%1 は%2です。右に続く同色のセルを数えます。</translation>
+    </message>
+    <message>
+      <source>%1 is %2. Look at the block from there to %3.</source>
+      <translation>%1 は%2です。ここから %3 までの4つのセルを調べます。</translation>
     </message>
     <message>
       <source>%1 is %2. Should its number change?</source>
@@ -252,8 +284,16 @@
       <translation>%1 は空なので、縦の並びは始まりません。</translation>
     </message>
     <message>
+      <source>%1 is empty, so no diagonal starts there.</source>
+      <translation>%1 は空なので、ここから始まる斜めの並びはありません。</translation>
+    </message>
+    <message>
       <source>%1 is empty, so no row starts there.</source>
       <translation>%1 は空なので、横の並びは始まりません。</translation>
+    </message>
+    <message>
+      <source>%1 is empty, so no square starts there.</source>
+      <translation>%1 は空なので、ここから始まる正方形はありません。</translation>
     </message>
     <message>
       <source>%1 is empty.</source>
@@ -276,8 +316,16 @@
       <translation>%1 は隠れた行にあるので、どこにも加わりません。</translation>
     </message>
     <message>
+      <source>%1 is marked, but %2 is not in a 2×2 square of one colour.</source>
+      <translation>%1 に印が付いていますが、%2 は同じ色の2×2の正方形に入っていません。</translation>
+    </message>
+    <message>
       <source>%1 is marked, but %2 is not in a column of three.</source>
       <translation>%1 に印が付いていますが、%2 は縦に3つ並んでいません。</translation>
+    </message>
+    <message>
+      <source>%1 is marked, but %2 is not in a diagonal of three.</source>
+      <translation>%1 に印が付いていますが、%2 は斜めに3つ並んでいません。</translation>
     </message>
     <message>
       <source>%1 is marked, but %2 is not in a row of three.</source>
@@ -298,6 +346,10 @@
     <message>
       <source>%1 is not matched, so %2 keeps the plain %3.</source>
       <translation>%1 はそろっていないので、%2 は元の値 %3 のままです。</translation>
+    </message>
+    <message>
+      <source>%1 is now in a match, so the swap stands.</source>
+      <translation>%1 がそろったので、入れ替えは成立します。</translation>
     </message>
     <message>
       <source>%1 is redrawn as %2, from the %3 colours that match no pair around it.</source>
@@ -408,6 +460,14 @@
       <translation>%1 · ステップ %2 / %3</translation>
     </message>
     <message>
+      <source>%1, %2 and %3 are all %4: that is a match.</source>
+      <translation>%1、%2、%3 はすべて%4なので、そろっています。</translation>
+    </message>
+    <message>
+      <source>%1, %2 and %3 are marked in Diagonal: %4 becomes %5.</source>
+      <translation>斜めマスクの %1、%2、%3 に印を付けます。%4 が %5 になります。</translation>
+    </message>
+    <message>
       <source>%1, all distinct</source>
       <translation>%1（隣と違う色）</translation>
     </message>
@@ -484,6 +544,14 @@
       <translation>%1: 回復力 %2 × %3 で %4 回復</translation>
     </message>
     <message>
+      <source>%2 is %3, and %1 is %4, so this block is no match.</source>
+      <translation>%2 は%3、%1 は%4なので、この4つはそろっていません。</translation>
+    </message>
+    <message>
+      <source>%2 is %3, and %1 is %4, so this diagonal is no match.</source>
+      <translation>%2 は%3、%1 は%4なので、この斜めはそろっていません。</translation>
+    </message>
+    <message>
       <source>(The output is cut off here, after 1 MB.)</source>
       <translation>（出力が 1 MB を超えたので、ここから先は省きます）</translation>
     </message>
@@ -500,6 +568,10 @@
       <translation>10 × 消した数 ×（連鎖ボーナス + 色数ボーナス + 連結ボーナス）</translation>
     </message>
     <message>
+      <source>10 × orbs cleared × the wave's number</source>
+      <translation>10 × 消えた数 × ウェーブの番号</translation>
+    </message>
+    <message>
       <source>A %1 range does not fit at %2 on this %3 board.</source>
       <translation>%1 の範囲は、この %3 の盤面の %2 には収まりません。</translation>
     </message>
@@ -512,8 +584,16 @@
       <translation>かっこが対になっていません。</translation>
     </message>
     <message>
+      <source>A high score</source>
+      <translation>高得点</translation>
+    </message>
+    <message>
       <source>A line with if, else, for, while or def ends in a colon.</source>
       <translation>if、else、for、while、def の行は、最後にコロン（:）が必要です。</translation>
+    </message>
+    <message>
+      <source>A long chain</source>
+      <translation>長い連鎖</translation>
     </message>
     <message>
       <source>A mask does not hold 0 and 1: a matched cell holds its value times 10.</source>
@@ -528,6 +608,14 @@
       <translation>%1 回走査しても終わらないので、新しい盤面からやり直します。</translation>
     </message>
     <message>
+      <source>After %1 scans the deal is stuck. Pairs laid like bricks never match, so it lays those, and changes each cell that it safely can.</source>
+      <translation>%1 回走査しても終わりません。同じ色を2個ずつレンガのように積めば決してそろわないので、そう並べてから、そろわない範囲で各セルの色を変えます。</translation>
+    </message>
+    <message>
+      <source>After the swap, neither %1 nor %2 is in a match, so the swap is taken back.</source>
+      <translation>入れ替えても %1 と %2 のどちらもそろわないので、入れ替えは元に戻ります。</translation>
+    </message>
+    <message>
       <source>All %1 cells with a combo number vanish together.</source>
       <translation>コンボの番号がある %1 個のセルが同時に消えます。</translation>
     </message>
@@ -540,8 +628,16 @@
       <translation>全消しです。</translation>
     </message>
     <message>
+      <source>All four cells from %1 to %2 are %3: that is a match.</source>
+      <translation>%1 から %2 までの4つのセルはすべて%3なので、そろっています。</translation>
+    </message>
+    <message>
       <source>Ambiguous name detected: two things are called %1.</source>
       <translation>名前が適切ではありません: %1 という名前が2つあります。</translation>
+    </message>
+    <message>
+      <source>An all clear</source>
+      <translation>全消し</translation>
     </message>
     <message>
       <source>Application-defined or object-defined error</source>
@@ -622,6 +718,10 @@
     <message>
       <source>Color_First dealt seed %1, but the method %2 left a combo on the board.</source>
       <translation>Color_First はシード %1 で生成しましたが、%2 の方法では盤面にコンボが残りました。</translation>
+    </message>
+    <message>
+      <source>Color_First dealt seed %1. Nothing on it matches yet. Swaps that would make a match: %2.</source>
+      <translation>Color_First はシード %1 で生成しました。まだ何もそろっていません。入れ替えてそろう手は %2 通りあります。</translation>
     </message>
     <message>
       <source>Color_First dealt seed %1. Nothing on it matches yet: change a cell to make a combo.</source>
@@ -716,6 +816,14 @@
       <translation>次はコンボ %1 です。どのセルかはカウントで分かります。</translation>
     </message>
     <message>
+      <source>Combo_Diagonal found %1 orbs in diagonals of three or more, and marked them × 10 in Diagonal.</source>
+      <translation>Combo_Diagonal は斜めに3個以上並んだドロップを %1 個見つけ、斜めマスクで10倍にして印を付けました。</translation>
+    </message>
+    <message>
+      <source>Combo_Diagonal found no diagonal of three, so nothing in Diagonal is marked.</source>
+      <translation>Combo_Diagonal は斜め3個の並びを見つけられなかったので、斜めマスクに印はありません。</translation>
+    </message>
+    <message>
       <source>Combo_Height found %1 orbs in columns of three or more, and marked them × 10 in Vertical.</source>
       <translation>Combo_Height は縦に3個以上並んだドロップを %1 個見つけ、縦マスクで10倍にして印を付けました。</translation>
     </message>
@@ -724,12 +832,28 @@
       <translation>Combo_Height は縦3個の並びを見つけられなかったので、縦マスクに印はありません。</translation>
     </message>
     <message>
+      <source>Combo_Square found %1 orbs in 2×2 squares, and marked them × 10 in Squares.</source>
+      <translation>Combo_Square は2×2の正方形に入っているドロップを %1 個見つけ、正方形マスクで10倍にして印を付けました。</translation>
+    </message>
+    <message>
+      <source>Combo_Square found no 2×2 square of one colour, so nothing in Squares is marked.</source>
+      <translation>Combo_Square は同じ色の2×2の正方形を見つけられなかったので、正方形マスクに印はありません。</translation>
+    </message>
+    <message>
       <source>Combo_Wide found %1 orbs in rows of three or more, and marked them × 10 in Horizontal.</source>
       <translation>Combo_Wide は横に3個以上並んだドロップを %1 個見つけ、横マスクで10倍にして印を付けました。</translation>
     </message>
     <message>
       <source>Combo_Wide found no row of three, so nothing in Horizontal is marked.</source>
       <translation>Combo_Wide は横3個の並びを見つけられなかったので、横マスクに印はありません。</translation>
+    </message>
+    <message>
+      <source>Compare merged the three masks. None marks anything.</source>
+      <translation>Compare は3つのマスクを合成しました。どれにも印はありません。</translation>
+    </message>
+    <message>
+      <source>Compare merged the three masks: %1 orbs are marked in at least one.</source>
+      <translation>Compare は3つのマスクを合成しました。どれかに印のあるドロップは %1 個です。</translation>
     </message>
     <message>
       <source>Compare merged the two masks. Neither marks anything.</source>
@@ -788,6 +912,14 @@
       <translation>%1 の下にある空のセルは %2 個です。</translation>
     </message>
     <message>
+      <source>Diagonal</source>
+      <translation>斜めマスク</translation>
+    </message>
+    <message>
+      <source>Diagonals</source>
+      <translation>斜めマッチ3</translation>
+    </message>
+    <message>
       <source>Did you mean %1?</source>
       <translation>%1 の書き間違いではありませんか？</translation>
     </message>
@@ -802,6 +934,14 @@
     <message>
       <source>Division by zero</source>
       <translation>0 で除算しました</translation>
+    </message>
+    <message>
+      <source>Drag an orb and let go. By keyboard: Enter, the arrows, Enter.</source>
+      <translation>ドロップをドラッグして離します。キーボードでは Enter、矢印キー、Enter です。</translation>
+    </message>
+    <message>
+      <source>Drag an orb onto its neighbour. By keyboard: Enter, an arrow, Enter.</source>
+      <translation>ドロップを隣のセルへドラッグします。キーボードでは Enter、矢印キー、Enter です。</translation>
     </message>
     <message>
       <source>Drop_Combo closed the gaps by moving %1 of the pieces down. Each column keeps its order.</source>
@@ -916,6 +1056,10 @@
       <translation>%1 色では、コンボを作らずに空のセルを埋める方法が見つかりませんでした。</translation>
     </message>
     <message>
+      <source>From %1, a diagonal of three this way would leave the board.</source>
+      <translation>%1 からこの向きに3個並べると、盤面の外に出てしまいます。</translation>
+    </message>
+    <message>
       <source>From %2 the parents lead to %3, so that is the number of %1.</source>
       <translation>%2 から親をたどると %3 に着くので、それが %1 の番号です。</translation>
     </message>
@@ -982,6 +1126,10 @@
     <message>
       <source>In %1 the index is %3. But %2 is empty.</source>
       <translation>%1 の添字は %3 です。しかし %2 は空です。</translation>
+    </message>
+    <message>
+      <source>In this game, cells that touch at a corner are in one group too.</source>
+      <translation>このゲームでは、角で接しているセルも同じグループになります。</translation>
     </message>
     <message>
       <source>Invalid optional parameter type: %1 cannot be an array or a Type.</source>
@@ -1104,8 +1252,24 @@
       <translation>%1 を両方のマスクで調べます。%2 と %3 です。</translation>
     </message>
     <message>
+      <source>Look up %1 in the three masks: %2, %3 and %4.</source>
+      <translation>%1 を3つのマスクで調べます。%2、%3、%4 です。</translation>
+    </message>
+    <message>
+      <source>Many combos</source>
+      <translation>多コンボ</translation>
+    </message>
+    <message>
+      <source>Mark every cell that is in a 2x2 square of one colour.</source>
+      <translation>同じ色の2×2の正方形に入っているセルすべてに印を付けてください。</translation>
+    </message>
+    <message>
       <source>Mark every cell that is in a column of three or more.</source>
       <translation>縦に3個以上並んでいるセルすべてに印を付けてください。</translation>
+    </message>
+    <message>
+      <source>Mark every cell that is in a diagonal of three or more, whichever way it leans.</source>
+      <translation>斜めに3個以上並んでいるセルすべてに印を付けてください。右下がりも左下がりも数えます。</translation>
     </message>
     <message>
       <source>Mark every cell that is in a row of three or more.</source>
@@ -1118,6 +1282,10 @@
     <message>
       <source>Mark every cell that will be matched in Merged.</source>
       <translation>合成マスクでそろうセルすべてに印を付けてください。</translation>
+    </message>
+    <message>
+      <source>Match 3</source>
+      <translation>マッチ3</translation>
     </message>
     <message>
       <source>Member[each number] = 1</source>
@@ -1144,6 +1312,10 @@
       <translation>メソッドまたはデータメンバーが見つかりません: %1 に %2 はありません。</translation>
     </message>
     <message>
+      <source>Move orb</source>
+      <translation>ドロップ移動</translation>
+    </message>
+    <message>
       <source>Multipliers: %1</source>
       <translation>倍率: %1</translation>
     </message>
@@ -1162,6 +1334,14 @@
     <message>
       <source>No line of this function has given %1 a value yet.</source>
       <translation>この関数では、まだ %1 に値を入れていません。</translation>
+    </message>
+    <message>
+      <source>No swap left</source>
+      <translation>そろう手がない</translation>
+    </message>
+    <message>
+      <source>No swap on this board would make a match, so it is dealt again.</source>
+      <translation>この盤面にはそろう入れ替えがないので、生成し直します。</translation>
     </message>
     <message>
       <source>Number the combos 1, 2, 3... by their first cell, going up from the bottom left.</source>
@@ -1210,6 +1390,10 @@
     <message>
       <source>Only comments may appear after End Sub or End Function. Move this line above the first procedure.</source>
       <translation>End Sub や End Function の後には、コメントしか書けません。この行は、最初のプロシージャより上に移してください。</translation>
+    </message>
+    <message>
+      <source>Only one swap</source>
+      <translation>そろう手が1つだけ</translation>
     </message>
     <message>
       <source>Only user-defined types defined in public object modules can be coerced to a Variant: a %1 can be kept only in a variable or an array of that Type.</source>
@@ -1312,8 +1496,20 @@
       <translation>%1 回目の走査で引き直しがなかったので、盤面にコンボはありません。</translation>
     </message>
     <message>
+      <source>Score %1</source>
+      <translation>%1 点</translation>
+    </message>
+    <message>
+      <source>Score: %1</source>
+      <translation>得点: %1</translation>
+    </message>
+    <message>
       <source>Score: %1  Garbage sent: %2</source>
       <translation>得点: %1  送ったおじゃま: %2</translation>
+    </message>
+    <message>
+      <source>Several groups at once</source>
+      <translation>同時消し</translation>
     </message>
     <message>
       <source>Should the robot set out from %1?</source>
@@ -1326,6 +1522,10 @@
     <message>
       <source>Skyfall is off, so the empty cells stay empty.</source>
       <translation>落ちコンなしなので、空のセルはそのままです。</translation>
+    </message>
+    <message>
+      <source>Squares</source>
+      <translation>正方形</translation>
     </message>
     <message>
       <source>Start</source>
@@ -1342,6 +1542,10 @@
     <message>
       <source>Subscript out of range: %1 is not from %2 to %3.</source>
       <translation>インデックスが有効範囲にありません: %1 は %2 から %3 の範囲外です。</translation>
+    </message>
+    <message>
+      <source>Swap</source>
+      <translation>入れ替え</translation>
     </message>
     <message>
       <source>Syntax error: VBA has no ==. A single = both compares and stores.</source>
@@ -1388,6 +1592,10 @@
       <translation>%1のグループは %2 個です。消えるには %3 個必要なので、残ります。</translation>
     </message>
     <message>
+      <source>The %1 rules allow no %2 deal, with any number of colours: the board is too small or narrow for a swap to make a match. Use a larger size.</source>
+      <translation>%1 のルールでは、色がいくつあっても %2 の盤面は生成できません。小さすぎるか細すぎて、入れ替えてもそろわないからです。盤面を大きくしてください。</translation>
+    </message>
+    <message>
       <source>The %1 rules have no deal method %2.</source>
       <translation>%1 のルールに生成方法 %2 はありません。</translation>
     </message>
@@ -1404,6 +1612,14 @@
       <translation>%1 の%2のグループは %3 個だけなので、そのままです。</translation>
     </message>
     <message>
+      <source>The block from %1 to %2 is marked in Squares: %3 becomes %4.</source>
+      <translation>正方形マスクの %1 から %2 までに印を付けます。%3 が %4 になります。</translation>
+    </message>
+    <message>
+      <source>The board can be played. Swaps that would make a match: %1.</source>
+      <translation>この盤面は遊べます。入れ替えてそろう手は %1 通りあります。</translation>
+    </message>
+    <message>
       <source>The board is %1, but the size is set to %2.</source>
       <translation>盤面は %1 ですが、サイズは %2 に設定されています。</translation>
     </message>
@@ -1416,8 +1632,16 @@
       <translation>盤面が埋まりました。1回の走査でコンボを探します。</translation>
     </message>
     <message>
+      <source>The board's values are copied to the Diagonal mask, from %1 on. Nothing is marked yet.</source>
+      <translation>盤面の値を、%1 から始まる斜めマスクにコピーします。まだ印はありません。</translation>
+    </message>
+    <message>
       <source>The board's values are copied to the Horizontal mask, from %1 on. Nothing is marked yet.</source>
       <translation>盤面の値を、%1 から始まる横マスクにコピーします。まだ印はありません。</translation>
+    </message>
+    <message>
+      <source>The board's values are copied to the Squares mask, from %1 on. Nothing is marked yet.</source>
+      <translation>盤面の値を、%1 から始まる正方形マスクにコピーします。まだ印はありません。</translation>
     </message>
     <message>
       <source>The board's values are copied to the Vertical mask, from %1 on. Nothing is marked yet.</source>
@@ -1512,6 +1736,10 @@
       <translation>配った盤面の %1 に、すでにコンボがあります。</translation>
     </message>
     <message>
+      <source>The dealt board cannot be played: no swap on it makes a match. Deal again when that happens.</source>
+      <translation>生成された盤面は、どこを入れ替えてもそろわないので遊べません。そのときは生成し直してください。</translation>
+    </message>
+    <message>
       <source>The fast resolver uses %1.</source>
       <translation>高速エンジンは %1 を使います。</translation>
     </message>
@@ -1524,20 +1752,8 @@
       <translation>最終盤面</translation>
     </message>
     <message>
-      <source>The first wave's Count layer</source>
-      <translation>最初のウェーブのカウント</translation>
-    </message>
-    <message>
-      <source>The first wave's Horizontal layer</source>
-      <translation>最初のウェーブの横マスク</translation>
-    </message>
-    <message>
-      <source>The first wave's Merged layer</source>
-      <translation>最初のウェーブの合成マスク</translation>
-    </message>
-    <message>
-      <source>The first wave's Vertical layer</source>
-      <translation>最初のウェーブの縦マスク</translation>
+      <source>The first wave's %1 layer</source>
+      <translation>最初のウェーブの「%1」</translation>
     </message>
     <message>
       <source>The function %1, which is called on %2, can end without returning a value. It then gives None.</source>
@@ -1624,12 +1840,20 @@
       <translation>ウェーブ数</translation>
     </message>
     <message>
+      <source>The orbs go back: %1 is %3 again, and %2 is %4.</source>
+      <translation>ドロップを元に戻します。%1 は%3、%2 は%4に戻りました。</translation>
+    </message>
+    <message>
       <source>The phase is done.</source>
       <translation>このフェーズは完了です。</translation>
     </message>
     <message>
       <source>The player picks up the %2 orb at %1.</source>
       <translation>プレイヤーが %1 の%2ドロップを持ちます。</translation>
+    </message>
+    <message>
+      <source>The player swapped %1 and %2, and that made a match.</source>
+      <translation>プレイヤーが %1 と %2 を入れ替えて、ドロップがそろいました。</translation>
     </message>
     <message>
       <source>The queue holds %1, so group %2 may still grow.</source>
@@ -1828,6 +2052,14 @@
       <translation>型宣言文字が、宣言されたデータ型と一致しません: %1 の後の記号を外してください。</translation>
     </message>
     <message>
+      <source>Under the %1 rules, a move swaps two cells that share a side, such as D9-E9.</source>
+      <translation>%1 のルールでは、D9-E9 のように、辺で接する2つのセルを入れ替えます。</translation>
+    </message>
+    <message>
+      <source>Under the %1 rules, cells also join at their corners, and the grouping method %2 cannot follow those. Choose one of these: %3.</source>
+      <translation>%1 のルールではセルが角でもつながりますが、グループ化の方法 %2 は角をたどれません。次から選んでください: %3。</translation>
+    </message>
+    <message>
       <source>User-defined type may not be passed ByVal: take ByVal away from %1.</source>
       <translation>ユーザー定義型を ByVal で渡すことはできません: %1 の ByVal を外してください。</translation>
     </message>
@@ -1904,12 +2136,24 @@
       <translation>グループが入るだけ入った、ぎっしりの盤面</translation>
     </message>
     <message>
+      <source>a diagonal at the edge</source>
+      <translation>端にある斜めの並び</translation>
+    </message>
+    <message>
+      <source>a diagonal in a corner</source>
+      <translation>隅にある斜めの並び</translation>
+    </message>
+    <message>
       <source>a fall that sets off another wave</source>
       <translation>次のウェーブを起こす落下</translation>
     </message>
     <message>
       <source>a long cascade</source>
       <translation>長い連鎖</translation>
+    </message>
+    <message>
+      <source>a long diagonal</source>
+      <translation>長い斜めの並び</translation>
     </message>
     <message>
       <source>a long, winding group</source>
@@ -1944,6 +2188,10 @@
       <translation>正方形</translation>
     </message>
     <message>
+      <source>a square with one more beside it</source>
+      <translation>正方形とその隣のもう1個</translation>
+    </message>
+    <message>
       <source>a straight run</source>
       <translation>まっすぐな並び</translation>
     </message>
@@ -1962,6 +2210,10 @@
     <message>
       <source>a zigzag</source>
       <translation>ジグザグ</translation>
+    </message>
+    <message>
+      <source>after 100 scans: lay pairs; stop</source>
+      <translation>100回で終わらなければ: レンガ積み</translation>
     </message>
     <message>
       <source>all</source>
@@ -2036,8 +2288,16 @@
       <translation>番号を上へ2回コピー。分断することあり</translation>
     </message>
     <message>
+      <source>copy the board to Diagonal</source>
+      <translation>盤面を斜めマスクにコピー</translation>
+    </message>
+    <message>
       <source>copy the board to Horizontal</source>
       <translation>盤面を横マスクにコピー</translation>
+    </message>
+    <message>
+      <source>copy the board to Squares</source>
+      <translation>盤面を正方形マスクにコピー</translation>
     </message>
     <message>
       <source>copy the board to Vertical</source>
@@ -2056,12 +2316,20 @@
       <translation>集計中…</translation>
     </message>
     <message>
+      <source>cyan</source>
+      <translation>水色</translation>
+    </message>
+    <message>
       <source>dark</source>
       <translation>闇</translation>
     </message>
     <message>
       <source>deal a board</source>
       <translation>盤面を生成</translation>
+    </message>
+    <message>
+      <source>diagonals side by side</source>
+      <translation>隣り合う斜めの並び</translation>
     </message>
     <message>
       <source>done</source>
@@ -2152,12 +2420,20 @@
       <translation>縦を探す</translation>
     </message>
     <message>
+      <source>find diagonals</source>
+      <translation>斜めを探す</translation>
+    </message>
+    <message>
       <source>find groups</source>
       <translation>グループを探す</translation>
     </message>
     <message>
       <source>find rows</source>
       <translation>横を探す</translation>
+    </message>
+    <message>
+      <source>find squares</source>
+      <translation>正方形を探す</translation>
     </message>
     <message>
       <source>fire</source>
@@ -2236,6 +2512,10 @@
       <translation>各行について:</translation>
     </message>
     <message>
+      <source>for each top left of a 2×2 block:</source>
+      <translation>2×2の左上になる各セルについて:</translation>
+    </message>
+    <message>
       <source>for each visible garbage puyo:</source>
       <translation>見える各おじゃまについて:</translation>
     </message>
@@ -2292,6 +2572,22 @@
       <translation>hidden-rows が %1 だと、%2 の盤面に見える行が残りません。</translation>
     </message>
     <message>
+      <source>if 2 down-left are equal to it:</source>
+      <translation>左下の2個が同じ色なら:</translation>
+    </message>
+    <message>
+      <source>if 2 down-right are equal to it:</source>
+      <translation>右下の2個が同じ色なら:</translation>
+    </message>
+    <message>
+      <source>if alike, or neither is matched:</source>
+      <translation>同じ色か、どちらもそろわなければ:</translation>
+    </message>
+    <message>
+      <source>if any mask marks it:</source>
+      <translation>どれかに印があれば:</translation>
+    </message>
+    <message>
       <source>if cells beneath it are empty:</source>
       <translation>下に空のセルがあれば:</translation>
     </message>
@@ -2302,6 +2598,10 @@
     <message>
       <source>if flag is 0: stop</source>
       <translation>flag が 0 なら: 終了</translation>
+    </message>
+    <message>
+      <source>if it is in a match:</source>
+      <translation>そろっていれば:</translation>
     </message>
     <message>
       <source>if it is the middle of three:</source>
@@ -2328,6 +2628,10 @@
       <translation>length &gt;= 3 なら:</translation>
     </message>
     <message>
+      <source>if no swap matches: deal again</source>
+      <translation>そろう手がなければ: 生成し直す</translation>
+    </message>
+    <message>
       <source>if not the stack's colour:</source>
       <translation>スタックの色と違えば:</translation>
     </message>
@@ -2340,8 +2644,20 @@
       <translation>下が同色なら:</translation>
     </message>
     <message>
+      <source>if the other 3 are equal to it:</source>
+      <translation>ほかの3個が同じ色なら:</translation>
+    </message>
+    <message>
+      <source>in a diagonal run</source>
+      <translation>斜めの並び</translation>
+    </message>
+    <message>
       <source>in a horizontal run</source>
       <translation>横の並び</translation>
+    </message>
+    <message>
+      <source>in a square</source>
+      <translation>正方形の中</translation>
     </message>
     <message>
       <source>in a vertical run</source>
@@ -2368,8 +2684,24 @@
       <translation>%2 の %1 行目</translation>
     </message>
     <message>
+      <source>look all around, clockwise</source>
+      <translation>周りを時計回りに見る</translation>
+    </message>
+    <message>
       <source>look up, right, down, left</source>
       <translation>上、右、下、左を見る</translation>
+    </message>
+    <message>
+      <source>magenta</source>
+      <translation>マゼンタ</translation>
+    </message>
+    <message>
+      <source>mark all four: value × 10</source>
+      <translation>4個に印: 値 × 10</translation>
+    </message>
+    <message>
+      <source>mark all three: value × 10</source>
+      <translation>3個に印: 値 × 10</translation>
     </message>
     <message>
       <source>mark stack if 3+; empty it</source>
@@ -2450,6 +2782,10 @@
     <message>
       <source>one scan, not the pair's colour; can leave a combo</source>
       <translation>走査1回、2個並びの色以外。コンボが残ることあり</translation>
+    </message>
+    <message>
+      <source>orange</source>
+      <translation>オレンジ</translation>
     </message>
     <message>
       <source>parent[larger root] = smaller</source>
@@ -2568,12 +2904,32 @@
       <translation>最小の番号を往復して広げる</translation>
     </message>
     <message>
+      <source>squares that overlap</source>
+      <translation>重なり合う正方形</translation>
+    </message>
+    <message>
+      <source>squares that share one side of a cell</source>
+      <translation>セルの1辺だけで接する正方形</translation>
+    </message>
+    <message>
       <source>stack, top last</source>
       <translation>スタック（右が一番上）</translation>
     </message>
     <message>
       <source>steps</source>
       <translation>階段</translation>
+    </message>
+    <message>
+      <source>swap the two orbs</source>
+      <translation>2つのドロップを入れ替える</translation>
+    </message>
+    <message>
+      <source>swap them back</source>
+      <translation>元に戻す</translation>
+    </message>
+    <message>
+      <source>swap two orbs</source>
+      <translation>ドロップを入れ替え</translation>
     </message>
     <message>
       <source>swap with each next cell in turn</source>
@@ -2616,6 +2972,14 @@
       <translation>同時に消える2色</translation>
     </message>
     <message>
+      <source>two diagonals that cross</source>
+      <translation>交差する2本の斜めの並び</translation>
+    </message>
+    <message>
+      <source>two diagonals that make a V</source>
+      <translation>V字になる2本の斜めの並び</translation>
+    </message>
+    <message>
       <source>two groups of one colour</source>
       <translation>同じ色の2グループ</translation>
     </message>
@@ -2638,6 +3002,10 @@
     <message>
       <source>two runs that share a corner</source>
       <translation>角を共有する2つの並び</translation>
+    </message>
+    <message>
+      <source>two squares with a cell between them</source>
+      <translation>セルを1つ挟んだ2つの正方形</translation>
     </message>
     <message>
       <source>until a pass changes nothing</source>
@@ -2678,6 +3046,10 @@
     <message>
       <source>while the queue is not empty:</source>
       <translation>キューが空でない間:</translation>
+    </message>
+    <message>
+      <source>white</source>
+      <translation>白</translation>
     </message>
     <message>
       <source>wood</source>
@@ -2909,6 +3281,10 @@
     <message>
       <source>%1 is "%2"; it must be one of: %3.</source>
       <translation>%1 が「%2」です。次のいずれかを指定してください: %3。</translation>
+    </message>
+    <message>
+      <source>%1 is a phase of the game %2, but these are the rules of %3, so it is not called. If that is not what you meant, choose the other game.</source>
+      <translation>%1 はゲーム %2 のフェーズですが、今は %3 のルールなので呼ばれません。意図と違う場合は、ゲームを選び直してください。</translation>
     </message>
     <message>
       <source>%1 is about to begin.</source>
@@ -3180,10 +3556,6 @@
       <translation>配布資料はレッスン全体から作ります。実行を書き出すには、形式 pdf を使ってください。</translation>
     </message>
     <message>
-      <source>A high score</source>
-      <translation>高得点</translation>
-    </message>
-    <message>
       <source>A layer is a list of rows. board[0][0] is %1, the top left, and board[%2][%3] the bottom right. An empty cell is 0.</source>
       <translation>レイヤーは行のリストです。board[0][0] が左上の %1、board[%2][%3] が右下です。空のセルは 0 です。</translation>
     </message>
@@ -3202,10 +3574,6 @@
     <message>
       <source>A line for each wrong answer that you expect, such as 2: That is the number of rows.</source>
       <translation>予想される誤答ごとに 1 行。例 2: それは行の数です。</translation>
-    </message>
-    <message>
-      <source>A long chain</source>
-      <translation>長い連鎖</translation>
     </message>
     <message>
       <source>A number</source>
@@ -3296,10 +3664,6 @@
       <translation>空なら --digits from-one、火なら --digits from-zero を付けてください。</translation>
     </message>
     <message>
-      <source>Add --rules puyo or --rules pad.</source>
-      <translation>--rules puyo または --rules pad を付けてください。</translation>
-    </message>
-    <message>
       <source>Add a breakpoint…</source>
       <translation>ブレークポイントを追加…</translation>
     </message>
@@ -3342,10 +3706,6 @@
     <message>
       <source>Also expect the board on the right at the end</source>
       <translation>最後の盤面が右のとおりになることも期待する</translation>
-    </message>
-    <message>
-      <source>An all clear</source>
-      <translation>全消し</translation>
     </message>
     <message>
       <source>An export is still under way.</source>
@@ -3648,6 +4008,10 @@
       <translation>辺で接する同じ色のセルは、1 つのグループです。</translation>
     </message>
     <message>
+      <source>Cells of one colour that share a side or a corner are in one group.</source>
+      <translation>辺か角で接している同じ色のセルは、同じグループになります。</translation>
+    </message>
+    <message>
       <source>Cells read</source>
       <translation>読んだセル</translation>
     </message>
@@ -3888,8 +4252,8 @@
       <translation>コメントにする／戻す</translation>
     </message>
     <message>
-      <source>Compare combos, chains, erased, largest, score or a cell (D13 == red), and join with and, or, not. The word wrong means that the grouping method splits a group.</source>
-      <translation>combos、chains、erased、largest、score、セル（D13 == 赤）を比較し、and、or、not でつなぎます。wrong は、グループ化の方法がグループを分断することを表します。</translation>
+      <source>Compare combos, chains, erased, largest, score or a cell (D13 == red), and join with and, or, not.</source>
+      <translation>combos、chains、erased、largest、score、セル（D13 == 赤）を比較し、and、or、not でつなぎます。</translation>
     </message>
     <message>
       <source>Compare methods</source>
@@ -3900,8 +4264,8 @@
       <translation>方法を比較…</translation>
     </message>
     <message>
-      <source>Comparisons of combos, chains, erased, score, largest, cells and colours (D13 == fire), or the word wrong, joined by and, or, not and brackets.</source>
-      <translation>combos、chains、erased、score、largest、セルと色（D13 == fire）の比較、または wrong を、and、or、not と括弧でつなぎます。</translation>
+      <source>Comparisons of combos, chains, erased, score, largest, swaps, cells and colours (D13 == fire), or the word wrong, joined by and, or, not and brackets.</source>
+      <translation>combos、chains、erased、score、largest、swaps、セルと色（D13 == fire）の比較、または wrong を、and、or、not と括弧でつなぎます。</translation>
     </message>
     <message>
       <source>Complete the name</source>
@@ -4022,14 +4386,6 @@
     <message>
       <source>Dismiss</source>
       <translation>閉じる</translation>
-    </message>
-    <message>
-      <source>Drag an orb and let go. By keyboard: Enter, the arrows, Enter.</source>
-      <translation>ドロップをドラッグして離します。キーボードでは Enter、矢印キー、Enter です。</translation>
-    </message>
-    <message>
-      <source>Drag an orb first, along a path such as D9-E9-E10.</source>
-      <translation>最初に D9-E9-E10 のような経路でドロップを動かします。</translation>
     </message>
     <message>
       <source>Drag the orbs, paint with a colour, or type letters and Delete. Ctrl+Enter checks.</source>
@@ -4278,10 +4634,6 @@
     <message>
       <source>First fault</source>
       <translation>最初の間違い</translation>
-    </message>
-    <message>
-      <source>For a Puyo field, add --rules puyo.</source>
-      <translation>ぷよぷよのフィールドなら --rules puyo を付けてください。</translation>
     </message>
     <message>
       <source>For another program's symbols, add --letters with those for 1, 2, 3...</source>
@@ -4572,6 +4924,10 @@
       <translation>盤面が埋まっていて、何も消えなければ正解です。</translation>
     </message>
     <message>
+      <source>It is right when the board is full, nothing would vanish, and at least one swap would make a match.</source>
+      <translation>盤面がすべて埋まり、何も消えず、入れ替えてそろう手が1つ以上あれば正解です。</translation>
+    </message>
+    <message>
       <source>It is right when the board is not empty, nothing floats, and nothing would vanish.</source>
       <translation>盤面が空でなく、浮いているものがなく、何も消えなければ正解です。</translation>
     </message>
@@ -4708,16 +5064,16 @@
       <translation>使う盤面</translation>
     </message>
     <message>
+      <source>Make a move first: a path such as D9-E9-E10, or a swap such as D9-E9.</source>
+      <translation>最初に動かします。D9-E9-E10 のような経路か、D9-E9 のような入れ替えを指定します。</translation>
+    </message>
+    <message>
       <source>Make pages from the breakpoints and notes</source>
       <translation>ブレークポイントとメモからページを作る</translation>
     </message>
     <message>
       <source>Manual</source>
       <translation>マニュアル</translation>
-    </message>
-    <message>
-      <source>Many combos</source>
-      <translation>多コンボ</translation>
     </message>
     <message>
       <source>Mark a folder of code…</source>
@@ -4794,10 +5150,6 @@
     <message>
       <source>Move everything straight down. It is right when nothing has a gap beneath it, and each column keeps its order.</source>
       <translation>すべてを真下に落とします。下に空きのあるものがなく、各列の順序が変わらなければ正解です。</translation>
-    </message>
-    <message>
-      <source>Move orb</source>
-      <translation>ドロップ移動</translation>
     </message>
     <message>
       <source>Move orb: pick up, drag, let go. Home, End, Page Up and Page Down go diagonally</source>
@@ -5336,8 +5688,8 @@
       <translation>ランダム盤面数</translation>
     </message>
     <message>
-      <source>Read 0 as an empty cell, which leaves orbs afloat. If it is fire, add --digits from-zero.</source>
-      <translation>0 を空のセルとして読んだため、浮いているドロップがあります。0 が火なら --digits from-zero を付けてください。</translation>
+      <source>Read 0 as an empty cell, which leaves orbs afloat. If it is %1, add --digits from-zero.</source>
+      <translation>0 を空のセルとして読んだため、浮いているドロップがあります。0 が%1なら --digits from-zero を付けてください。</translation>
     </message>
     <message>
       <source>Read a blank column at the edge as empty cells of the board.</source>
@@ -5356,8 +5708,8 @@
       <translation>シートの %2 にある %1 の盤面を読み、残りは読み飛ばしました。</translation>
     </message>
     <message>
-      <source>Read the board in pndopt's lettering: Y is light and P is dark. For a Puyo field, add --rules puyo.</source>
-      <translation>盤面を pndopt の表記（Y が光、P が闇）として読みました。ぷよぷよのフィールドなら --rules puyo を付けてください。</translation>
+      <source>Read the board in pndopt's lettering: Y is light and P is dark.</source>
+      <translation>盤面を pndopt の表記（Y が光、P が闇）として読みました。</translation>
     </message>
     <message>
       <source>Read the first of %1 boards. For all of them, use "combosheet batch".</source>
@@ -5702,10 +6054,6 @@
     <message>
       <source>Set the active cell, and move on</source>
       <translation>アクティブセルに入れて次へ進む</translation>
-    </message>
-    <message>
-      <source>Several groups at once</source>
-      <translation>同時消し</translation>
     </message>
     <message>
       <source>Share of boards</source>
@@ -6384,6 +6732,14 @@
       <translation>値 %1（%2）は対象外です。</translation>
     </message>
     <message>
+      <source>The word swaps is the number of swaps that would make a match.</source>
+      <translation>swaps は、入れ替えてそろう手の数です。</translation>
+    </message>
+    <message>
+      <source>The word wrong means that the grouping method splits a group.</source>
+      <translation>wrong は、グループ化の方法がグループを分断することを表します。</translation>
+    </message>
+    <message>
       <source>The workbook has no macros. Excel keeps them only if it is saved as .xlsm.</source>
       <translation>このブックにはマクロがありません。Excel では .xlsm として保存したときだけマクロが残ります。</translation>
     </message>
@@ -6484,12 +6840,12 @@
       <translation>この盤面にはブレークポイントがないので、コマにする場面がありません。</translation>
     </message>
     <message>
-      <source>This board has pieces that only Puyo has, and no game is named.</source>
-      <translation>この盤面にはぷよぷよにしかない種類がありますが、ゲームの指定がありません。</translation>
+      <source>This board has pieces that %1 does not have, and no game is named.</source>
+      <translation>この盤面には「%1」にない種類がありますが、ゲームの指定がありません。</translation>
     </message>
     <message>
-      <source>This board has the size of a Puyo field, and no game is named.</source>
-      <translation>この盤面はぷよぷよのフィールドの大きさですが、ゲームの指定がありません。</translation>
+      <source>This board has the size of a %1 field, and no game is named.</source>
+      <translation>この盤面は「%1」のフィールドの大きさですが、ゲームの指定がありません。</translation>
     </message>
     <message>
       <source>This board's rules</source>
@@ -6602,6 +6958,10 @@
     <message>
       <source>To fill in</source>
       <translation>記入させるもの</translation>
+    </message>
+    <message>
+      <source>To name the game, add one of these: %1.</source>
+      <translation>ゲームを指定するには、次のどれかを付けてください: %1。</translation>
     </message>
     <message>
       <source>To see where your program goes astray, copy one of its grids and paste it onto the same layer: the cells that differ are marked.</source>

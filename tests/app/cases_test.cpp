@@ -104,6 +104,8 @@ private slots:
     void worked() { checkRun(); }
     void pitfalls_data() { addRows(fixture("pitfalls.json")); }
     void pitfalls() { checkRun(); }
+    void games_data() { addRows(fixture("games.json")); }
+    void games() { checkRun(); }
     void publicPad_data() { addSharedRows("public-pad.json"); }
     void publicPad() { checkRun(); }
     void publicPuyo_data() { addSharedRows("public-puyo.json"); }

@@ -125,8 +125,8 @@ private slots:
         QFETCH(QString, file);
         if (file.endsWith(".py") && !isPythonInstalled())
             QSKIP("there is no Python");
-        const bool isPuyo = QFileInfo(file).fileName().startsWith("puyo");
-        const Outcome outcome = check(file, {"--rules", isPuyo ? "puyo" : "pad"});
+        const Outcome outcome =
+            check(file, {"--rules", QFileInfo(file).baseName().section('_', 0, 0)});
         QVERIFY2(outcome.exitCode == 0, qPrintable(outcome.output + outcome.errors));
     }
 

@@ -59,6 +59,8 @@ int main(int argc, char **argv)
 {
     benchmark::Initialize(&argc, argv);
     for (const Game *game : games()) {
+        if (game->fastRules == FastRules::None)
+            continue;
         const Rules &rules = game->defaultRules;
         const auto add = [&](const std::string &name, auto... functionAndArguments) {
             benchmark::RegisterBenchmark((std::string(game->key) + '/' + name).c_str(),

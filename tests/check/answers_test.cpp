@@ -44,11 +44,11 @@ private slots:
         const Setup setup = padSetup("RRRRR/BGLDH");
         for (const char *output :
              {"10 10 10 10 10/2 3 4 5 6", "10 10 10 10 10/0 0 0 0 0", "11111/00000"})
-            QVERIFY2(accepts(Question::Horizontal, setup, output), output);
+            QVERIFY2(accepts(Question{"horizontal"}, setup, output), output);
         for (const char *output : {"10 100 1000 100 10/2 3 4 5 6", "20 20 20 20 20/2 3 4 5 6",
                                    "10 10 10 10 10/2 3 4 5 1", "10 10 10 10 10/2 3 4 5 -6"})
-            QVERIFY2(!accepts(Question::Horizontal, setup, output), output);
-        QVERIFY(accepts(Question::Vertical, padSetup("RRR/RRR"), "111/111"));
+            QVERIFY2(!accepts(Question{"horizontal"}, setup, output), output);
+        QVERIFY(accepts(Question{"vertical"}, padSetup("RRR/RRR"), "111/111"));
     }
 
     void aMaskMayBeSpeltInManyWays()
@@ -58,18 +58,18 @@ private slots:
              {"0 0 0\n1 1 1\n", "000/111", "2 3 4\n10 10 10", "0\t0\t0\r\n10\t10\t10\r\n",
               "mask:\n[[0, 0, 0], [1, 1, 1]]\ndone", "1 1 1\n1 1 1\n\n0 0 0\n1 1 1",
               "[False, False, False]\n[True, True, True]"})
-            QVERIFY2(accepts(Question::Horizontal, setup, output), output);
+            QVERIFY2(accepts(Question{"horizontal"}, setup, output), output);
         for (const char *output : {"1 1 1", "0 0 0\n1 1 0", "2 3 4\n1 1 1", "0 0 0 0\n1 1 1 1"})
-            QVERIFY2(!accepts(Question::Horizontal, setup, output), output);
+            QVERIFY2(!accepts(Question{"horizontal"}, setup, output), output);
     }
 
     void groupsMayBeNumberedInAnyOrder()
     {
         const Setup setup = padSetup("BBBG/RRRL");
-        QVERIFY(accepts(Question::Count, setup, "2220/1110"));
-        QVERIFY(accepts(Question::Count, setup, "1110/7770"));
+        QVERIFY(accepts(Question{"count"}, setup, "2220/1110"));
+        QVERIFY(accepts(Question{"count"}, setup, "1110/7770"));
         for (const char *output : {"1110/1110", "2230/1110", "0000/1110", "2222/1110", "2223/1113"})
-            QVERIFY2(!accepts(Question::Count, setup, output), output);
+            QVERIFY2(!accepts(Question{"count"}, setup, output), output);
     }
 
     void aFinalFieldMayLackItsTopRows()

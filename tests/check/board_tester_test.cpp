@@ -40,7 +40,7 @@ private slots:
     void expectationsAreSaved()
     {
         Workbook workbook = sampleSuite();
-        workbook.boards.back().expect.final = Board({2, 2}, Orb::Poison); // Of another game.
+        workbook.boards.back().expect.final = Board({2, 2}, Poison); // Of another game.
         const QByteArray json = writeDocument(workbook);
         QVERIFY(readDocument(json) == workbook);
         QVERIFY(!toJson(workbook.boards[1]).contains("expect"));

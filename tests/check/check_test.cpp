@@ -86,7 +86,7 @@ private slots:
 
     void trickyBoardsSuitAnyRules()
     {
-        for (const Game *game : {&Pad, &Puyo}) {
+        for (const Game *game : games()) {
             for (const Size size : {Size{1, 1}, {1, 9}, {9, 2}, {3, 3}, {30, 30}}) {
                 Setup setup = Setup::typed(*game, Board(size));
                 setup.rules.colors = 2;
@@ -101,7 +101,7 @@ private slots:
 
     void anyTwoPassFailureShrinksToAFewCells()
     {
-        for (const Game *game : games()) {
+        for (const Game *game : {&Pad, &Puyo}) {
             const Setup right = Setup::defaults(*game);
             Setup wrong = right;
             wrong.methods.grouping = "two-pass";

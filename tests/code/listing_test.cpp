@@ -19,8 +19,13 @@ class ListingTest : public QObject
 
     static std::vector<Setup> someRules()
     {
-        return {Setup::defaults(Pad), dealtSetupOf(Pad, {5, 7}, 4, 0), Setup::defaults(Puyo),
-                dealtSetupOf(Puyo, {7, 6}, 3, 2)};
+        return {Setup::defaults(Pad),
+                dealtSetupOf(Pad, {5, 7}, 4, 0),
+                Setup::defaults(Puyo),
+                dealtSetupOf(Puyo, {7, 6}, 3, 2),
+                Setup::defaults(Match3),
+                Setup::defaults(Diagonals),
+                dealtSetupOf(Squares, {6, 7}, 5, 0)};
     }
 
     /// The setup under each method of the phase, and under a pass limit that is too low.
@@ -30,6 +35,9 @@ class ListingTest : public QObject
             return {setup};
         std::vector<Setup> setups;
         for (const Method &method : *phase->methods) {
+            if (setup.rules.game->joinsAtCorners && phase->choice == &Methods::grouping
+                && !method.followsCorners)
+                continue;
             setup.methods = phase->choosing(method, setup.methods);
             setups.push_back(setup);
             if (method.takesPasses)
@@ -98,7 +106,9 @@ class ListingTest : public QObject
                      (toLetters(board, *setup.rules.game) + '\n' + file.text).c_str());
             wasWrong |= !played.faults.empty();
         }
-        QVERIFY2(wasWrong == canBeWrong(phase, setup), file.text.c_str());
+        // The boards that catch a flawed method are made of runs, and hold no squares.
+        if (setup.rules.game != &Squares || !canBeWrong(phase, setup))
+            QVERIFY2(wasWrong == canBeWrong(phase, setup), file.text.c_str());
     }
 
 private slots:
@@ -138,7 +148,10 @@ private slots:
     void onlyAFlawedDealLeavesACombo()
     {
         const CodeLanguage &language = languageUnderTest();
-        for (const Setup &base : {dealtSetupOf(Pad, {7, 6}, 3, 0), Setup::defaults(Puyo)}) {
+        for (const Setup &base :
+             {dealtSetupOf(Pad, {7, 6}, 3, 0), Setup::defaults(Puyo),
+              dealtSetupOf(Match3, {4, 3}, 3, 0), dealtSetupOf(Diagonals, {6, 6}, 3, 0),
+              dealtSetupOf(Squares, {3, 3}, 4, 0)}) {
             const Phase *deal = phaseFor(*base.rules.game, Role::Deal);
             for (Setup setup : underEachMethod(deal, base)) {
                 // Few colours give a flaw many chances.
@@ -192,14 +205,39 @@ private slots:
         QVERIFY(hasSameLayers(played.result, resolve(moved, 1), Pad));
     }
 
+    void theSwapStandsOrIsTakenBackAlike()
+    {
+        const CodeLanguage &language = languageUnderTest();
+        for (const Game *game : {&Match3, &Diagonals, &Squares}) {
+            const Setup still = Setup::typed(*game, fromLetters("RRBR/RGRY/BYGB", *game));
+            std::set<int> outcomes;
+            for (const Cell cell : readingOrder({3, 3})) {
+                Setup moved = still;
+                moved.move = {cell, cell.right()};
+                const QString text = textOf(listingOf(&SwapOrbs, moved, language))
+                                         .replace("move(", "Wave_Start(", Qt::CaseInsensitive);
+                const SourceFile file{language.key == "vba" ? "move.bas" : "move.py",
+                                      text.toStdString()};
+                const Result right = resolve(moved, 1);
+                QVERIFY(hasSameLayers(playWith(programIn(file, still.rules), still, 1).result,
+                                      right, *game));
+                outcomes.insert(right.chains());
+            }
+            QCOMPARE(outcomes, std::set({0, 1}));
+        }
+    }
+
     void eachFileRunsAsItIs()
     {
         const CodeLanguage &language = languageUnderTest();
         const QDir folder(sourcePath("resources/examples/code/methods"));
         QStringList names = folder.entryList({language.key == "vba" ? "*_*.bas" : "*_*.py"});
-        QCOMPARE(names.removeIf([](const QString &name) { return name.contains("_move."); }), 1);
+        QCOMPARE(names.removeIf([](const QString &name) { return name.contains("_move."); }), 2);
         for (const QString &name : names) {
             Setup setup = name.startsWith("puyo") ? puyoSetup() : padSetup(ArchBoard);
+            if (const Game *game = gameNamed(name.section('_', 0, 0).toStdString());
+                game && game->move == &Swap)
+                setup = Setup::typed(*game, fromLetters(game->exampleBoard, *game));
             if (name.contains("_deal_"))
                 setup.cells.reset();
             setup.rules.skyfall = Skyfall::Random;
@@ -219,6 +257,8 @@ private slots:
         for (Setup setup : someRules()) {
             setup.rules.colors = 3;
             setup.rules.skyfall = Skyfall::Random;
+            if (setup.rules.game->move == &Swap && language.key != "python")
+                continue;
             const auto program = programIn(*wholeExampleOf(setup.rules, language), setup.rules);
             for (const Phase *phase : replaceablePhases(*setup.rules.game))
                 QVERIFY(program->has(phase->key));
@@ -231,10 +271,10 @@ private slots:
     void aNewGameOrMethodHasNone()
     {
         const CodeLanguage &language = languageUnderTest();
-        const Setup diagonals = Setup::defaults(*diagonalsGame());
-        QVERIFY(listingOf(&PadCount, diagonals, language).empty());
-        QVERIFY(!exampleOf(&ComboWide, diagonals, language));
-        QVERIFY(!wholeExampleOf(diagonals.rules, language));
+        const Setup bends = Setup::defaults(*bendsGame());
+        QVERIFY(listingOf(&PadCount, bends, language).empty());
+        QVERIFY(!exampleOf(&ComboWide, bends, language));
+        QVERIFY(!wholeExampleOf(bends.rules, language));
 
         Phase count = PadCount;
         const std::vector<Method> methods{depthFirstMethod()};

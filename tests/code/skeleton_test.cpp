@@ -29,7 +29,7 @@ private slots:
     {
         const CodeLanguage &language = languageUnderTest();
         const QString body = language.key == "vba" ? "    x = 1" : "    print(1)";
-        for (const Game *game : {&Pad, &Puyo, diagonalsGame()}) {
+        for (const Game *game : {&Pad, &Puyo, &Match3, &Diagonals, &Squares, bendsGame()}) {
             SourceFile file = skeletonOf(game->defaultRules, language);
             std::vector<std::string_view> procedures{WaveStart};
             for (const Phase *phase : replaceablePhases(*game))
@@ -64,7 +64,7 @@ private slots:
     void theFirstPhaseIsInSight()
     {
         const CodeLanguage &language = languageUnderTest();
-        for (const Game *game : {&Pad, &Puyo}) {
+        for (const Game *game : games()) {
             const QStringList lines =
                 toQString(skeletonOf(game->defaultRules, language).text).split('\n');
             const QString head = toQString(wavePhasesOf(*game).front()->key) + '(';
@@ -78,7 +78,7 @@ private slots:
     void inEnglishItIsAscii()
     {
         const CodeLanguage &language = languageUnderTest();
-        for (const Game *game : {&Pad, &Puyo}) {
+        for (const Game *game : games()) {
             const QString text = toQString(skeletonOf(game->defaultRules, language).text);
             QCOMPARE(QRegularExpression(".*[^\\x00-\\x7f].*").match(text).captured(), "");
         }

@@ -21,6 +21,7 @@ class ConditionTest : public QObject
         }
         Totals totals() const override { return {7, 3, 24, 5}; }
         bool isGroupedWrongly() const override { return true; }
+        int swaps() const override { return 0; }
         const Sheet &sheet() const override { return shown; }
 
         Sheet shown = firstWaveSheet(padSetup(ArchBoard));

@@ -33,7 +33,7 @@ private slots:
         first.setup.rules = {.colors = 5,
                              .minGroup = 4,
                              .skyfall = Skyfall::Queue,
-                             .queue = {Orb::Purple, Orb::Purple, Orb::Purple, Orb::Pink}};
+                             .queue = {Orb::Purple, Orb::Purple, Orb::Purple, Heal}};
         first.setup.methods = {"avoid", "stack", "two-pass"};
         first.setup.seed = 4294967295;
         first.setup.move = {{0, 0}, {0, 1}, {1, 2}};
@@ -172,7 +172,7 @@ private slots:
     {
         Setup setup = padSetup();
         setup.rules.skyfall = Skyfall::Queue;
-        setup.rules.queue.assign(2000, Orb::Mortal);
+        setup.rules.queue.assign(2000, Mortal);
         const QByteArray module = exportedAs("vba", exportJobFor(setup));
         QCOMPARE(module.count('M'), 2000);
         for (const QByteArray &line : module.split('\n'))

@@ -1,4 +1,5 @@
 #include "core/engine/cursor.h"
+#include "core/engine/swaps.h"
 #include "core/grouping/grouping.h"
 #include "tests/support/boards.h"
 #include "tests/support/suite.h"
@@ -30,8 +31,8 @@ class EngineProperties : public QObject
         Board board({anyOf(1, 8), anyOf(1, 8)});
         const int kinds = anyOf(2, 4);
         for (const Cell cell : readingOrder(board.size()))
-            board[cell] = anyOf(0, 9) == 0 ? (anyOf(0, 1) ? Orb::Jammer : Orb::Empty)
-                                           : orbOf(anyOf(1, kinds));
+            board[cell] =
+                anyOf(0, 9) == 0 ? (anyOf(0, 1) ? Jammer : Orb::Empty) : orbOf(anyOf(1, kinds));
         Setup setup = Setup::typed(game, board);
         setup.seed = *rc::gen::arbitrary<Seed>();
         setup.rules.minGroup = anyOf(3, 5);
@@ -40,6 +41,8 @@ class EngineProperties : public QObject
                                  Orb::Blue);
         setup.methods.scan = anyOf(allMethods(&Methods::scan))->key;
         setup.methods.grouping = anyOf(groupings()).key;
+        RC_PRE(!game.joinsAtCorners
+               || groupingPhaseOf(game)->methodUnder(setup.methods)->followsCorners);
         RC_LOG() << toLetters(board, game);
         return setup;
     }
@@ -54,6 +57,7 @@ private slots:
             setup.rules.colors = anyOf(4, 5);
             if (setup.rules.game == &Pad && anyOf(0, 1))
                 setup.methods.deal = "distinct";
+            RC_PRE(hasRoomToSwap(setup.rules));
             RC_ASSERT(resolve(setup).combos() == 0);
         }));
     }
@@ -150,7 +154,8 @@ private slots:
             setup.methods.grouping = "queue";
             const Sheet expected = firstWaveSheet(setup);
             for (const Method &method : groupings()) {
-                if (method.canBeWrong)
+                if (method.canBeWrong
+                    || (setup.rules.game->joinsAtCorners && !method.followsCorners))
                     continue;
                 setup.methods.grouping = method.key;
                 const Sheet found = firstWaveSheet(setup);

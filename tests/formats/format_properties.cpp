@@ -51,7 +51,7 @@ class FormatProperties : public QObject
         setup.rules.hiddenRows = std::min(within(game.hiddenRows), setup.rules.size.rows - 1);
         if (coin()) {
             setup.rules.skyfall = Skyfall::Queue;
-            setup.rules.queue = {Orb::Jammer, Orb::Red};
+            setup.rules.queue = {Jammer, Orb::Red};
         }
         setup.methods.grouping = (*rc::gen::elementOf(allMethods(&Methods::grouping)))->key;
         if (coin())
@@ -105,7 +105,7 @@ private slots:
             const bool isDawnglare = coin();
             Board board(isDawnglare ? Size{within({3, 9}), within({3, 9})} : Size{6, 5});
             for (const Cell cell : readingOrder(board.size()))
-                board[cell] = orbOf(within({1, valueOf(Orb::Poison)}));
+                board[cell] = orbOf(within({1, valueOf(Poison)}));
             Setup setup = Setup::typed(Pad, board);
             if (isDawnglare && coin())
                 setup.move = {{2, 2}, {1, 1}, {1, 0}};

@@ -85,7 +85,8 @@ class TestFilesTest : public QObject
     }
 
     /// The verdicts, and then the red cells.
-    static QStringList checkAllInOurVba(const Workbook &workbook, const QString &phases)
+    static QStringList checkAllInOurVba(const Workbook &workbook, const QString &phases,
+                                        std::vector<SourceFile> modules = {})
     {
         const SourceFile report{"report.bas", R"(Sub Report()
             CheckAll
@@ -99,8 +100,8 @@ class TestFilesTest : public QObject
         const SourceFile tests{"tests.bas",
                                suiteAs("vba-tests", workbook).replace("\r", "").toStdString()};
         const Setup &setup = workbook.boards[workbook.current].setup;
-        const auto program =
-            readVba({tests, {"mine.bas", phases.toStdString()}, report}, setup.rules);
+        modules.insert(modules.end(), {tests, {"mine.bas", phases.toStdString()}, report});
+        const auto program = readVba(modules, setup.rules);
         RecordingHost host(setup);
         host.records = false;
         program->start(1, Progress::unwatched())->call("Report", nullptr, host);
@@ -200,6 +201,25 @@ private slots:
         QVERIFY(checkAllInOurVba(workbook, stopping).value(1).contains("(error 9,"));
         (*workbook.boards[6].expect.final)[{0, 1}] = Orb::Red;
         QCOMPARE(checkAllInOurVba(workbook, phasesInVba(Puyo)).mid(2), {"E9"});
+    }
+
+    void vbaTestsKnowThatCornersJoin()
+    {
+        const Setup setup = Setup::typed(Diagonals, fromLetters("RRRBGY/BGYRRR", Diagonals));
+        const auto verdictWithCountOf = [&](const Game &game) {
+            std::vector<SourceFile> modules;
+            for (const Phase *phase : wavePhasesOf(Diagonals)) {
+                // The same sheet, but perhaps another game's idea of neighbours.
+                Game mixed = Diagonals;
+                mixed.key = phase->role == Role::Count ? game.key : Diagonals.key;
+                Setup borrowed = setup;
+                borrowed.rules.game = &mixed;
+                modules.push_back(exampleOf(phase, borrowed, vbaLanguage()).value());
+            }
+            return checkAllInOurVba({{{.name = "Corner", .setup = setup}}}, {}, modules).join('\n');
+        };
+        QVERIFY(verdictWithCountOf(Diagonals).contains("Wrong: 0 of 1"));
+        QVERIFY(verdictWithCountOf(Match3).contains("Count"));
     }
 
     void vbaInLibreOffice()

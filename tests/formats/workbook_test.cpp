@@ -84,7 +84,9 @@ class WorkbookTest : public QObject
     {
         const QList<QStringList> rows = worksheetsOf(workbook).front().readCells();
         const Sheet expected = firstWaveSheet(setup);
-        for (const Layer *layer : {&HorizontalLayer, &VerticalLayer, &MergedLayer}) {
+        for (const Layer *layer : setup.rules.game->layers) {
+            if (!layer->isMask())
+                continue;
             for (const Cell cell : readingOrder(setup.rules.size)) {
                 const Cell place = sheetCell(setup.rules, {layer, cell});
                 QCOMPARE(rows[place.row].value(place.column),
@@ -242,15 +244,18 @@ private slots:
                  "</item></oor:items>");
         std::vector<Setup> edits;
         Random random(1);
-        for (const Size size : {Size{6, 5}, {5, 4}, {7, 6}, {1, 5}, {2, 2}, {30, 4}}) {
+        const std::pair<const Game *, Size> kinds[] = {
+            {&Pad, {6, 5}},       {&Pad, {5, 4}},      {&Pad, {7, 6}},    {&Pad, {1, 5}},
+            {&Pad, {2, 2}},       {&Pad, {30, 4}},     {&Match3, {8, 8}}, {&Diagonals, {8, 8}},
+            {&Diagonals, {2, 5}}, {&Squares, {12, 12}}};
+        for (const auto &[game, size] : kinds) {
             Board board(size);
             for (const Cell cell : readingOrder(size))
-                board[cell] =
-                    std::array{Orb::Empty, Orb::Red, Orb::Red, Orb::Mortal}[random.below(4)];
-            const QByteArray exported = workbookOf(Setup::typed(Pad, Board(size, Orb::Blue)));
+                board[cell] = std::array{Orb::Empty, Orb::Red, Orb::Red, Mortal}[random.below(4)];
+            const QByteArray exported = workbookOf(Setup::typed(*game, Board(size, Orb::Blue)));
             saveFile(folder.filePath(QString("%1.xlsx").arg(edits.size())),
                      withBoard(exported, board));
-            edits.push_back(Setup::typed(Pad, board));
+            edits.push_back(Setup::typed(*game, board));
         }
         const Outcome outcome = runShell("soffice \"-env:UserInstallation=file://$PWD/profile\" "
                                          "--headless --convert-to xlsx --outdir saved *.xlsx",

@@ -1,5 +1,5 @@
 add_library(combosheet_additions STATIC
-    depth_first_method.cpp diagonals_game.cpp recipe_language.cpp registration.cpp)
+    depth_first_method.cpp bends_game.cpp recipe_language.cpp registration.cpp)
 target_link_libraries(combosheet_additions PUBLIC combosheet_code)
 add_executable(combosheet_extended extended_program.cpp)
 target_link_libraries(combosheet_extended PRIVATE combosheet_app combosheet_additions)
@@ -7,3 +7,5 @@ target_link_libraries(combosheet_extended PRIVATE combosheet_app combosheet_addi
 add_dependencies(combosheet_tests combosheet_extended)
 target_link_libraries(combosheet_tests PRIVATE combosheet_additions)
 combosheet_suite(AdditionsTest additions_test.cpp)
+combosheet_suite(SwapGamesTest swap_games_test.cpp)
+combosheet_suite(SwapCommandsTest swap_commands_test.cpp)

@@ -6,7 +6,7 @@
 // A game, a method and a language that the program knows nothing of.
 namespace combosheet::test {
 
-const Game *diagonalsGame();
+const Game *bendsGame();
 Method depthFirstMethod();
 const CodeLanguage *recipeLanguage();
 /// One line for each, as in games.cpp, grouping.cpp and languages.cpp.

@@ -17,7 +17,7 @@ class AdditionsTest : public QObject
 {
     Q_OBJECT
 
-    static constexpr char OneDiagonal[] = "RBG/LRD/BGR";
+    static constexpr char OneBend[] = "RRG/RYB/BGY";
 
     static void saveReopenAndExport(WindowDriver &app)
     {
@@ -49,22 +49,22 @@ private slots:
     void theGameStepsInTheWindowAndIsSaved()
     {
         WindowDriver app;
-        app.run("game-diagonals");
+        app.run("game-bends");
         app.document().editSetup("Type", [](Setup &setup) {
-            setup = Setup::typed(*setup.rules.game, fromLetters(OneDiagonal, Pad));
+            setup = Setup::typed(*setup.rules.game, fromLetters(OneBend, *bendsGame()));
         });
-        app.click("Compare");
         app.press("F11");
-        QCOMPARE(app.text("sentence"), "The rows and columns are marked already.");
-        app.click("Combo_Diagonal");
-        QCOMPARE(app.text("sentence"), "With the diagonals, 3 orbs are marked.");
-        QVERIFY(app.grid("all-runs").isVisible());
-        QCOMPARE(app.look("E26").face, CellLook::Face::Matched);
+        app.press("F11");
+        QCOMPARE(app.text("sentence"), "Nothing is marked yet.");
+        app.click("Combo_Bend");
+        QCOMPARE(app.text("sentence"), "3 orbs are in bends.");
+        QVERIFY(app.grid("l-shapes").isVisible());
+        QCOMPARE(app.look("E13").face, CellLook::Face::Matched);
         saveReopenAndExport(app);
-        QCOMPARE(app.text("sentence"), "With the diagonals, 3 orbs are marked.");
-        QVERIFY(contentsOf(app.path("export.txt")).contains("All runs"));
+        QCOMPARE(app.text("sentence"), "3 orbs are in bends.");
+        QVERIFY(contentsOf(app.path("export.txt")).contains("L shapes"));
         app.run("run-to-end");
-        QCOMPARE(app.board(), ".../LBG/BGD");
+        QCOMPARE(app.board(), "..G/.YB/BGY");
     }
 
     void theMethodStepsInTheWindowAndIsSaved()
@@ -133,7 +133,7 @@ private slots:
         for (const Game *game : games()) {
             const auto pieces = std::span(game->orbs).subspan(1);
             QCOMPARE(std::ranges::count_if(pieces, &OrbKind::isDealt), game->colors.most);
-            QCOMPARE(game->garbage(), game == &Puyo ? Orb::Garbage : Orb::Empty);
+            QCOMPARE(game->orbThatJoinsNothing(), game == &Puyo ? Garbage : Orb::Empty);
         }
     }
 
@@ -143,34 +143,38 @@ private slots:
             QSKIP("there is no sh");
         const QTemporaryDir folder;
         const Outcome outcome = runShell(
-            QString("set -e; board='%1 --rules diagonals --grouping depth-first'\n"
+            QString("set -e; board='%1 --rules bends --grouping depth-first'\n"
                     "combosheet_extended export $board -o saved.json\n"
-                    "combosheet_extended export saved.json --at Combo_Diagonal -o picture.png\n"
+                    "combosheet_extended export saved.json --at Combo_Bend -o picture.png\n"
                     "combosheet_extended run saved.json --trace -\n"
                     "combosheet_extended run saved.json --json\n"
-                    "combosheet_extended find --where 'combos >= 8' --rules diagonals\n"
+                    "combosheet_extended find --where 'combos >= 8' --rules bends\n"
                     "combosheet_extended run --help")
-                .arg(OneDiagonal),
+                .arg(OneBend),
             folder.path());
         QVERIFY2(outcome.exitCode == 0, qPrintable(outcome.errors));
         for (const char *words :
-             {"D9, E10 and F11 are marked.", "F11 gets the number 1.",
-              R"("final":["...","LBG","BGD"])", "pad|puyo|diagonals", "union-find, depth-first"})
+             {"D9, E9 and D10 are marked.", "D10 gets the number 1.",
+              R"("final":["..G",".YB","BGY"])", "squares|bends", "union-find, depth-first"})
             QVERIFY2(outcome.output.simplified().contains(words), words);
         QVERIFY(contentsOf(folder.filePath("picture.png")).startsWith("\x89PNG"));
 
         const Outcome plain = runComboSheet({"run", folder.filePath("saved.json")});
         QCOMPARE(plain.exitCode, 2);
-        QVERIFY2(plain.errors.contains("diagonals"), qPrintable(plain.errors));
+        QVERIFY2(plain.errors.contains("bends"), qPrintable(plain.errors));
     }
 
     void theMethodAgreesWithOursInEveryGame()
     {
         for (const Game *game : games()) {
-            Setup setup = Setup::typed(*game, fromLetters("RRRB/RBRB/RGRB/GBGG", *game));
+            Setup setup = Setup::typed(*game, fromLetters("RRRB/RRRB/RGRB/GBGG", *game));
             setup.rules.hiddenRows = 0;
             const Result expected = resolve(setup);
             setup.methods.grouping = "depth-first";
+            if (game->joinsAtCorners) { // It has not said that it can follow those.
+                QVERIFY_THROWS_EXCEPTION(Error, validate(setup));
+                continue;
+            }
             QVERIFY(expected.combos() > 0);
             QCOMPARE(resolve(setup).combos(), expected.combos());
             QVERIFY(resolve(setup).final == expected.final);

@@ -5,7 +5,7 @@ namespace combosheet::test {
 
 void registerAdditions()
 {
-    games().push_back(diagonalsGame());
+    games().push_back(bendsGame());
     groupings().push_back(depthFirstMethod());
     codeLanguages().push_back(recipeLanguage());
 }

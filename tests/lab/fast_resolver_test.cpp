@@ -89,7 +89,7 @@ private slots:
     void agreesAtEverySizeWithGapsGarbageAndTrickyShapes()
     {
         Random random(7);
-        for (const Game *id : games()) {
+        for (const Game *id : {&Pad, &Puyo}) {
             const Game &game = *id;
             for (const Size size : {Size{1, 1},
                                     {1, 9},

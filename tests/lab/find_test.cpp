@@ -31,7 +31,7 @@ private slots:
     void findsCellsLayersAndMistakes()
     {
         const Setup found = firstFound({}, "D13 == poison and I9 == empty and D15 == 10");
-        QCOMPARE(found.cells->value({4, 0}), Orb::Poison);
+        QCOMPARE(found.cells->value({4, 0}), Poison);
         QCOMPARE(found.cells->value({0, 5}), Orb::Empty);
         QCOMPARE(firstWaveSheet(found)[&HorizontalLayer].value({0, 0}), 10);
         QVERIFY(groupsWrongly(firstFound({.methods = {.grouping = "two-pass"}}, "wrong")));

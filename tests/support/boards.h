@@ -2,6 +2,7 @@
 
 #include "core/games/pad/pad.h"
 #include "core/games/puyo/puyo.h"
+#include "core/games/swaps/swap_games.h"
 #include "core/model/letters.h"
 
 namespace combosheet::test {

@@ -214,7 +214,7 @@ private slots:
                 .data(LayerModel::LookRole)
                 .value<CellLook>();
         };
-        QCOMPARE(lookAt("expected", 1).orb, Orb::Pink);
+        QCOMPARE(lookAt("expected", 1).orb, Heal);
         QCOMPARE(lookAt("actual", 1).orb, Orb::Green);
         QVERIFY(lookAt("actual", 1).has(CellLook::Differs)
                 && !lookAt("actual", 0).has(CellLook::Differs));

@@ -9,6 +9,10 @@
 
 namespace combosheet {
 
+// Of a cell in a layer, in pixels.
+static constexpr int ReadableSide = 20;
+static constexpr int LeastUsefulSide = 16;
+
 SheetArea::SheetArea(Session &session, Commands &commands)
     : m_session(session),
       m_board(new BoardCard(session, commands["cells-menu"]->menu(),
@@ -81,21 +85,33 @@ void SheetArea::placeCards()
         return GridMetrics::fitting(room, size, zoomed(100) / 100.0);
     };
 
-    // The board takes the full height, and at most half of the width.
+    // The layers take whichever number of columns gives them the largest cells.
+    const auto columnsAndSideBeside = [&](int boardWidth) {
+        const auto gridFor = [&](int columns, int rows) {
+            return largestGrid(
+                QSize((width() - boardWidth) / columns - gap, (height() + gap) / rows - gap)
+                - LayerCard::margins());
+        };
+        const int columns = bestColumnCount(count, gridFor);
+        return std::pair(columns, gridFor(columns, rowsFor(count, columns)).side);
+    };
+
+    // The board takes the full height, and at most half of the width. It gives some of that up if
+    // the numbers in the layers can then be read: an orb needs less room than they do.
+    const int narrowest = std::min(zoomed(290), width() * 40 / 100);
     const GridMetrics boardGrid =
         largestGrid(QSize(width() * 47 / 100, height()) - m_board->margins());
-    const int boardWidth = std::max(boardGrid.sizeOf(size).width() + m_board->margins().width(),
-                                    std::min(zoomed(290), width() * 40 / 100));
+    int boardWidth =
+        std::max(boardGrid.sizeOf(size).width() + m_board->margins().width(), narrowest);
+    if (columnsAndSideBeside(narrowest).second >= zoomed(LeastUsefulSide)) {
+        while (boardWidth > narrowest
+               && columnsAndSideBeside(boardWidth).second < zoomed(ReadableSide))
+            --boardWidth;
+    }
     m_board->setGeometry(0, 0, boardWidth, height());
 
-    // The layers take whichever number of columns gives them the largest cells.
     const QRect rest(boardWidth + gap, 0, width() - boardWidth - gap, height());
-    const auto gridFor = [&](int columns, int rows) {
-        return largestGrid(
-            QSize((rest.width() + gap) / columns - gap, (height() + gap) / rows - gap)
-            - LayerCard::margins());
-    };
-    const int columns = bestColumnCount(count, gridFor);
+    const int columns = columnsAndSideBeside(boardWidth).first;
     const int rows = rowsFor(count, columns);
 
     const int rowHeight = (height() + gap) / rows;

@@ -1,6 +1,7 @@
 #include "core/code/examples/skeleton.h"
 
 #include "core/code/verdict.h"
+#include "core/engine/swaps.h"
 #include "core/io/tr.h"
 
 namespace combosheet {
@@ -13,6 +14,9 @@ QStringList dealingTask(const Rules &rules)
             rules.game->hasGravity
                 ? Tr::tr("It is right when the board is not empty, nothing floats, and nothing "
                          "would vanish.")
+            : hasSwaps(*rules.game)
+                ? Tr::tr("It is right when the board is full, nothing would vanish, and at least "
+                         "one swap would make a match.")
                 : Tr::tr("It is right when the board is full, and nothing would vanish.")};
 }
 
@@ -29,7 +33,10 @@ QStringList maskTask(const Phase *phase)
 QStringList groupingRules(const Rules &rules)
 {
     const Game &game = *rules.game;
-    QStringList sentences{Tr::tr("Cells of one colour that share a side are in one group.")};
+    QStringList sentences{
+        game.joinsAtCorners
+            ? Tr::tr("Cells of one colour that share a side or a corner are in one group.")
+            : Tr::tr("Cells of one colour that share a side are in one group.")};
     if (game.matchLayer->isMask())
         return sentences << Tr::tr("Only those that are marked in %1 take part.")
                                 .arg(toQString(game.matchLayer->title()));

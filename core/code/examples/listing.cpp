@@ -1,6 +1,7 @@
 // A file in the folder "methods" is named GAME_..._METHOD, or common_... if it suits any game. A
 // comment such as [queue.visit] ends the line that stands for that line of pseudocode; [.visit]
-// stands for any whose id ends so.
+// stands for any whose id ends so. A game may borrow another's files. Its file named just GAME then
+// holds the helpers that must differ.
 #include "core/code/examples/listing.h"
 
 #include "core/code/code_run.h"
@@ -14,6 +15,7 @@ namespace combosheet {
 namespace {
 
 constexpr char ExamplesFolder[] = ":/manual/resources/examples/code/";
+constexpr char MethodsFolder[] = ":/manual/resources/examples/code/methods/";
 
 /// "_two_pass", or nothing if the phase has no methods.
 QString methodSuffixOf(const Phase *phase, const Methods &methods)
@@ -31,7 +33,7 @@ Definition *procedureFor(const Phase *phase, Definitions &definitions)
 
 QFileInfoList methodFiles(const QStringList &patterns)
 {
-    return QDir(ExamplesFolder + QString("methods")).entryInfoList(patterns, QDir::Files);
+    return QDir(MethodsFolder).entryInfoList(patterns, QDir::Files);
 }
 
 /// The game's file that has the phase under these methods.
@@ -43,9 +45,17 @@ Definitions fileFor(const Phase *phase, const Game &game, const Methods &methods
     const QRegularExpression head(language.syntax.procedure + QRegularExpression::escape(key)
                                       + "\\(",
                                   QRegularExpression::CaseInsensitiveOption);
-    for (const QFileInfo &file : methodFiles({toQString(game.key) + rest, "common" + rest})) {
-        if (!linesOfExample(file.filePath()).filter(head).isEmpty())
-            return definitionsIn(file.filePath());
+    std::vector<std::string_view> owners{game.key, "common"};
+    owners.insert(owners.end(), game.borrowsExamplesFrom.begin(), game.borrowsExamplesFrom.end());
+    for (const std::string_view owner : owners) {
+        for (const QFileInfo &file : methodFiles({toQString(owner) + rest})) {
+            if (linesOfExample(file.filePath()).filter(head).isEmpty())
+                continue;
+            Definitions definitions = definitionsIn(MethodsFolder + toQString(game.key) + '.'
+                                                    + language.suffixes.first());
+            std::ranges::move(definitionsIn(file.filePath()), std::back_inserter(definitions));
+            return definitions;
+        }
     }
     return {};
 }

@@ -68,6 +68,23 @@ QString noteOnMisspelling(const Program &program, const QString &phase, const QS
     return {};
 }
 
+/// Code for another game would be judged by the wrong rules. A plain word such as Group proves
+/// nothing: it may be a helper.
+QString noteOnOtherGame(const Program &program, const Game &game)
+{
+    const QStringList own = keysOfPhases(game);
+    for (const Game *other : games()) {
+        for (const QString &phase : keysOfPhases(*other)) {
+            if (phase.contains('_') && !own.contains(phase) && program.has(phase.toStdString()))
+                return Tr::tr(
+                           "%1 is a phase of the game %2, but these are the rules of %3, so it "
+                           "is not called. If that is not what you meant, choose the other game.")
+                    .arg(phase, toQString(other->key), toQString(game.key));
+        }
+    }
+    return {};
+}
+
 } // namespace
 
 std::shared_ptr<Program> readProgram(const std::vector<SourceFile> &files, const Rules &rules,
@@ -96,7 +113,7 @@ QStringList notesOn(const Program &program, const Game &game)
         notes << noteOnPhase(program, phase->key, game);
         hasAny |= program.has(phase->key);
     }
-    notes << noteOnPhase(program, WaveStart, game);
+    notes << noteOnPhase(program, WaveStart, game) << noteOnOtherGame(program, game);
     if (!hasAny)
         notes << Tr::tr("No phase is written yet. The phases are %1.")
                      .arg(keysOfPhases(game).join(", "));

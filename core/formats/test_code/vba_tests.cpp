@@ -146,6 +146,8 @@ QString constantsFor(const Rules &rules, std::size_t boards)
     QStringList lines;
     for (const auto &[name, value] : constants)
         lines << QString("Private Const %1 As Long = %2").arg(name).arg(value);
+    lines << QString("Private Const CORNERS_JOIN As Boolean = %1")
+                 .arg(rules.game->joinsAtCorners ? "True" : "False");
     return lines.join('\n');
 }
 

@@ -11,38 +11,23 @@ namespace combosheet {
 
 namespace {
 
-/// What orbs are called in any game that has them.
-const QHash<QString, Orb> &commonNames()
+std::optional<Orb> orbNamed(const std::string &name, const Game &game)
 {
-    static const QHash<QString, Orb> names = [] {
-        const char *const byValue[] = {"",
-                                       "red 赤 🔴",
-                                       "blue 青 🔵",
-                                       "green 緑 🟢",
-                                       "yellow 黄 🟡",
-                                       "purple 紫 🟣",
-                                       "pink heart 回 桃 💗 🩷",
-                                       "お邪魔 邪魔 邪 お ⚪",
-                                       "",
-                                       "猛"};
-        QHash<QString, Orb> all;
-        for (int value = 0; value < std::ssize(byValue); ++value) {
-            for (const QString &name : QString(byValue[value]).split(' ', Qt::SkipEmptyParts))
-                all[name] = orbOf(value);
-        }
-        return all;
-    }();
-    return names;
+    const auto found =
+        std::ranges::find_if(game.orbs, [&](const OrbKind &kind) { return kind.isCalled(name); });
+    return found == game.orbs.end() ? std::nullopt : std::optional(found->orb);
 }
 
-std::optional<Orb> orbNamed(const QString &name, const Game &game)
+/// The Japanese names of more than one character.
+QStringList longNames()
 {
-    for (const OrbKind &kind : game.orbs) {
-        if (name == QLatin1String(kind.name.english()) || name == toQString(kind.japanese))
-            return kind.orb;
+    QStringList names;
+    for (const Game *game : games()) {
+        for (const OrbKind &kind : game->orbs)
+            names << toQString(kind.otherNames).split(' ');
     }
-    const auto found = commonNames().find(name);
-    return found == commonNames().end() ? std::nullopt : std::optional(*found);
+    names.removeIf([](const QString &name) { return name.size() < 2 || name[0].unicode() < 0x80; });
+    return names;
 }
 
 /// 0 if the cell is none of the symbols.
@@ -71,14 +56,15 @@ std::optional<Orb> Alphabet::orbFor(const QString &cell, const Game &game) const
     else if (const std::optional<int> number = numberSpelled(cell))
         orb = orbOf(*number);
     else
-        orb = orbNamed(cell.toLower(), game);
+        orb = orbNamed(cell.toStdString(), game);
     return orb && game.kindOf(*orb) ? orb : std::nullopt;
 }
 
 bool Alphabet::knows(const QString &cell) const
 {
-    return std::ranges::any_of(games(),
-                               [&](const Game *game) { return orbFor(cell, *game).has_value(); });
+    return std::ranges::any_of(games(), [&](const Game *game) {
+        return (game == namedGame || game->isReadUnnamed) && orbFor(cell, *game).has_value();
+    });
 }
 
 bool Alphabet::knowsAll(const QStringList &cells) const
@@ -109,7 +95,7 @@ std::optional<int> numberSpelled(const QString &cell)
         return cell[0].digitValue();
     bool isNumber = false;
     const double number = QString(cell).replace(',', '.').toDouble(&isNumber);
-    for (int value = 0; isNumber && value <= valueOf(Orb::Mortal); ++value) {
+    for (int value = 0; isNumber && value <= LargestOrbValue; ++value) {
         if (number == value || number == value * MatchFactor)
             return static_cast<int>(number);
     }
@@ -118,11 +104,11 @@ std::optional<int> numberSpelled(const QString &cell)
 
 QStringList charactersOf(const QString &word)
 {
-    static const QStringList longNames{"回復", "お邪魔", "邪魔", "おじゃま", "猛毒"};
+    static const QStringList names = longNames();
     QStringList characters;
     for (QStringView rest = word; !rest.isEmpty(); rest = rest.mid(characters.last().size())) {
         qsizetype length = rest.front().isHighSurrogate() ? 2 : 1;
-        for (const QString &name : longNames)
+        for (const QString &name : names)
             length = rest.front() == name.front() && rest.startsWith(name) ? name.size() : length;
         characters << rest.left(length).toString();
     }

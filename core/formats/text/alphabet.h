@@ -10,10 +10,11 @@ namespace combosheet {
 struct Alphabet
 {
     QString letters; ///< Another program's symbols for 1, 2, 3... They replace ours.
+    const Game *namedGame = nullptr;
 
     /// Reads a letter, a number, an English or Japanese name, an emoji, or a blank.
     std::optional<Orb> orbFor(const QString &cell, const Game &game) const;
-    /// Whether some game could read this cell.
+    /// Whether the named game could read this cell, or one that need not be named.
     bool knows(const QString &cell) const;
     bool knowsAll(const QStringList &cells) const;
     /// Of the cells that are not blank.

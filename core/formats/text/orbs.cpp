@@ -2,9 +2,8 @@
 #include "core/formats/text/stages.h"
 
 #include "core/formats/text/ambiguity.h"
-#include "core/games/pad/pad.h"
-#include "core/games/puyo/puyo.h"
 #include "core/io/tr.h"
+#include "core/model/address.h"
 #include "core/model/letters.h"
 
 namespace combosheet {
@@ -33,6 +32,24 @@ QString onLine(const TextRows &rows, int index, const Page &page)
                                  : Tr::tr(", on %1,").arg(page.placeOf(rows[index].line));
 }
 
+std::vector<const Game *> gamesThatSpell(const QStringList &cells)
+{
+    std::vector<const Game *> able = games();
+    std::erase_if(able, [&](const Game *game) {
+        return !std::ranges::all_of(
+            cells, [&](const QString &cell) { return Alphabet().orbFor(cell, *game).has_value(); });
+    });
+    return able;
+}
+
+QString adviceToName(const std::vector<const Game *> &possible)
+{
+    QStringList options;
+    for (const Game *game : possible)
+        options << "--rules " + toQString(game->key);
+    return Tr::tr("To name the game, add one of these: %1.").arg(options.join(", "));
+}
+
 [[noreturn]] void failCell(const TextRows &rows, Cell cell, const Page &page)
 {
     const Game &game = page.game();
@@ -49,9 +66,11 @@ QString onLine(const TextRows &rows, int index, const Page &page)
         Tr::tr(
             "Cell %1 is \"%2\". A %3 cell is one of %4, a colour's number or name, or . for empty.")
             .arg(place, excerptOf(spelling), toQString(game.key), toQString(game.allLetters()));
-    if (!Alphabet().orbFor(spelling, game) && Alphabet().orbFor(spelling, Puyo))
-        message += ' ' + Tr::tr("For a Puyo field, add --rules puyo.");
-    else if (charactersOf(spelling).size() == 1 && !numberSpelled(spelling))
+    const std::vector<const Game *> others = gamesThatSpell({spelling});
+    if (!others.empty() && std::ranges::count(others, &game) == 0)
+        message += ' ' + adviceToName(others);
+    if (!Alphabet().knows(spelling) && charactersOf(spelling).size() == 1
+        && !numberSpelled(spelling))
         message +=
             ' ' + Tr::tr("For another program's symbols, add --letters with those for 1, 2, 3...");
     fail(message);
@@ -72,7 +91,8 @@ int usualWidth(const TextRows &rows)
 void checkShape(const TextRows &rows, const Page &page)
 {
     const auto isOrb = [alphabet = page.alphabet()](const QString &cell) {
-        return alphabet.knows(cell);
+        return alphabet.knows(cell)
+               || (alphabet.letters.isEmpty() && !gamesThatSpell({cell}).empty());
     };
     for (int index = 0; index < rows.size(); ++index) {
         const QStringList &cells = rows[index].cells;
@@ -189,17 +209,11 @@ void dropNumbering(TextRows &rows, Page &page)
     }
 }
 
-bool allSpellOrbsOf(const QStringList &cells, const Game &game)
-{
-    return std::ranges::all_of(
-        cells, [&](const QString &cell) { return Alphabet().orbFor(cell, game).has_value(); });
-}
-
 /// pndopt writes Y for light and P for dark.
 bool readAsPndopt(TextRows &rows)
 {
     const QStringList cells = allCellsOf(rows);
-    const std::vector<Size> &presets = Pad.presetSizes;
+    const std::vector<Size> &presets = defaultGame().presetSizes;
     const auto isItsLetter = [](const QString &cell) {
         return cell.size() == 1 && QStringView(u"RBGYPHJM").contains(cell, Qt::CaseInsensitive);
     };
@@ -213,31 +227,36 @@ bool readAsPndopt(TextRows &rows)
     return true;
 }
 
-void askIfPuyo(const TextRows &rows, const Settings &overrides)
+/// With or without its hidden rows, in rows or all on one line.
+bool isFieldOf(const Game &game, Size size)
 {
-    const QStringList cells = allCellsOf(rows);
-    const Size size = sizeOf(rows);
-    const bool isSingleField = size.rows == 1 && (size.columns == 72 || size.columns == 78);
-    const bool isField = isSingleField || size == Size{6, 12} || size == Size{6, 13};
-    const bool canBePad = allSpellOrbsOf(cells, Pad);
-    const bool canBePuyo = allSpellOrbsOf(cells, Puyo);
-    if (canBePad ? !isField : !canBePuyo)
-        return;
+    const Size whole = game.defaultRules.size;
+    const Size inSight{whole.columns, whole.rows - game.defaultRules.hiddenRows};
+    return game.hasGravity && std::ranges::any_of(std::array{whole, inSight}, [&](Size field) {
+               return size == field || size == Size{field.area(), 1};
+           });
+}
+
+/// Of the games that could read a board, the default is taken unless the size speaks for another.
+void askWhichGame(std::vector<const Game *> able, Size size, const Settings &overrides)
+{
+    const Game *usual = &defaultGame();
+    QString question = Tr::tr("This board has pieces that %1 does not have, and no game is named.")
+                           .arg(toQString(usual->title()));
+    if (std::ranges::count(able, usual) > 0) {
+        std::erase_if(able, [&](const Game *game) { return !isFieldOf(*game, size); });
+        if (able.empty())
+            return;
+        question = Tr::tr("This board has the size of a %1 field, and no game is named.")
+                       .arg(toQString(able.front()->title()));
+        if (size.rows > 1)
+            able.push_back(usual);
+    }
     QList<Ambiguity::Answer> answers;
-    const auto offer = [&](const Game &game) {
-        answers.append({toQString(game.title()), overrides.with("rules", toQString(game.key))});
-    };
-    if (canBePuyo)
-        offer(Puyo);
-    if (canBePad && !isSingleField)
-        offer(Pad);
-    if (answers.isEmpty())
-        return;
-    if (canBePad)
-        throw Ambiguity(Tr::tr("This board has the size of a Puyo field, and no game is named."),
-                        Tr::tr("Add --rules puyo or --rules pad."), answers);
-    throw Ambiguity(Tr::tr("This board has pieces that only Puyo has, and no game is named."),
-                    Tr::tr("For a Puyo field, add --rules puyo."), answers);
+    for (const Game *game : able)
+        answers.append({toQString(game->title()), overrides.with("rules", toQString(game->key))});
+    if (!answers.isEmpty())
+        throw Ambiguity(question, adviceToName(able), answers);
 }
 
 void askIfCountedFromZero(const TextRows &rows, const Settings &overrides)
@@ -297,24 +316,28 @@ Setup setupOfBlock(TextRows rows, Page &page)
     if (rows.size() == 1 && rows.first().kind != TextRow::Kind::Other)
         rows = cutSingleRow(rows.first(), settings, page.game());
 
-    const bool mayGuess = !page.hasSettingsLine && !settings.has("letters") && &page.game() == &Pad;
+    const bool mayGuess =
+        !page.hasSettingsLine && !settings.has("letters") && &page.game() == &defaultGame();
     if (mayGuess) {
         if (rows.size() > 1)
             checkShape(rows, page);
+        const std::vector<const Game *> able = gamesThatSpell(allCellsOf(rows));
         if (readAsPndopt(rows))
-            page.notes << Tr::tr("Read the board in pndopt's lettering: Y is light and P is dark. "
-                                 "For a Puyo field, add --rules puyo.");
+            page.notes << Tr::tr("Read the board in pndopt's lettering: Y is light and P is dark.")
+                              + (able.empty() ? "" : ' ' + adviceToName(able));
         else if (!settings.has("rules"))
-            askIfPuyo(rows, page.overrides);
+            askWhichGame(able, sizeOf(rows), page.overrides);
         checkShape(rows, page);
         if (!settings.has("digits"))
             askIfCountedFromZero(rows, page.overrides);
     }
     const Board board = boardOfBlock(rows, page);
-    if (mayGuess && !settings.has("digits") && hasOrbAfloatOverZero(rows, board))
-        page.notes << Tr::tr(
-            "Read 0 as an empty cell, which leaves orbs afloat. If it is fire, add "
-            "--digits from-zero.");
+    const Game &game = page.game();
+    if (!page.hasSettingsLine && !settings.has("letters") && !settings.has("digits")
+        && !game.hasGravity && hasOrbAfloatOverZero(rows, board))
+        page.notes << Tr::tr("Read 0 as an empty cell, which leaves orbs afloat. If it is %1, add "
+                             "--digits from-zero.")
+                          .arg(toQString(game.orbs[1].name()));
     for (const Size preset : page.game().presetSizes) {
         if (!settings.size() && rows.size() > 1 && preset.area() == board.size().columns)
             page.notes << Tr::tr("Read the lines as one wide board. If each is a board of its own, "

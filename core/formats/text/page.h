@@ -41,7 +41,7 @@ struct Page
     explicit Page(const Settings &given) : overrides(given), settings(given) {}
 
     const Game &game() const { return settings.game(); }
-    Alphabet alphabet() const { return {settings.text("letters")}; }
+    Alphabet alphabet() const { return {settings.text("letters"), &game()}; }
     /// The size that is set, or without one any of the game's usual sizes.
     bool expectsSize(Size size) const;
     /// "line 3", or on a worksheet "row 3".

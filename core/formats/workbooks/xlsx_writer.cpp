@@ -11,36 +11,41 @@ namespace {
 
 using Shade = XlsxBook::Shade;
 
-/// A cell is matched if it is one of three alike in a line, which can lie in three ways.
-QString scanFormula(Cell cell, Cell direction, Size size)
+/// A cell is matched if a pattern that it is part of is all alike. It may have any place in one.
+QString patternFormula(Address address, Size size)
 {
-    const auto shifted = [&](int by) {
-        return Cell{cell.row + by * direction.row, cell.column + by * direction.column};
-    };
-    const auto name = [&](int by) { return toQString(nameOf(shifted(by))); };
-    QStringList triples;
-    for (int first = -2; first <= 0; ++first) {
-        if (size.contains(shifted(first)) && size.contains(shifted(first + 2)))
-            triples
-                << QString("AND(%1=%2,%2=%3)").arg(name(first), name(first + 1), name(first + 2));
+    QStringList tests;
+    for (const Pattern pattern : address.layer->patterns) {
+        for (auto place = pattern.rbegin(); place != pattern.rend(); ++place) {
+            const Cell first = address.cell - *place;
+            if (!std::ranges::all_of(pattern,
+                                     [&](Cell step) { return size.contains(first + step); }))
+                continue;
+            QStringList pairs;
+            for (std::size_t next = 1; next < pattern.size(); ++next)
+                pairs << toQString(nameOf(first + pattern[next - 1]) + '='
+                                   + nameOf(first + pattern[next]));
+            tests << "AND(" + pairs.join(',') + ')';
+        }
     }
-    if (triples.isEmpty())
-        return QString("=N(%1)").arg(name(0));
-    return QString("=N(%1)*IF(OR(%2),%3,1)").arg(name(0), triples.join(',')).arg(MatchFactor);
+    const QString value = QString("=N(%1)").arg(toQString(nameOf(address.cell)));
+    return tests.isEmpty()
+               ? value
+               : value + QString("*IF(OR(%1),%2,1)").arg(tests.join(',')).arg(MatchFactor);
 }
 
-/// Whether formulas can follow the board: for runs of three, and for a merger of such masks.
+/// Whether formulas can follow the board: for a mask of patterns, and for a merger of such masks.
 bool isLive(const Game &game, const Layer *layer)
 {
-    const auto marksRuns = [](const Layer *mask) { return mask->runDirection != Cell(); };
-    return marksRuns(layer)
-           || (layer->isMask() && std::ranges::all_of(writerOf(game, layer)->reads, marksRuns));
+    const auto hasPatterns = [](const Layer *mask) { return !mask->patterns.empty(); };
+    return hasPatterns(layer)
+           || (layer->isMask() && std::ranges::all_of(writerOf(game, layer)->reads, hasPatterns));
 }
 
 QString maskFormula(const Rules &rules, Address address)
 {
-    if (address.layer->runDirection != Cell())
-        return scanFormula(address.cell, address.layer->runDirection, rules.size);
+    if (!address.layer->patterns.empty())
+        return patternFormula(address, rules.size);
     QStringList marks;
     for (const Layer *mask : writerOf(*rules.game, address.layer)->reads)
         marks << toQString(nameOf(rules, {mask, address.cell}));

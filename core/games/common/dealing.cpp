@@ -1,5 +1,7 @@
 #include "core/games/common/dealing.h"
 
+#include "core/engine/swaps.h"
+
 namespace combosheet {
 namespace {
 
@@ -39,10 +41,10 @@ void Dealer::fillAndScanOnce(const Mend &mend)
     scan(mend);
 }
 
-void Dealer::fillAndScanUntilClean(const Mend &mend)
+bool Dealer::fillAndScanUpTo(int mostScans, const Mend &mend, int scansBefore)
 {
     fill();
-    for (int scans = 1; scans <= ScansBeforeGivingUp; ++scans) {
+    for (int scans = scansBefore + 1; scans <= scansBefore + mostScans; ++scans) {
         m_trace.set(Variable::Scan, scans);
         m_trace.set(Variable::Flag, 0);
         if (scans == 1)
@@ -50,11 +52,18 @@ void Dealer::fillAndScanUntilClean(const Mend &mend)
         m_trace.step(Repeat, scans);
         scan(mend);
         if (m_trace.endGroup().test(IsClean, m_state.sheet[Variable::Flag] == 0, scans))
-            return;
-        if (scans % ScansBeforeRefill == 0 && scans < ScansBeforeGivingUp) {
+            return true;
+    }
+    return false;
+}
+
+void Dealer::fillAndScanUntilClean(const Mend &mend)
+{
+    for (int scans = 0; scans < ScansBeforeGivingUp; scans += ScansBeforeRefill) {
+        if (scans > 0)
             m_trace.step(Afresh, scans);
-            fill();
-        }
+        if (fillAndScanUpTo(ScansBeforeRefill, mend, scans))
+            return;
     }
     m_state.dealGaveUp = true;
 }
@@ -103,9 +112,10 @@ Script Dealer::scriptForOneScan(const Line &test, const Line &redraw)
     return {&Fill, &ScanOnce, &Visit, &test, &redraw};
 }
 
-Script Dealer::scriptUntilClean(const Line &test)
+Script Dealer::scriptUntilClean(const Line &test, const Line *whenStuck)
 {
-    return {&Fill, &Repeat, &Visit, &test, &RedrawFlagging, &IsClean, &Afresh};
+    return {
+        &Fill, &Repeat, &Visit, &test, &RedrawFlagging, &IsClean, whenStuck ? whenStuck : &Afresh};
 }
 
 static std::string dealSummary(const Run &run, const Segment &)
@@ -116,6 +126,10 @@ static std::string dealSummary(const Run &run, const Segment &)
     if (!vanishingCells(run.result().start, run.rules()).empty())
         return Text::tr("Color_First dealt seed %1, but the method %2 left a combo on the board.")(
             setup.seed, setup.methods.deal);
+    if (hasSwaps(run.game()))
+        return Text::tr("Color_First dealt seed %1. Nothing on it matches yet. Swaps that would "
+                        "make a match: %2.")(setup.seed,
+                                             countSwaps(run.result().start, run.rules()));
     return Text::tr(
         "Color_First dealt seed %1. Nothing on it matches yet: change a cell to make a combo.")(
         setup.seed);

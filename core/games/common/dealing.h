@@ -15,13 +15,17 @@ public:
     Dealer(State &state, Tracer &trace, int firstRow);
 
     void fillAndScanOnce(const Mend &mend);
+    /// Returns whether a scan redrew nothing.
+    bool fillAndScanUpTo(int mostScans, const Mend &mend, int scansBefore = 0);
+    /// Fills afresh whenever it is stuck, and in the end gives up.
     void fillAndScanUntilClean(const Mend &mend);
     void redrawWithout(std::initializer_list<Orb> banned, Cell cell, const Line &line);
     /// Any colour. That may make a new combo, so the flag goes up.
     void redrawAndFlag(Cell cell);
+    Random &random() { return m_random; }
 
     static Script scriptForOneScan(const Line &test, const Line &redraw);
-    static Script scriptUntilClean(const Line &test);
+    static Script scriptUntilClean(const Line &test, const Line *whenStuck = nullptr);
 
 private:
     void fill();

@@ -34,7 +34,7 @@ std::vector<Attack> attacksOf(std::span<const Wave> waves, const Stats &stats)
             const long long quarters = Quarters + combo.size - 3;
             worthQuarters += quarters;
             amount += quartersRoundedUp(stats[value - 1] * quarters);
-            hitsAll |= combo.size >= SizeThatHitsAll && color != Orb::Pink;
+            hitsAll |= combo.size >= SizeThatHitsAll && color != Heal;
         }
         if (worthQuarters > 0) {
             const double multiplier =
@@ -69,10 +69,10 @@ ScoreReport attackReport(const Setup &setup, std::span<const Wave> waves,
 
     for (const Attack &attack : attacksOf(waves, setup.stats)) {
         const std::string multiplier = decimalOf(attack.multiplier);
-        const Text explanation =
-            attack.color == Orb::Pink ? Text::tr("%1: recovery %2 × %3 heals %4")
-            : attack.hitsAll          ? Text::tr("%1: attack %2 × %3 deals %4 to all enemies")
-                                      : Text::tr("%1: attack %2 × %3 deals %4 to one enemy");
+        const Text explanation = attack.color == Heal ? Text::tr("%1: recovery %2 × %3 heals %4")
+                                 : attack.hitsAll
+                                     ? Text::tr("%1: attack %2 × %3 deals %4 to all enemies")
+                                     : Text::tr("%1: attack %2 × %3 deals %4 to one enemy");
         const Text text = attack.hitsAll ? Text::tr("×%1 → %2 all") : Text::tr("×%1 → %2");
         report.items.push_back(
             {attack.color, text(multiplier, attack.amount),

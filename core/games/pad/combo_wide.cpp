@@ -43,7 +43,7 @@ constexpr RunScan Wide{
 
 void countFromEachCell(const RunScan &scan, Size size, bool isTrimmed, Tracer &trace)
 {
-    copyBoardToMask(scan, size, trace);
+    copyBoardToMask(scan.mask, scan.copy, size, trace);
     for (const Cell start : readingOrder(size)) {
         if (isTrimmed && !size.contains(scan.ahead(start, ShortestRun - 1)))
             continue;
@@ -109,13 +109,6 @@ const Phase ComboWide{
     .instruction = Text::tr("Mark every cell that is in a row of three or more."),
     .judge = judgeMask,
 };
-
-void copyBoardToMask(const RunScan &scan, Size size, Tracer &trace)
-{
-    for (const Cell cell : readingOrder(size))
-        trace.write({scan.mask, cell}, valueOf(trace.readOrb(cell)));
-    trace.step(scan.copy, Address{scan.mask, {}});
-}
 
 std::vector<Method> scanMethods(const RunScan &scan)
 {

@@ -3,10 +3,11 @@
 
 namespace combosheet {
 
-/// Whatever a mask marks came from a run of three, so only a larger minimum needs a check.
+/// Whatever a mask marks is large enough by the usual rules, so only a larger minimum needs a
+/// check.
 static bool checksSize(const Rules &rules)
 {
-    return rules.minGroup > 3;
+    return rules.minGroup > rules.game->defaultRules.minGroup;
 }
 
 static void count(State &state, Tracer &trace)
@@ -15,20 +16,25 @@ static void count(State &state, Tracer &trace)
     numberCombos(state, trace, nullptr, checksSize(state.rules()));
 }
 
-const Phase PadCount{
-    .key = "Count",
-    .purpose = Text::tr("number combos"),
-    .role = Role::Count,
-    .reads = {&BoardLayer, &MergedLayer},
-    .writes = &CountLayer,
-    .choice = &Methods::grouping,
-    .methods = &groupings(),
-    .run = count,
-    .script = [](const Setup &setup) { return numberingScript(checksSize(setup.rules)); },
-    .summary = countSummary,
-    .task = Task::NumberCells,
-    .instruction = CountInstruction,
-    .judge = judgeGroups,
-};
+Phase countPhase(const Layer &matched)
+{
+    return {
+        .key = "Count",
+        .purpose = Text::tr("number combos"),
+        .role = Role::Count,
+        .reads = {&BoardLayer, &matched},
+        .writes = &CountLayer,
+        .choice = &Methods::grouping,
+        .methods = &groupings(),
+        .run = count,
+        .script = [](const Setup &setup) { return numberingScript(checksSize(setup.rules)); },
+        .summary = countSummary,
+        .task = Task::NumberCells,
+        .instruction = CountInstruction,
+        .judge = judgeGroups,
+    };
+}
+
+const Phase PadCount = countPhase(MergedLayer);
 
 } // namespace combosheet

@@ -39,6 +39,11 @@ std::string summary(const Run &run, const Segment &)
 
 } // namespace
 
+const MoveKind Drag{
+    .title = Text::tr("Move orb"),
+    .howTo = Text::tr("Drag an orb and let go. By keyboard: Enter, the arrows, Enter."),
+};
+
 const Phase MoveOrb{
     .key = "Move",
     .purpose = Text::tr("drag an orb"),

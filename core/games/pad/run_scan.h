@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/games/common/masks.h"
 #include "core/games/pad/pad.h"
 
 namespace combosheet {
@@ -29,14 +30,13 @@ struct RunScan
 
     Cell ahead(Cell cell, int distance) const
     {
-        const Cell step = mask->runDirection;
+        const Cell step = mask->patterns.front()[1];
         return {cell.row + step.row * distance, cell.column + step.column * distance};
     }
 };
 
-/// The methods of either phase. These two are in combo_wide.cpp.
+/// The methods of either phase. This is in combo_wide.cpp.
 std::vector<Method> scanMethods(const RunScan &scan);
-void copyBoardToMask(const RunScan &scan, Size size, Tracer &trace);
 Method stackMethod(const RunScan &scan);
 
 } // namespace combosheet

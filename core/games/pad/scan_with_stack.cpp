@@ -22,7 +22,7 @@ void flushStack(const RunScan &scan, const Line &line, Orb color, Tracer &trace)
 
 void stackEachLine(const RunScan &scan, Size size, Tracer &trace)
 {
-    copyBoardToMask(scan, size, trace);
+    copyBoardToMask(scan.mask, scan.copy, size, trace);
     for (const Cell start : readingOrder(size)) {
         if (size.contains(scan.ahead(start, -1)))
             continue;

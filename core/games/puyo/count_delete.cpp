@@ -32,7 +32,7 @@ void clearAllAtOnce(State &state, Tracer &trace)
         return sheet.size().contains(cell) && trace.read({&CountLayer, cell}) != 0;
     };
     for (const Cell cell : cells) {
-        if (cell.row < state.rules().hiddenRows || sheet.orbAt(cell) != Orb::Garbage)
+        if (cell.row < state.rules().hiddenRows || sheet.orbAt(cell) != Garbage)
             continue;
         trace.set(Variable::Cell, cell);
         trace.readOrb(cell);

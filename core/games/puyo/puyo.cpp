@@ -1,5 +1,7 @@
 #include "core/games/puyo/puyo.h"
 
+#include "core/model/letters.h"
+
 namespace combosheet {
 
 static bool isInVanishingGroup(const Board &board, Cell cell, const Rules &rules)
@@ -14,8 +16,15 @@ static Text whyNotJoining(const Sheet &sheet, Cell cell, const Rules &rules)
 {
     if (cell.row < rules.hiddenRows)
         return Text::tr("%1 is in a hidden row, so it joins nothing.");
-    return sheet.orbAt(cell) == Orb::Garbage ? Text::tr("%1 is garbage, which joins nothing.")
-                                             : Text();
+    return sheet.orbAt(cell) == Garbage ? Text::tr("%1 is garbage, which joins nothing.") : Text();
+}
+
+static std::vector<TrickyBoard> shapesWithGarbage(const Rules &)
+{
+    const Text beside = Text::tr("garbage beside a group, and further off");
+    return {{fromLetters("OO../OOO./RRRR", Puyo), beside},
+            {fromLetters("OO/OO", Puyo), Text::tr("garbage, which makes no group")},
+            {fromLetters("O/R/R/R/R", Puyo), beside}};
 }
 
 static void asInTheBlog(Rules &rules, Methods &methods)
@@ -38,13 +47,13 @@ const Game Puyo{
     .orbs =
         {
             {Orb::Empty, '.', Text::tr("empty"), "空", Symbol::None, 0xffffff},
-            {Orb::Red, 'R', Text::tr("red"), "赤", Symbol::Triangle, 0xe5484d},
-            {Orb::Blue, 'B', Text::tr("blue"), "青", Symbol::Drop, 0x2f86eb},
-            {Orb::Green, 'G', Text::tr("green"), "緑", Symbol::Leaf, 0x2fa05a},
-            {Orb::Yellow, 'Y', Text::tr("yellow"), "黄", Symbol::Star, 0xf0b90b},
-            {Orb::Purple, 'P', Text::tr("purple"), "紫", Symbol::Moon, 0x8e4ec6},
-            {Orb::Garbage, 'O', Text::tr("garbage"), "おじゃま", Symbol::Cross, 0x7d8799, NotDealt,
-             JoinsNothing},
+            {Orb::Red, 'R', Text::tr("red"), "赤 🔴", Symbol::Triangle, 0xe5484d},
+            {Orb::Blue, 'B', Text::tr("blue"), "青 🔵", Symbol::Drop, 0x2f86eb},
+            {Orb::Green, 'G', Text::tr("green"), "緑 🟢", Symbol::Leaf, 0x2fa05a},
+            {Orb::Yellow, 'Y', Text::tr("yellow"), "黄 🟡", Symbol::Star, 0xf0b90b},
+            {Orb::Purple, 'P', Text::tr("purple"), "紫 🟣", Symbol::Moon, 0x8e4ec6},
+            {Garbage, 'O', Text::tr("garbage"), "おじゃま お邪魔 邪魔 邪 お ⚪", Symbol::Cross,
+             0x7d8799, NotDealt, JoinsNothing},
         },
     .layers = {&BoardLayer, &GroupLayer, &MembersLayer, &CountLayer},
     .phases = {&PuyoColorFirst, &Group, &PuyoCount, &PuyoCountDelete, &DropCombo, &ColorReset},
@@ -55,8 +64,13 @@ const Game Puyo{
     .whyLeftOut = whyNotJoining,
     .hasGravity = true,
     .joinsPieces = true,
+    .isReadUnnamed = true,
     .exampleName = Text::tr("Chain"),
     .exampleBoard = ".BG.../RRBG.O/RBGY.P/RBGYYO",
+    .sampleConditions = {{Text::tr("A long chain"), "chains >= 10"},
+                         {Text::tr("A high score"), "score >= 50000"},
+                         {Text::tr("Several groups at once"), "combos >= 4 and chains == 1"}},
+    .trickyShapes = shapesWithGarbage,
 };
 
 } // namespace combosheet

@@ -8,6 +8,8 @@ namespace combosheet {
 
 extern const Game Puyo;
 
+constexpr Orb Garbage = orbOf(7);
+
 inline constexpr Layer GroupLayer{2, "group", Text::tr("Group"), Layer::Holds::Groups,
                                   Text::tr("group %1")};
 inline constexpr Layer MembersLayer{3, "members", Text::tr("Members"), Layer::Holds::Sizes,

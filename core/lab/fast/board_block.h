@@ -15,6 +15,7 @@ class BoardBlock
 public:
     static constexpr int Capacity = 1024;
     static constexpr int Planes = 4;
+    static constexpr int MostInThreePlanes = 7;
 
     /// A block full of empty boards.
     explicit BoardBlock(const Rules &rules);
@@ -32,6 +33,8 @@ public:
 
     /// False only if no board holds it. Empty cells count where something may lie above them.
     bool mayHold(Orb orb) const { return m_orbs[valueOf(orb)]; }
+    /// Whether three planes are enough for all of them, as the fast resolver needs.
+    bool fitsThreePlanes() const { return (m_orbs >> (MostInThreePlanes + 1)).none(); }
     /// For code that writes lanes itself: the boards are settled, with values 1 to `colors`.
     void holdsOnly(int colors) { m_orbs = (2U << colors) - 2; }
     /// For such code too: the values that it has written.
@@ -61,6 +64,9 @@ private:
     std::bitset<1 << Planes> m_orbs;
     std::vector<std::uint8_t> m_bytes;
 };
+
+/// The most colours for which boards can be drawn straight into the planes.
+constexpr int MostUniformColors = 6;
 
 /// The bits of a lane for its lowest `rows` cells.
 constexpr std::uint32_t lowestRows(int rows)

@@ -91,7 +91,7 @@ void drawCells(Generators &random, std::uint64_t cells, std::array<Words, 3> &pl
 template<int Colors = 2>
 void drawBlock(BoardBlock &block, const Rules &rules, Random seeder)
 {
-    if constexpr (Colors < valueOf(Orb::Pink)) {
+    if constexpr (Colors < MostUniformColors) {
         if (rules.colors > Colors)
             return drawBlock<Colors + 1>(block, rules, seeder);
     }

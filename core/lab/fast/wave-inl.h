@@ -88,7 +88,7 @@ public:
             || !m_links.countGroups(m_matched, m_cleared.combos))
             measureGroups();
 
-        if (m_shape.isChain && m_block.mayHold(Orb::Garbage))
+        if (m_shape.isChain && m_block.mayHold(AllBitsSet))
             addTouchingGarbage();
         if (!m_shape.isChain && m_block.mayHold(Orb::Empty)) {
             for (int x = 0; x < m_shape.columns; ++x)
@@ -99,6 +99,9 @@ public:
     }
 
 private:
+    /// In a game of chains, this value joins nothing, and vanishes beside what does.
+    static constexpr Orb AllBitsSet = orbOf(BoardBlock::MostInThreePlanes);
+
     HWY_INLINE Vector visible() const
     {
         return B::each(lowestRows(m_shape.rows - m_shape.hiddenRows));
@@ -145,7 +148,7 @@ private:
     /// Any other has its first group flooded and set aside, all colours at once, until that holds.
     HWY_INLINE void measureGroups()
     {
-        const int colors = valueOf(m_shape.isChain ? Orb::Purple : Orb::Jammer);
+        const int colors = valueOf(m_shape.isChain ? Orb::Purple : AllBitsSet);
         const Vector oneGroupAtMost = B::each(m_shape.isChain ? 2 * 5 - 1 : 2 * 3 - 1);
         m_cleared.erased = B::countOf(m_matched, m_shape);
         // Groups of just four earn no bonus, so it is enough to know how many cells they have.
@@ -153,7 +156,7 @@ private:
         if (m_shape.isChain)
             m_links.matchFives(rest);
 
-        Vector remaining[valueOf(Orb::Jammer) + 1];
+        Vector remaining[valueOf(AllBitsSet) + 1];
         Vector inFours = m_cleared.erased;
         Vector most = B::none();
         for (int color = 1; color <= colors; ++color) {
@@ -223,7 +226,7 @@ private:
         for (int x = 0; x < m_shape.columns; ++x) {
             const Vector touching =
                 B::raised(popped[x]) | B::lowered(popped[x]) | popped[x - 1] | popped[x + 1];
-            m_matched[x] = popped[x] | holding(Orb::Garbage, x, touching & visible());
+            m_matched[x] = popped[x] | holding(AllBitsSet, x, touching & visible());
         }
     }
 

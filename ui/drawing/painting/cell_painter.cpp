@@ -50,10 +50,12 @@ void paintOrb(QPainter &painter, const QRectF &cell, const CellLook &look, const
     const double side = cell.width();
     painter.setBrush(theme.orb(look.orb, look.color));
     paintJoins(painter, cell, look.joins, side * 0.5);
+    if (const QColor rim = Theme::rimOf(look.color); rim != QColor(look.color))
+        painter.setPen(QPen(rim, std::max(1.0, side * 0.025)));
     painter.drawEllipse(shrunk(cell, side * 0.1));
     const double radius = side * 0.225;
     const QTransform place(radius, 0, 0, radius, cell.center().x(), cell.center().y());
-    painter.fillPath(place.map(shapeOf(look.symbol)), Qt::white);
+    painter.fillPath(place.map(shapeOf(look.symbol)), Theme::symbolOn(look.color));
 }
 
 /// A disc in the top right corner, with a sign made of strokes in a circle of radius 1.

@@ -156,7 +156,11 @@ QStringList Snapshot::remarksOn(Address address, Detail detail) const
         if (!layer->remark.isEmpty() && (layer->isMask() ? isMatched(value) : value != 0))
             (layer->isMask() ? runs : numbers) << toQString(layer->remark(value));
     }
-    return remarks << (runs.size() == 2 ? QStringList(Tr::tr("in both runs")) : runs) << numbers;
+    const auto kindsOfRun = std::ranges::count_if(
+        game().layers, [](const Layer *layer) { return !layer->patterns.empty(); });
+    if (runs.size() == 2 && kindsOfRun == 2)
+        runs = {Tr::tr("in both runs")};
+    return remarks << runs << numbers;
 }
 
 } // namespace combosheet

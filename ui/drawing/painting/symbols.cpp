@@ -57,6 +57,12 @@ QPainterPath largeShapeOf(Symbol symbol)
         return disc(0, 0, 80) - disc(0, 0, 44);
     case Symbol::Skull:
         return (disc(0, -16, 74) | slab(-42, 20, 84, 64)) - disc(-30, -12, 20) - disc(30, -12, 20);
+    case Symbol::Square:
+        return slab(-66, -66, 132, 132);
+    case Symbol::Bolt:
+        path.addPolygon(QPolygonF(
+            {{34, -104}, {-72, 20}, {-10, 20}, {-34, 104}, {72, -20}, {10, -20}, {34, -104}}));
+        break;
     case Symbol::None:
         break;
     }

@@ -2,6 +2,21 @@
 
 namespace combosheet {
 
+static bool isNearlyWhite(const QColor &color)
+{
+    return qGray(color.rgb()) > 210;
+}
+
+QColor Theme::symbolOn(const QColor &color)
+{
+    return isNearlyWhite(color) ? QColor(0x596275) : QColor(Qt::white);
+}
+
+QColor Theme::rimOf(const QColor &color)
+{
+    return isNearlyWhite(color) ? QColor(0x98a0b0) : color;
+}
+
 QColor Theme::onOrb(const QColor &color)
 {
     constexpr int LightestUnderWhite = 150;
@@ -10,11 +25,10 @@ QColor Theme::onOrb(const QColor &color)
 
 QColor Theme::orbTint(const QColor &color) const
 {
-    const auto mix = [this](int base, int added) {
-        return qRound(base + (added - base) * tintStrength);
-    };
-    return {mix(card.red(), color.red()), mix(card.green(), color.green()),
-            mix(card.blue(), color.blue())};
+    const auto mix = [this](int from, int to) { return qRound(from + (to - from) * tintStrength); };
+    const QColor added = color == card ? card : rimOf(color);
+    return {mix(card.red(), added.red()), mix(card.green(), added.green()),
+            mix(card.blue(), added.blue())};
 }
 
 const Theme &themeOf(ThemeId id)

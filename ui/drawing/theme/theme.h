@@ -35,6 +35,9 @@ struct Theme
     QColor orb(Orb orb, QRgb color) const { return orb == Orb::Empty ? card : QColor(color); }
     /// For a number on an orb's colour.
     static QColor onOrb(const QColor &color);
+    /// An orb that is nearly white needs a dark symbol and a rim. Any other has a white symbol.
+    static QColor symbolOn(const QColor &color);
+    static QColor rimOf(const QColor &color);
     QColor orbTint(const QColor &color) const;
 };
 

@@ -27,10 +27,10 @@ QString cssColorsOf(const Theme &theme)
     for (const Game *game : games()) {
         for (const OrbKind &kind : game->orbs) {
             const QColor color = theme.orb(kind.orb, kind.color);
-            rules << QString(".color-%1{--orb:%2;--on-orb:%3;--orb-tint:%4}\n")
+            rules << QString(".color-%1{--orb:%2;--on-orb:%3;--orb-tint:%4;--symbol:%5;--rim:%6}\n")
                          .arg(QString::number(kind.orb == Orb::Empty ? 0 : kind.color),
-                              color.name(), Theme::onOrb(color).name(),
-                              theme.orbTint(color).name());
+                              color.name(), Theme::onOrb(color).name(), theme.orbTint(color).name(),
+                              Theme::symbolOn(color).name(), Theme::rimOf(color).name());
         }
     }
     rules.removeDuplicates();
@@ -54,9 +54,13 @@ QString pageStyle()
 {
     QString css = cssColorsOf(themeOf(ThemeId::Light)) + "@media (prefers-color-scheme:dark){"
                   + cssColorsOf(themeOf(ThemeId::Dark)) + "}\n";
-    for (int symbol = 1; symbol <= static_cast<int>(Symbol::Skull); ++symbol)
-        css += cssShapeOf(static_cast<Symbol>(symbol));
-    return css;
+    QStringList shapes;
+    for (const Game *game : games()) {
+        for (const OrbKind &kind : std::span(game->orbs).subspan(1))
+            shapes << cssShapeOf(kind.symbol);
+    }
+    shapes.removeDuplicates();
+    return css + shapes.join("");
 }
 
 } // namespace combosheet

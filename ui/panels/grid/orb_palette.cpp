@@ -85,8 +85,10 @@ OrbPalette::OrbPalette(Length length) : m_length(length)
     makeRow(this, 0, 0)->setAlignment(Qt::AlignHCenter);
 }
 
-void OrbPalette::setGame(const Game &game)
+void OrbPalette::setRules(const Rules &rules)
 {
+    const Game &game = *rules.game;
+    m_colors = rules.colors;
     if (std::exchange(m_game, &game) == &game)
         return;
     qDeleteAll(std::exchange(m_swatches, {}));
@@ -111,9 +113,11 @@ void OrbPalette::setChosen(std::optional<Orb> orb)
 
 QList<Orb> OrbPalette::leftOut() const
 {
+    constexpr int AlwaysRoomFor = 6;
     QList<Orb> orbs;
     for (const OrbKind &kind : m_game->orbs) {
-        if (m_length == Short && !kind.isDealt && kind.orb != Orb::Empty)
+        if (m_length == Short
+            && (!kind.isDealt || valueOf(kind.orb) > std::max(m_colors, AlwaysRoomFor)))
             orbs << kind.orb;
     }
     return orbs;

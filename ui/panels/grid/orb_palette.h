@@ -12,14 +12,14 @@ class OrbPalette : public QWidget
     Q_OBJECT
 
 public:
-    /// A short one shows no keys, and a colour that is never dealt only while that is chosen.
+    /// A short one shows no keys, and a colour that is seldom needed only while that is chosen.
     enum Length { Full, Short };
 
     explicit OrbPalette(Length length = Full);
 
     QList<Orb> leftOut() const;
 
-    void setGame(const Game &game);
+    void setRules(const Rules &rules);
     void setChosen(std::optional<Orb> orb);
 
 signals:
@@ -30,6 +30,7 @@ private:
 
     Length m_length;
     const Game *m_game = nullptr;
+    int m_colors = 0;
     std::vector<Swatch *> m_swatches;
 };
 

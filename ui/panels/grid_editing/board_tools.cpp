@@ -1,7 +1,9 @@
+#include "core/engine/swaps.h"
 #include "core/io/tr.h"
 #include "ui/drawing/widgets/controls.h"
 #include "ui/panels/grid/grid_view.h"
 #include "ui/panels/grid_editing/grid_editing.h"
+#include "ui/session/commands/workspace.h"
 
 #include <QMouseEvent>
 
@@ -15,14 +17,23 @@ Cell oneCellTowards(Cell from, Cell to)
             from.column + std::clamp(to.column - from.column, -1, 1)};
 }
 
-/// The Paint and Move orb tools: what dragging over the board does, and its keyboard twin.
+/// The cell beside `from` that lies most nearly towards `to`.
+Cell sideTowards(Cell from, Cell to)
+{
+    const Cell way = to - from;
+    return oneCellTowards(from, std::abs(way.row) > std::abs(way.column)
+                                    ? Cell{to.row, from.column}
+                                    : Cell{from.row, to.column});
+}
+
+/// The Paint and Move tools: what dragging over the board does, and its keyboard twin.
 class BoardTools : public QObject
 {
 public:
-    BoardTools(BoardEditor &editor, Playhead &playhead, Selector &selector, Display &display,
-               GridView &view)
-        : QObject(&view), m_editor(editor), m_playhead(playhead), m_selector(selector),
-          m_display(display), m_view(view)
+    BoardTools(Workspace &workspace, GridView &view)
+        : QObject(&view), m_editor(workspace.editor), m_playhead(workspace.playhead),
+          m_selector(workspace.selector), m_display(workspace.display),
+          m_notices(workspace.notices), m_view(view)
     {
         view.installEventFilter(this);
         view.viewport()->installEventFilter(this);
@@ -33,8 +44,8 @@ public:
             if (!std::exchange(m_path, {}).empty())
                 m_display.endPreview();
         };
-        connect(&selector, &Selector::toolChanged, this, followTool);
-        connect(&playhead, &Playhead::moved, this, [this] { m_path.clear(); });
+        connect(&m_selector, &Selector::toolChanged, this, followTool);
+        connect(&m_playhead, &Playhead::moved, this, [this] { m_path.clear(); });
         followTool();
     }
 
@@ -124,7 +135,7 @@ private:
         }
 
         // The diagonals are where a number pad has them.
-        const Cell held = m_path.back();
+        const Cell held = isSwap() ? m_path.front() : m_path.back();
         const QHash<int, Cell> targets{
             {Qt::Key_Up, held.above()},          {Qt::Key_Down, held.below()},
             {Qt::Key_Left, held.left()},         {Qt::Key_Right, held.right()},
@@ -135,17 +146,19 @@ private:
         } else if (event.key() == Qt::Key_Escape) {
             m_path.clear();
             m_display.endPreview();
-        } else if (const Cell target = targets.value(event.key(), held);
+        } else if (const Cell target = targets.value(event.key(), m_path.back());
                    m_display.snapshot()->rules().size.contains(target)) {
             dragTo(target);
         }
         return true;
     }
 
+    bool isSwap() const { return hasSwaps(m_playhead.document().game()); }
+
     void pickUp(Cell cell)
     {
         // The tool may have been chosen under another game.
-        if (!phaseFor(m_playhead.document().game(), Role::Move))
+        if (!m_playhead.document().game().move)
             return m_selector.setTool(Tool::Select);
         m_playhead.seek(m_playhead.run().startStep());
         m_path = {cell};
@@ -156,6 +169,10 @@ private:
     {
         if (m_path.empty() || cell == m_path.back())
             return;
+        if (isSwap()) {
+            m_path.resize(1);
+            cell = sideTowards(m_path.front(), cell);
+        }
         while (m_path.back() != cell)
             m_path.push_back(oneCellTowards(m_path.back(), cell));
         showDrag();
@@ -179,7 +196,16 @@ private:
         const std::vector<Cell> path = std::exchange(m_path, {});
         if (path.size() < 2)
             return m_display.endPreview();
-        m_playhead.document().editBoard(Tr::tr("Move orb"), [&](NamedBoard &board) {
+        const Run &run = m_playhead.run();
+        if (const std::string reason = whyTakenBack(run.result().start, path, run.rules());
+            !reason.empty()) {
+            m_selector.select(Selection::of({&BoardLayer, path.front()}));
+            m_display.endPreview();
+            return m_notices.tell({.text = toQString(reason)});
+        }
+        m_notices.tell({});
+        Document &document = m_playhead.document();
+        document.editBoard(toQString(document.game().move->title()), [&](NamedBoard &board) {
             board.setup.move = path;
             board.position = {0, "Move", Position::PhaseEnd};
         });
@@ -190,6 +216,7 @@ private:
     Playhead &m_playhead;
     Selector &m_selector;
     Display &m_display;
+    Notices &m_notices;
     GridView &m_view;
     Document::UndoGroup m_undoGroup = Document::UndoGroup::None;
     std::optional<Cell> m_lastPainted;
@@ -198,10 +225,9 @@ private:
 
 } // namespace
 
-void addBoardTools(BoardEditor &editor, Playhead &playhead, Selector &selector, Display &display,
-                   GridView &view)
+void addBoardTools(Workspace &workspace, GridView &view)
 {
-    new BoardTools(editor, playhead, selector, display, view);
+    new BoardTools(workspace, view);
 }
 
 } // namespace combosheet

@@ -5,6 +5,7 @@
 namespace combosheet {
 
 class GridView;
+struct Workspace;
 
 // What the keys and the mouse can do to a grid. Each lasts as long as the grid does.
 
@@ -15,8 +16,7 @@ void shareSelection(BoardEditor &editor, Selector &selector, GridView &view,
 /// Lets the selection be moved by its edge, and filled by its handle.
 void addRangeDragging(BoardEditor &editor, Selector &selector, Display &display, GridView &view);
 /// The Paint and Move orb tools.
-void addBoardTools(BoardEditor &editor, Playhead &playhead, Selector &selector, Display &display,
-                   GridView &view);
+void addBoardTools(Workspace &workspace, GridView &view);
 
 // Each asks over the window, and makes one undoable edit of the board's cells.
 

@@ -137,12 +137,13 @@ private:
         const CheckRequest request = preset();
         const Rules &rules = request.setup.rules;
         m_question->clear();
-        for (const Choice<Question> &question : choices<Question>()) {
-            if (canAsk(question.value, rules))
-                m_question->addItem(toQString(question.summary()),
-                                    static_cast<int>(question.value));
+        for (const Question *question : allQuestions()) {
+            const Layer *layer = layerAskedBy(*question, *rules.game);
+            if (canAsk(*question, rules))
+                m_question->addItem(toQString(question->summary(layer ? layer->title() : "")),
+                                    toQString(question->key));
         }
-        m_question->setCurrentIndex(m_question->findData(static_cast<int>(request.question)));
+        m_question->setCurrentIndex(m_question->findData(toQString(request.question.key)));
         m_spelling->setCurrentIndex(static_cast<int>(request.spelling));
         m_options->showPreset(request);
         m_judgeRules->setText(Tr::tr("The judge's rules apply instead: %1, %2 columns.")
@@ -155,7 +156,8 @@ private:
     {
         CheckRequest request = preset();
         request.program.command = QProcess::splitCommand(m_command->text());
-        request.question = chosenIn<Question>(m_question);
+        request.question =
+            *findByKey(allQuestions(), m_question->currentData().toString().toStdString());
         request.spelling = chosenIn<Spelling>(m_spelling);
         if (m_triesUserBoards->isChecked()) {
             for (const NamedBoard &board : document().workbook().boards)

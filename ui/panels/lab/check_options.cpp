@@ -62,6 +62,8 @@ void CheckOptions::showPreset(const CheckRequest &request)
     m_header->setText(request.header);
     m_footer->setText(request.footer);
     m_noGarbage->setChecked(!request.allowsGarbage);
+    m_inputForm->setRowVisible(
+        m_noGarbage, !std::ranges::all_of(request.setup.rules.game->orbs, &OrbKind::isDealt));
     m_hiddenRows->setCurrentIndex(0);
     m_inputForm->setRowVisible(m_hiddenRows,
                                !request.promise && request.setup.rules.game->hiddenRows.most > 0);

@@ -1,4 +1,5 @@
 #include "core/debug/condition.h"
+#include "core/engine/swaps.h"
 #include "core/lab/find.h"
 #include "ui/drawing/painting/grid_painter.h"
 #include "ui/drawing/theme/appearance.h"
@@ -23,23 +24,19 @@ struct FindExample
     Methods methods;
 };
 
-QList<FindExample> findExamplesFor(const Rules &rules)
+QList<FindExample> findExamplesFor(const Setup &setup)
 {
-    const FindExample misgrouped{
-        Tr::tr("Small, and beats two-pass"), "wrong and erased <= 9", {.grouping = "two-pass"}};
-    const FindExample oneGroup{Tr::tr("One large group"), "combos == 1 and largest >= 10"};
-    if (hasScore(rules)) {
-        return {{Tr::tr("A long chain"), "chains >= 10"},
-                {Tr::tr("A high score"), "score >= 50000"},
-                {Tr::tr("Several groups at once"), "combos >= 4 and chains == 1"},
-                oneGroup,
-                misgrouped};
-    }
-    return {{Tr::tr("Many combos"), "combos >= 7"},
-            {Tr::tr("A long chain"), "chains >= 5"},
-            {Tr::tr("An all clear"), QString("erased == %1").arg(rules.size.area())},
-            oneGroup,
-            misgrouped};
+    const Game &game = *setup.rules.game;
+    QList<FindExample> examples;
+    for (const auto &[title, condition] : game.sampleConditions)
+        examples.append(
+            {toQString(title()), toQString(Text::verbatim(condition)(setup.rules.size.area()))});
+    examples.append({Tr::tr("One large group"), "combos == 1 and largest >= 10"});
+    if (findByKey(methodsOf(groupingPhaseOf(game), setup), "two-pass"))
+        examples.append({Tr::tr("Small, and beats two-pass"),
+                         "wrong and erased <= 9",
+                         {.grouping = "two-pass"}});
+    return examples;
 }
 
 QPixmap pictureOfMatches(const Setup &setup, double pixelRatio)
@@ -58,11 +55,17 @@ public:
     {
         m_condition = add("condition", Tr::tr("Condition"), new QLineEdit);
         auto *examples = add("examples", Tr::tr("Examples"), new QComboBox);
+        const QString hint = Tr::tr("Compare combos, chains, erased, largest, score or a cell "
+                                    "(D13 == red), and join with and, or, not.");
         add("hint", {},
-            makeParagraph(Tr::tr("Compare combos, chains, erased, largest, score or a cell "
-                                 "(D13 == red), and join with and, or, not. The word wrong means "
-                                 "that the grouping method splits a group."),
-                          "muted"));
+            makeParagraph(
+                hint + ' '
+                    + (hasSwaps(*setup().rules.game)
+                           ? Tr::tr(
+                               "The word swaps is the number of swaps that would make a match.")
+                           : Tr::tr(
+                               "The word wrong means that the grouping method splits a group.")),
+                "muted"));
         m_grouping = addGrouping(Tr::tr("Grouping"), {});
         m_count = addNumber("count", Tr::tr("Boards"), 12, {1, 500});
         m_seconds = addNumber("seconds", Tr::tr("Seconds at most"), 10, {1, 3600});
@@ -88,7 +91,7 @@ public:
 private:
     void offerExamples(QComboBox *list)
     {
-        const QList<FindExample> examples = findExamplesFor(setup().rules);
+        const QList<FindExample> examples = findExamplesFor(setup());
         for (const FindExample &example : examples)
             list->addItem(example.title);
         list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);

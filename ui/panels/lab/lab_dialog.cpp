@@ -137,7 +137,7 @@ GroupingFields LabDialog::addGrouping(const QString &label, const Methods &chose
 {
     const GroupingFields fields{add("grouping", label, new QComboBox),
                                 addNumber("passes", Tr::tr("Passes"), 0, {0, Methods::MaxPasses})};
-    for (const Method *method : allMethods(&Methods::grouping))
+    for (const Method *method : methodsOf(groupingPhaseOf(*m_setup.rules.game), m_setup))
         addKey(fields.method, *method);
     fields.passes->setSpecialValueText(Tr::tr("until stable"));
     fields.choose(chosen);

@@ -40,7 +40,7 @@ void AnswerCard::start(const Prediction &prediction)
     m_prediction = &prediction;
     m_answer = prediction.blankAnswer();
     m_number->setValue(1);
-    m_palette->setGame(prediction.run()->game());
+    m_palette->setRules(prediction.run()->rules());
     m_orb.reset();
     m_palette->setChosen(m_orb);
     m_palette->setVisible(prediction.task() == Task::PlaceOrbs);

@@ -42,7 +42,7 @@ BoardCard::BoardCard(Workspace &workspace, QMenu *more, QWidget *tabs, QWidget *
     shareSelection(m_editor, m_selector, view(), !tabs);
     playAnimations(workspace.playhead, m_display, view());
     addRangeDragging(m_editor, m_selector, m_display, view());
-    addBoardTools(m_editor, workspace.playhead, m_selector, m_display, view());
+    addBoardTools(workspace, view());
     connect(formulaBar, &FormulaBar::finished, this, &BoardCard::typingFinished);
     connect(m_palette, &OrbPalette::picked, this, &BoardCard::pick);
     connect(&m_display, &Display::snapshotChanged, this, &BoardCard::refresh);
@@ -61,10 +61,11 @@ void BoardCard::refresh()
     const Snapshot &snapshot = *m_display.snapshot();
     view().display(m_display.snapshot(), &BoardLayer);
     m_range->setText(toQString(rangeOf(snapshot.rules(), &BoardLayer)));
-    m_palette->setGame(snapshot.game());
+    m_palette->setRules(snapshot.rules());
     m_palette->setChosen(m_selector.tool() == Tool::Paint ? std::optional(m_selector.brush())
                                                           : std::nullopt);
-    m_more->setText(m_selector.tool() == Tool::Move ? withMenuArrow(Tr::tr("Move orb")) : " ▾ ");
+    const MoveKind *move = m_selector.tool() == Tool::Move ? snapshot.game().move : nullptr;
+    m_more->setText(move ? withMenuArrow(toQString(move->title())) : " ▾ ");
 }
 
 void BoardCard::addLeftOutColors(QMenu &menu)

@@ -101,7 +101,7 @@ void editStats(Document &document, QWidget *window)
     for (const int stat : document.setup().stats) {
         const Orb orb = orbOf(static_cast<int>(fields.size()) + 1);
         const QString label =
-            orb == Orb::Pink
+            fields.size() + 1 == Stats().size()
                 ? Tr::tr("Recovery")
                 : Tr::tr("Attack: %1").arg(toQString(document.game().kindOf(orb)->name()));
         fields.push_back(dialog.addNumber(label, stat, 0, MaxStat));

@@ -17,7 +17,7 @@ Selector::Selector(Playhead &playhead) : m_boardName(playhead.document().board()
         if (!game.has(m_selection.current.layer) || !size.contains(m_selection.current.cell)
             || !QRect(0, 0, size.columns, size.rows).contains(m_selection.bounds()))
             m_selection = {};
-        if (!game.kindOf(m_brush) || (m_tool == Tool::Move && !phaseFor(game, Role::Move)))
+        if (!game.kindOf(m_brush) || (m_tool == Tool::Move && !game.move))
             setTool(Tool::Select, Orb::Red);
     });
 }

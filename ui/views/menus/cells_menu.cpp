@@ -18,10 +18,10 @@ void addToolCommands(QMenu *menu, Session &session, Commands &commands)
     };
     addTool("tool-select", Tr::tr("Select"), {"Alt+1"}, Tool::Select);
     QAction *paint = addTool("tool-paint", Tr::tr("Paint"), {"Alt+2"}, Tool::Paint);
-    QAction *move = addTool("tool-move", Tr::tr("Move orb"), {"Alt+3"}, Tool::Move);
+    QAction *move = addTool("tool-move", {}, {"Alt+3"}, Tool::Move);
     QObject::connect(move, &QAction::triggered, move, [&session] {
-        session.notices.tell(
-            {.text = Tr::tr("Drag an orb and let go. By keyboard: Enter, the arrows, Enter.")});
+        if (const MoveKind *kind = session.document.game().move)
+            session.notices.tell({.text = toQString(kind->howTo())});
     });
     QAction *removeMove =
         commands.add(menu, "remove-move", Tr::tr("Remove the move"), {}, [&session] {
@@ -32,7 +32,9 @@ void addToolCommands(QMenu *menu, Session &session, Commands &commands)
         // The Code view has no palette, and its board takes no tool.
         for (QAction *tool : {paint, move})
             tool->setEnabled(session.display.view() != ViewId::Code);
-        move->setVisible(phaseFor(session.document.game(), Role::Move) != nullptr);
+        const MoveKind *kind = session.document.game().move;
+        move->setVisible(kind != nullptr);
+        move->setText(kind ? toQString(kind->title()) : QString());
         removeMove->setVisible(!session.document.setup().move.empty());
     });
 }

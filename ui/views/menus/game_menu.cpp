@@ -20,20 +20,24 @@ void addGameCommands(QMenu *menu, Session &session, Commands &commands)
             [&document, game] { switchGame(document, *game); });
     }
     menu->addSeparator();
+    std::vector<Size> sizes;
     for (const Game *game : games()) {
-        for (const Size size : game->presetSizes) {
-            QAction *action = commands.addSwitch(
-                menu, QString("size-%1x%2").arg(size.columns).arg(size.rows),
-                QString("%1×%2").arg(size.columns).arg(size.rows), {},
-                [&document, size] { return document.setup().rules.size == size; },
-                [&document, &session, size] {
-                    if (mayResize(document.setup(), size, session.window))
-                        document.editSetup(Tr::tr("Resize"),
-                                           [&](Setup &setup) { setup = resized(setup, size); });
-                });
-            commands.keepUpdated(
-                [action, &document, game] { action->setVisible(&document.game() == game); });
-        }
+        std::ranges::copy_if(game->presetSizes, std::back_inserter(sizes),
+                             [&](Size size) { return std::ranges::count(sizes, size) == 0; });
+    }
+    for (const Size size : sizes) {
+        QAction *action = commands.addSwitch(
+            menu, QString("size-%1x%2").arg(size.columns).arg(size.rows),
+            QString("%1×%2").arg(size.columns).arg(size.rows), {},
+            [&document, size] { return document.setup().rules.size == size; },
+            [&document, &session, size] {
+                if (mayResize(document.setup(), size, session.window))
+                    document.editSetup(Tr::tr("Resize"),
+                                       [&](Setup &setup) { setup = resized(setup, size); });
+            });
+        commands.keepUpdated([action, &document, size] {
+            action->setVisible(std::ranges::count(document.game().presetSizes, size) > 0);
+        });
     }
     commands.add(menu, "rules", Tr::tr("Size and rules…"), {},
                  [&] { editRules(document, session.window); });
@@ -77,13 +81,15 @@ void addScoringCommands(QMenu *menu, Session &session, Commands &commands)
 
 void addMethodCommands(QMenu *menu, Document &document, Commands &commands)
 {
-    commands.addSwitch(
+    QAction *published = commands.addSwitch(
         menu, "as-published", Tr::tr("As published"), {},
         [&] { return asPublished(document.setup()) == document.setup(); },
         [&] {
             document.editSetup(Tr::tr("As published"),
                                [](Setup &setup) { setup = asPublished(setup); });
         });
+    commands.keepUpdated(
+        [published, &document] { published->setVisible(document.game().asPublished != nullptr); });
     commands.add(menu, "default-methods", Tr::tr("Default methods"), {}, [&] {
         document.editSetup(Tr::tr("Default methods"),
                            [](Setup &setup) { setup.methods = setup.rules.game->defaultMethods; });

@@ -38,18 +38,22 @@ Sub Walk(home, number)
     Loop Until trail.Count = 0  ' [robot.home]
 End Sub
 
-' Up, right, down or left. Nothing, in a dead end.
+' Clockwise from the top. Nothing, in a dead end.
 Function OpenWay(robot) As Range
     Dim way As Variant
-    For Each way In Array( _
-            robot.Offset(-1, 0), robot.Offset(0, 1), _
-            robot.Offset(1, 0), robot.Offset(0, -1))
+    For Each way In Neighbours(robot)
         If ColorInPlay(way) = ColorInPlay(robot) _
                 And IsWaiting(way) Then
             Set OpenWay = way
             Exit Function
         End If
     Next way
+End Function
+
+Function Neighbours(cell) As Variant
+    Neighbours = Array( _
+        cell.Offset(-1, 0), cell.Offset(0, 1), _
+        cell.Offset(1, 0), cell.Offset(0, -1))
 End Function
 
 Function IsWaiting(cell) As Boolean

@@ -14,7 +14,7 @@ End Sub
 
 Sub GroupByUnionFind()
     Dim r As Long, cell As Range, n As Long
-    Dim parent() As Long
+    Dim parent() As Long, near
     ReDim parent(Range(BOARD).Count)
     For r = Range(BOARD).Rows.Count To 1 Step -1
         For Each cell In Range(BOARD).Rows(r).Cells
@@ -22,8 +22,9 @@ Sub GroupByUnionFind()
                 n = n + 1
                 cell.Offset(TO_NUMBER) = n  ' [union.visit]
                 parent(n) = n
-                Unite cell, cell.Offset(1, 0), parent
-                Unite cell, cell.Offset(0, -1), parent
+                For Each near In EarlierNeighbours(cell)
+                    Unite cell, near, parent
+                Next near
             End If
         Next cell
     Next r
@@ -33,6 +34,12 @@ Sub GroupByUnionFind()
         End If
     Next cell
 End Sub
+
+' Those that have had their turn.
+Function EarlierNeighbours(cell) As Variant
+    EarlierNeighbours = Array( _
+        cell.Offset(1, 0), cell.Offset(0, -1))
+End Function
 
 Sub Unite(cell, near, parent() As Long)
     Dim a As Long, b As Long

@@ -16,13 +16,18 @@ def group_by_union_find(field, numbers):
     parent = {}
     for number, (r, c) in enumerate(cells, start=1):
         numbers[r][c] = parent[number] = number  # [union.visit]
-        for y, x in (r + 1, c), (r, c - 1):
+        for y, x in earlier_neighbours(r, c):
             if at(field, y, x) == field[r][c]:  # [union.alike]
                 a = root(number, parent)
                 b = root(numbers[y][x], parent)
                 parent[max(a, b)] = min(a, b)  # [union.unite]
     for r, c in cells:  # [union.look-up]
         numbers[r][c] = root(numbers[r][c], parent)  # [union.root]
+
+
+# Those that have had their turn.
+def earlier_neighbours(r, c):
+    return (r + 1, c), (r, c - 1)
 
 
 def root(number, parent):

@@ -1,0 +1,169 @@
+"""Every phase of the match3 rules: rows and columns of three match.
+
+    combosheet --rules match3 --code match3.py
+
+A layer is a list of rows, so board[0][0] is the top left cell. 0 means empty.
+Delete any phase and the built-in one takes its place.
+"""
+
+import random
+
+# The ways in which a run can go, as rows down and columns to the right.
+ACROSS = (0, 1)
+DOWN = (1, 0)
+
+RUN = 3  # So many orbs in a line make a match.
+MARK = 10  # A matched orb is written times 10: red is 1, and matched red is 10.
+
+
+def color_first(board, colors):
+    """Deals a board with no match on it, and at least one swap that would make one."""
+    while True:
+        lay_bricks(board, colors)
+        stir(board, colors)
+        stir(board, colors)
+        if has_swap(board):
+            return
+
+
+def lay_bricks(board, colors):
+    """Pairs laid like bricks never match, so this start works even with only two colours."""
+    pair = random.sample(range(1, colors + 1), 2)
+    for row in range(len(board)):
+        for column in range(len(board[0])):
+            board[row][column] = pair[(column // 2 + row) % 2]
+
+
+def stir(board, colors):
+    """Gives each cell a random colour, unless that would make a match."""
+    for row in range(len(board)):
+        for column in range(len(board[0])):
+            old = board[row][column]
+            board[row][column] = random.randint(1, colors)
+            if is_matched(board, row, column):
+                board[row][column] = old
+
+
+def has_swap(board):
+    for row in range(len(board)):
+        for column in range(len(board[0])):
+            for r, c in (row, column + 1), (row + 1, column):
+                if is_inside(board, r, c) and swap_matches(board, row, column, r, c):
+                    return True
+    return False
+
+
+def swap_matches(board, row, column, r, c):
+    """Tries a swap, and takes it back."""
+    one, other = board[row][column], board[r][c]
+    board[row][column], board[r][c] = other, one
+    matches = one != other and (is_matched(board, row, column) or is_matched(board, r, c))
+    board[row][column], board[r][c] = one, other
+    return matches
+
+
+def is_matched(board, row, column):
+    return is_in_run(board, row, column, [ACROSS, DOWN])
+
+
+def combo_wide(board, horizontal):
+    """Marks the runs that go across."""
+    mark_runs(board, horizontal, [ACROSS])
+
+
+def combo_height(board, vertical):
+    """Marks the runs that go down."""
+    mark_runs(board, vertical, [DOWN])
+
+
+def mark_runs(board, mask, ways):
+    for row in range(len(board)):
+        for column in range(len(board[0])):
+            if is_in_run(board, row, column, ways):
+                mask[row][column] = board[row][column] * MARK
+            else:
+                mask[row][column] = board[row][column]
+
+
+def is_in_run(board, row, column, ways):
+    for down, right in ways:
+        ahead = count_same(board, row, column, down, right)
+        behind = count_same(board, row, column, -down, -right)
+        if behind + 1 + ahead >= RUN:
+            return True
+    return False
+
+
+def count_same(board, row, column, down, right):
+    """How many orbs of this cell's colour follow it in one direction."""
+    color = board[row][column]
+    found = 0
+    row, column = row + down, column + right
+    while is_inside(board, row, column) and board[row][column] == color:
+        found += 1
+        row, column = row + down, column + right
+    return found
+
+
+def is_inside(board, row, column):
+    # Without this, row -1 would quietly mean the last row.
+    return 0 <= row < len(board) and 0 <= column < len(board[0])
+
+
+def compare(horizontal, vertical, merged):
+    """An orb is matched if either mask marks it, and a mark is the larger number."""
+    for row in range(len(merged)):
+        for column in range(len(merged[0])):
+            merged[row][column] = max(horizontal[row][column], vertical[row][column])
+
+
+def count(merged, count, min_group):
+    """Numbers the combos, starting from the bottom left."""
+    combos = 0
+    for row in reversed(range(len(merged))):
+        for column in range(len(merged[0])):
+            if merged[row][column] >= MARK and count[row][column] == 0:
+                cells = connected_cells(merged, row, column)
+                if len(cells) >= min_group:
+                    combos += 1
+                    for r, c in cells:
+                        count[r][c] = combos
+
+
+def connected_cells(merged, row, column):
+    """This cell, and all that can be reached from it through cells with the same mark."""
+    cells = [(row, column)]
+    for r, c in cells:  # The list grows as we go, and the loop visits the new cells too.
+        for next_r, next_c in (r - 1, c), (r, c + 1), (r + 1, c), (r, c - 1):
+            if is_inside(merged, next_r, next_c) and (next_r, next_c) not in cells:
+                if merged[next_r][next_c] == merged[row][column]:
+                    cells.append((next_r, next_c))
+    return cells
+
+
+def count_delete(board, count):
+    """Clears every orb that is in a combo."""
+    for row in range(len(board)):
+        for column in range(len(board[0])):
+            if count[row][column] > 0:
+                board[row][column] = 0
+
+
+def drop_combo(board):
+    """Lets the orbs fall."""
+    for column in range(len(board[0])):
+        landing = len(board) - 1  # The lowest row that is still free.
+        for row in reversed(range(len(board))):
+            orb = board[row][column]
+            if orb != 0:
+                board[row][column] = 0
+                board[landing][column] = orb
+                landing -= 1
+
+
+def color_reset(board, colors):
+    """Fills the gaps with new orbs."""
+    for row in range(len(board)):
+        for column in range(len(board[0])):
+            if board[row][column] == 0:
+                board[row][column] = random.randint(1, colors)

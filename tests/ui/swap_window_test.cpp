@@ -1,0 +1,81 @@
+#include "tests/support/boards.h"
+#include "tests/support/suite.h"
+#include "tests/ui/window_driver.h"
+
+using namespace combosheet;
+using namespace combosheet::test;
+
+class SwapWindowTest : public QObject
+{
+    Q_OBJECT
+
+    static constexpr char Start[] = "RRBR/GBGY/BGYB";
+
+    static void takeSwapTool(WindowDriver &app)
+    {
+        app.run("game-match3");
+        app.document().editSetup(
+            "Type", [](Setup &setup) { setup = Setup::typed(Match3, fromLetters(Start, Match3)); });
+        app.press("Alt+3");
+    }
+
+    static QString noticeOf(WindowDriver &app) { return app.session().notices.notice().text; }
+
+private slots:
+    void aDragSwapsWithTheNeighbourOnly()
+    {
+        WindowDriver app;
+        takeSwapTool(app);
+        app.drag({"G9", "F9", "E9", "D10"});
+        QVERIFY(app.document().setup().move == (std::vector<Cell>{{0, 3}, {0, 2}}));
+        QCOMPARE(app.board(), "...B/GBGY/BGYB");
+        app.press("Ctrl+Z");
+        QCOMPARE(app.board(), Start);
+    }
+
+    void theKeyboardSwapsWithTheLastArrow()
+    {
+        WindowDriver app;
+        takeSwapTool(app);
+        app.clickCell("F9");
+        for (const char *key : {"Return", "Down", "Right", "Return"})
+            app.press(key);
+        QCOMPARE(app.board(), "...B/GBGY/BGYB");
+    }
+
+    void aSwapWithNoMatchIsTakenBack()
+    {
+        WindowDriver app;
+        takeSwapTool(app);
+        app.drag({"D10", "E10"});
+        QCOMPARE(noticeOf(app),
+                 "After the swap, neither D10 nor E10 is in a match, so the swap is taken back.");
+        QCOMPARE(app.board(), Start);
+        QVERIFY(app.document().setup().move.empty());
+        app.drag({"D9", "E9"});
+        QVERIFY(noticeOf(app).startsWith("D9 and E9 are both red"));
+        app.drag({"F9", "G9"});
+        QVERIFY(!noticeOf(app).contains("taken back"));
+    }
+
+    // At 20 pixels a cell, its number has the 14 that it needs to be read.
+    void fiveLayersOfEightByEightCanBeRead()
+    {
+        WindowDriver app;
+        app.window().resize(1280, 720);
+        app.run("game-diagonals");
+        for (const char *view : {"view-step", "view-build"}) {
+            app.run(view);
+            expectNothingClipped(app, view);
+        }
+        app.run("view-step");
+        for (const Layer *layer : Diagonals.layers) {
+            const GridView &grid = app.grid(QString::fromUtf8(layer->key));
+            QVERIFY(grid.isVisible());
+            QVERIFY2(grid.rectOf({}).width() >= 20, layer->key.data());
+        }
+    }
+};
+
+COMBOSHEET_SUITE(SwapWindowTest)
+#include "swap_window_test.moc"
