@@ -6,7 +6,8 @@ namespace combosheet {
 
 std::string Tally::Row::text(const Game &game) const
 {
-    return title + ": " + listOf(combos, game) + ' ' + aside;
+    return title + ": " + listOf(combos, game) + (combos.empty() || aside.empty() ? "" : " → ")
+           + aside;
 }
 
 std::vector<std::string> Tally::lines(const Game &game) const

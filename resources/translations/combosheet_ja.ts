@@ -1348,6 +1348,10 @@
       <translation>左下から上へ見て最初のセルが現れる順に、コンボに 1, 2, 3… と番号を付けてください。</translation>
     </message>
     <message>
+      <source>Number the combos 1, 2, 3... by their first cell, going up from the bottom left. A combo goes on through corners too.</source>
+      <translation>最初のセルが左下にあるものから順に、コンボに 1、2、3… と番号を付けてください。角で接していても同じコンボです。</translation>
+    </message>
+    <message>
       <source>Object required</source>
       <translation>オブジェクトが必要です</translation>
     </message>
@@ -2416,6 +2420,10 @@
       <translation>各セルをランダムに埋める</translation>
     </message>
     <message>
+      <source>find 2x2 squares</source>
+      <translation>2x2 を探す</translation>
+    </message>
+    <message>
       <source>find columns</source>
       <translation>縦を探す</translation>
     </message>
@@ -2430,10 +2438,6 @@
     <message>
       <source>find rows</source>
       <translation>横を探す</translation>
-    </message>
-    <message>
-      <source>find squares</source>
-      <translation>正方形を探す</translation>
     </message>
     <message>
       <source>fire</source>
@@ -3534,6 +3538,10 @@
     <message>
       <source>A choice</source>
       <translation>選択式</translation>
+    </message>
+    <message>
+      <source>A combo goes on through corners too.</source>
+      <translation>角で接していても同じコンボです。</translation>
     </message>
     <message>
       <source>A combo is a group of %1 or more.</source>

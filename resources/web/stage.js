@@ -20,6 +20,7 @@ class Stage {
     this.tally = make("div", { className: "lines" });
     this.sheet = make("div", { className: page ? "sheet few" : "sheet all" });
     const [board, ...layers] = this.grids.map((grid) => grid?.element ?? "");
+    this.sheet.classList.toggle("crowded", !page && layers.length > 4);
     if (page) this.sheet.append(board, ...layers);
     else this.sheet.append(board, make("div", { className: "layers" }, this.rightLayer, ...layers));
 

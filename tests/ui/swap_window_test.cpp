@@ -74,6 +74,15 @@ private slots:
             QVERIFY(grid.isVisible());
             QVERIFY2(grid.rectOf({}).width() >= 20, layer->key.data());
         }
+
+        // Beside a wrong layer stands the right one, and a layer that plays no part makes room.
+        app.run("code-new-vba");
+        app.press("Ctrl+A");
+        app.typeCode("Sub Combo_Diagonal()\nx = 1\nEnd Sub");
+        for (const char *layer : {"board", "diagonal", "answer"}) {
+            QVERIFY2(app.grid(layer).isVisible(), layer);
+            QVERIFY2(app.grid(layer).rectOf({}).width() >= 20, layer);
+        }
     }
 };
 

@@ -58,6 +58,7 @@ const runs = {
   "pad with a move and the robot": [PAD, "--move", "D9-E9-E10", "--grouping", "robot"],
   puyo: PUYO,
   "puyo with the sweep": [...PUYO, "--grouping", "sweep"],
+  "diagonals with a swap": ["RBWC/GRMO/BRGW/WCMO", "--rules", "diagonals", "--move", "E11-F11"],
   "pad in VBA": [PAD, "--code", example("pad.bas")],
   "pad in Python": [PAD, "--skyfall", "on", "--code", example("pad.py")],
   "puyo in VBA": [...PUYO, "--code", example("puyo.bas")],

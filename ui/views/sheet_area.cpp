@@ -9,10 +9,6 @@
 
 namespace combosheet {
 
-// Of a cell in a layer, in pixels.
-static constexpr int ReadableSide = 20;
-static constexpr int LeastUsefulSide = 16;
-
 SheetArea::SheetArea(Session &session, Commands &commands)
     : m_session(session),
       m_board(new BoardCard(session, commands["cells-menu"]->menu(),
@@ -98,14 +94,14 @@ void SheetArea::placeCards()
 
     // The board takes the full height, and at most half of the width. It gives some of that up if
     // the numbers in the layers can then be read: an orb needs less room than they do.
+    const int readable = zoomed(GridMetrics::ReadableSide);
     const int narrowest = std::min(zoomed(290), width() * 40 / 100);
     const GridMetrics boardGrid =
         largestGrid(QSize(width() * 47 / 100, height()) - m_board->margins());
     int boardWidth =
         std::max(boardGrid.sizeOf(size).width() + m_board->margins().width(), narrowest);
-    if (columnsAndSideBeside(narrowest).second >= zoomed(LeastUsefulSide)) {
-        while (boardWidth > narrowest
-               && columnsAndSideBeside(boardWidth).second < zoomed(ReadableSide))
+    if (columnsAndSideBeside(narrowest).second >= readable * 4 / 5) {
+        while (boardWidth > narrowest && columnsAndSideBeside(boardWidth).second < readable)
             --boardWidth;
     }
     m_board->setGeometry(0, 0, boardWidth, height());

@@ -139,6 +139,13 @@ const Phase CompareThree{
     .judge = judgeMask,
 };
 
+const Phase CountThroughCorners = [] {
+    Phase count = countPhase(MergedLayer);
+    count.instruction = Text::tr("Number the combos 1, 2, 3... by their first cell, going up from "
+                                 "the bottom left. A combo goes on through corners too.");
+    return count;
+}();
+
 /// A check turns and mirrors each of these into all four corners.
 std::vector<TrickyBoard> trickyDiagonals(const Rules &rules)
 {
@@ -182,7 +189,7 @@ const Game Diagonals = swapGame(
         .key = "diagonals",
         .title = Text::tr("Diagonals"),
         .masks = {&HorizontalLayer, &VerticalLayer, &DiagonalLayer, &MergedLayer},
-        .finding = {&ComboWide, &ComboHeight, &ComboDiagonal, &CompareThree, &PadCount},
+        .finding = {&ComboWide, &ComboHeight, &ComboDiagonal, &CompareThree, &CountThroughCorners},
         .joinsAtCorners = true,
         .exampleBoard = "YRBWBRYY/GGBRYOBP/GPPYGGPY/YWGGYWWP/PPPWPORP/PBWGPROP/GYWRWOOP/YGYPOBWY",
         .borrowsExamplesFrom = {"match3", "pad"},

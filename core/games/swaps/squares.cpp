@@ -69,7 +69,7 @@ std::string summary(const Run &run, const Segment &segment)
 
 const Phase ComboSquare{
     .key = "Combo_Square",
-    .purpose = Text::tr("find squares"),
+    .purpose = Text::tr("find 2x2 squares"),
     .writes = &SquaresLayer,
     .run = markSquares,
     .script =

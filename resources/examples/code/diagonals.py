@@ -1,4 +1,6 @@
-"""Every phase of the diagonals rules: rows, columns and diagonals of three match.
+"""Every phase of the diagonals rules.
+
+Rows, columns and diagonals of three match.
 
     combosheet --rules diagonals --code diagonals.py
 

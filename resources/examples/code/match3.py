@@ -1,4 +1,6 @@
-"""Every phase of the match3 rules: rows and columns of three match.
+"""Every phase of the match3 rules.
+
+Rows and columns of three match.
 
     combosheet --rules match3 --code match3.py
 

@@ -1,4 +1,6 @@
-"""Every phase of the squares rules: a 2x2 block of one colour matches.
+"""Every phase of the squares rules.
+
+A 2x2 block of one colour matches.
 
     combosheet --rules squares --code squares.py
 

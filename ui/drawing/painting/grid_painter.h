@@ -15,6 +15,8 @@ namespace combosheet {
 /// The measures of a grid with its sheet headers, the same on screen and in pictures.
 struct GridMetrics
 {
+    static constexpr int ReadableSide = 20; ///< Leaves room for a number of 14 pixels.
+
     int side;     ///< Of a cell.
     double scale; ///< Of the headers: 1 at 100% zoom.
 

@@ -88,8 +88,10 @@ QString taskOf(const Layer *layer, const Rules &rules)
             .arg(title, toQString(writerOf(*rules.game, layer)->purpose()));
     if (layer == &CountLayer)
         return Tr::tr("%1: number the combos of %2 or more, from the bottom left.")
-            .arg(title)
-            .arg(rules.minGroup);
+                   .arg(title)
+                   .arg(rules.minGroup)
+               + (rules.game->joinsAtCorners ? ' ' + Tr::tr("A combo goes on through corners too.")
+                                             : "");
     return layer->holds == Layer::Holds::Sizes
                ? Tr::tr("%1: write the size of each cell's group.").arg(title)
                : Tr::tr("%1: give each group of one colour a number.").arg(title);

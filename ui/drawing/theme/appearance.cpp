@@ -36,21 +36,15 @@ QString styleSheetOf(const Theme &theme)
     QFile file(":/drawing/theme/widgets.qss");
     const QString source =
         file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
-    const QHash<QString, QColor> colors{{"window", theme.window},
-                                        {"card", theme.card},
-                                        {"border", theme.border},
-                                        {"header", theme.header},
-                                        {"text", theme.text},
-                                        {"mutedText", theme.mutedText},
-                                        {"faintText", theme.faintText},
-                                        {"accent", theme.accent},
-                                        {"onAccent", theme.onAccent},
-                                        {"accentTint", theme.accentTint},
-                                        {"good", theme.good},
-                                        {"goodTint", theme.goodTint},
-                                        {"bad", theme.bad},
-                                        {"badTint", theme.badTint},
-                                        {"noteTint", theme.noteTint}};
+    const QHash<QString, QColor> colors{
+        {"window", theme.window},         {"card", theme.card},
+        {"border", theme.border},         {"track", theme.track},
+        {"header", theme.header},         {"text", theme.text},
+        {"mutedText", theme.mutedText},   {"faintText", theme.faintText},
+        {"accent", theme.accent},         {"onAccent", theme.onAccent},
+        {"accentTint", theme.accentTint}, {"good", theme.good},
+        {"goodTint", theme.goodTint},     {"bad", theme.bad},
+        {"badTint", theme.badTint},       {"noteTint", theme.noteTint}};
 
     QString filled;
     qsizetype copied = 0;

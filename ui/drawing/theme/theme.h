@@ -15,6 +15,7 @@ struct Theme
     QColor window;
     QColor card;
     QColor border;
+    QColor track; ///< Behind a row of choices, whose words must stand out from it.
     QColor header;
     QColor gridLine;
     QColor text;

@@ -13,6 +13,12 @@
 
 namespace combosheet {
 
+static bool isUsedBy(const Phase *phase, const Layer *layer)
+{
+    return layer == &BoardLayer || layer == phase->writes
+           || std::ranges::count(phase->reads, layer) > 0;
+}
+
 LayerTiles::LayerTiles(Workspace &workspace, const std::vector<const Layer *> &only,
                        double textScale)
     : m_workspace(workspace), m_only(only), m_textScale(textScale),
@@ -120,6 +126,7 @@ void LayerTiles::refresh()
     const Fault *fault =
         playhead.codeObstacle().isEmpty() ? faultToShowAt(playhead.cursor()) : nullptr;
     m_tiles.clear();
+    m_spareTile = m_legend;
     std::shared_ptr<Snapshot> right;
     for (std::size_t index = 0; const Layer *layer : snapshot->game().layers) {
         LayerCard *card = m_layers[index++];
@@ -128,6 +135,9 @@ void LayerTiles::refresh()
         const bool isWrong = fault && fault->cells().front().layer == layer;
         if (m_only.empty() || isWrong || std::ranges::count(m_only, layer) > 0)
             m_tiles << card;
+        if (fault && m_only.empty() && !isWrong && !isUsedBy(fault->phase, layer)
+            && !isUsedBy(playhead.cursor().segment().phase, layer))
+            m_spareTile = card;
         if (!isWrong)
             continue;
         right = std::make_shared<Snapshot>(snapshot->rules(), *fault);
@@ -149,8 +159,7 @@ void LayerTiles::refresh()
 
 void LayerTiles::placeTiles()
 {
-    const int count = static_cast<int>(m_tiles.size());
-    if (count == 0)
+    if (m_tiles.isEmpty())
         return; // The next page is of another game.
     const int gap = zoomed(8);
     const auto tileFor = [&](int columns, int rows) {
@@ -158,12 +167,22 @@ void LayerTiles::placeTiles()
     };
     Size size = m_workspace.display.snapshot()->rules().size;
     size.rows -= m_croppedRows;
-    const int columns = bestColumnCount(count, [&](int across, int down) {
+    const auto gridFor = [&](int across, int down) {
         return GridMetrics::fitting(tileFor(across, down) - LayerCard::margins(), size,
                                     m_textScale * zoomed(100) / 100);
-    });
-    // The right answer must not be parted from the wrong one by the end of a row.
+    };
+    const auto canRead = [&](int tileCount) {
+        const int across = bestColumnCount(tileCount, gridFor);
+        return gridFor(across, rowsFor(tileCount, across)).side
+               >= zoomed(GridMetrics::ReadableSide);
+    };
     QWidgetList tiles = m_tiles;
+    int count = static_cast<int>(tiles.size());
+    if (tiles.contains(m_spareTile) && !canRead(count) && canRead(count - 1))
+        count -= tiles.removeOne(m_spareTile);
+    const int columns = bestColumnCount(count, gridFor);
+
+    // The right answer must not be parted from the wrong one by the end of a row.
     if (const qsizetype answer = tiles.indexOf(m_answer);
         answer > 1 && columns > 1 && answer % columns == 0) {
         const qsizetype other = answer + 1 < count ? answer + 1 : answer - 2;

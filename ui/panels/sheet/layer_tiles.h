@@ -53,6 +53,7 @@ private:
     int m_croppedRows = 0;
     std::pair<std::shared_ptr<const Run>, int> m_emptyRows; ///< At the top, all through that run.
     QWidgetList m_tiles;                                    ///< Those on show, in order.
+    QWidget *m_spareTile = nullptr; ///< Gives up its place if the others can then be read.
 };
 
 } // namespace combosheet
