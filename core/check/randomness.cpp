@@ -3,6 +3,7 @@
 // Each test then looks for something that chance all but rules out. The comment on each says how
 // often a fair generator fails it, for any size and any number of colours.
 #include "core/check/code_check.h"
+#include "core/engine/swaps.h"
 
 #include <cmath>
 #include <utility>
@@ -172,8 +173,10 @@ std::optional<PhaseVerdict> checkRandomness(const Phase *phase, const CodeCheckR
         return std::nullopt;
 
     std::optional<Finding> finding = findFixedCell(gaps, rules);
-    // With two colours, the rule against combos can decide a cell of a deal by itself.
-    if (!finding && (wave > 0 || rules.colors > 2))
+    // With two colours, the rule against combos can decide a cell of a deal by itself. So can the
+    // need for a swap, in a single line of four.
+    const bool isForced = rules.colors == 2 || (hasSwaps(*rules.game) && rules.size.area() == 4);
+    if (!finding && (wave > 0 || !isForced))
         finding = findTiedCells(gaps);
     finding = finding ? finding : findUnevenColor(gaps, rules);
     finding = finding ? finding : findFewColors(gaps, rules);

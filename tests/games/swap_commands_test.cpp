@@ -139,6 +139,16 @@ private slots:
         }
     }
 
+    // Its first and last cells must be alike, and that is no fault of the deal's.
+    void aDealOfOneShortRowIsRandomEnough()
+    {
+        if (!isPythonInstalled())
+            QSKIP("there is no Python");
+        const Outcome outcome =
+            checkCode(exampleOf("match3"), {"--rules", "match3", "--size", "4x1"});
+        QVERIFY2(outcome.exitCode == 0, qPrintable(outcome.output));
+    }
+
     void slips_data()
     {
         QTest::addColumn<QString>("game");
