@@ -24,6 +24,9 @@ long long matchedCellsAfter(const Run &run, const Segment &segment)
 
 std::string sentenceAt(const Cursor &cursor)
 {
+    if (!cursor.step() && cursor.segment().phase->role == Role::Move)
+        return Text::tr(
+            "This is the starting board. The player's move, along the arrow, comes first.")();
     if (!cursor.step()) {
         return cursor.run().setup().isDealt()
                    ? Text::tr("The board is empty. Color_First is about to deal it.")()

@@ -34,19 +34,25 @@ std::string whyTakenBack(const Board &before, std::span<const Cell> move, const 
     return reason(nameOf(move[0]), nameOf(move[1]), rules.game->kindOf(before[move[0]])->name());
 }
 
-int countSwaps(Board board, const Rules &rules)
+std::vector<std::pair<Cell, Cell>> swapsOn(Board board, const Rules &rules)
 {
-    int swaps = 0;
+    std::vector<std::pair<Cell, Cell>> swaps;
     for (const Cell cell : readingOrder(board.size())) {
         for (const Cell other : {cell.right(), cell.below()}) {
             if (!board.contains(other))
                 continue;
             std::swap(board[cell], board[other]);
-            swaps += matchMadeBySwap(board, cell, other, rules).has_value();
+            if (matchMadeBySwap(board, cell, other, rules))
+                swaps.emplace_back(cell, other);
             std::swap(board[cell], board[other]);
         }
     }
     return swaps;
+}
+
+int countSwaps(const Board &board, const Rules &rules)
+{
+    return static_cast<int>(swapsOn(board, rules).size());
 }
 
 // No board gives a swap a better chance than one that is all red but for a single cell.

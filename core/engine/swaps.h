@@ -16,8 +16,9 @@ bool hasSwaps(const Game &game);
 std::optional<Cell> matchMadeBySwap(const Board &swapped, Cell one, Cell other, const Rules &rules);
 /// One of the sentences above. Nothing if the move stands, as any but a swap does.
 std::string whyTakenBack(const Board &before, std::span<const Cell> move, const Rules &rules);
-/// How many swaps of two neighbours would not be taken back.
-int countSwaps(Board board, const Rules &rules);
+/// The swaps of two neighbours that would not be taken back, in reading order.
+std::vector<std::pair<Cell, Cell>> swapsOn(Board board, const Rules &rules);
+int countSwaps(const Board &board, const Rules &rules);
 /// False if the game has swaps, but none could stand on any board of this size.
 bool hasRoomToSwap(const Rules &rules);
 

@@ -78,6 +78,7 @@ struct Format
     double usualScale = 1;   ///< In the window, which asks for a sharp picture.
     bool hasPages = false;   ///< A range of moments gives a numbered file for each.
     bool holdsSuite = false; ///< It heeds ExportJob::isOfAllBoards.
+    QString fileName{"%1"};  ///< Without the extension. A test runner finds only names of its kind.
 
     bool holdsLesson() const { return kind == Kind::WebPage || kind == Kind::Handout; }
 };

@@ -80,6 +80,7 @@ struct Game
 {
     std::string_view key;
     Text title;
+    Text rule; ///< What vanishes, in a sentence or two.
     Rules defaultRules;
     Methods defaultMethods;
     std::vector<Size> presetSizes;

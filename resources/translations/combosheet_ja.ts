@@ -368,6 +368,14 @@
       <translation>%1 を%2に引き直します。新しいコンボができるかもしれないので、flag を立てます。</translation>
     </message>
     <message>
+      <source>%1 is too near the left edge for a diagonal to go down that way.</source>
+      <translation>%1 は左端に近いので、左下へ3個並べる場所がありません。</translation>
+    </message>
+    <message>
+      <source>%1 is too near the right edge for a diagonal to go down that way.</source>
+      <translation>%1 は右端に近いので、右下へ3個並べる場所がありません。</translation>
+    </message>
+    <message>
       <source>%1 is wrong (%3): %4</source>
       <translation>%1 が間違っています（%3）: %4</translation>
     </message>
@@ -464,10 +472,6 @@
       <translation>%1、%2、%3 はすべて%4なので、そろっています。</translation>
     </message>
     <message>
-      <source>%1, %2 and %3 are marked in Diagonal: %4 becomes %5.</source>
-      <translation>斜めマスクの %1、%2、%3 に印を付けます。%4 が %5 になります。</translation>
-    </message>
-    <message>
       <source>%1, all distinct</source>
       <translation>%1（隣と違う色）</translation>
     </message>
@@ -548,10 +552,6 @@
       <translation>%2 は%3、%1 は%4なので、この4つはそろっていません。</translation>
     </message>
     <message>
-      <source>%2 is %3, and %1 is %4, so this diagonal is no match.</source>
-      <translation>%2 は%3、%1 は%4なので、この斜めはそろっていません。</translation>
-    </message>
-    <message>
       <source>(The output is cut off here, after 1 MB.)</source>
       <translation>（出力が 1 MB を超えたので、ここから先は省きます）</translation>
     </message>
@@ -576,6 +576,10 @@
       <translation>%1 の範囲は、この %3 の盤面の %2 には収まりません。</translation>
     </message>
     <message>
+      <source>A 2x2 block of one colour vanishes.</source>
+      <translation>同じ色が 2x2 に並ぶと消えます。</translation>
+    </message>
+    <message>
       <source>A board is 1x1 to 30x30, not %1.</source>
       <translation>盤面は 1x1～30x30 です。%1 は使えません。</translation>
     </message>
@@ -586,6 +590,10 @@
     <message>
       <source>A high score</source>
       <translation>高得点</translation>
+    </message>
+    <message>
+      <source>A large enough group of any shape vanishes, with the garbage beside it.</source>
+      <translation>形を問わず、十分な数がつながると、隣のおじゃまと一緒に消えます。</translation>
     </message>
     <message>
       <source>A line with if, else, for, while or def ends in a colon.</source>
@@ -1056,10 +1064,6 @@
       <translation>%1 色では、コンボを作らずに空のセルを埋める方法が見つかりませんでした。</translation>
     </message>
     <message>
-      <source>From %1, a diagonal of three this way would leave the board.</source>
-      <translation>%1 からこの向きに3個並べると、盤面の外に出てしまいます。</translation>
-    </message>
-    <message>
       <source>From %2 the parents lead to %3, so that is the number of %1.</source>
       <translation>%2 から親をたどると %3 に着くので、それが %1 の番号です。</translation>
     </message>
@@ -1082,6 +1086,14 @@
     <message>
       <source>Go to that write</source>
       <translation>その書き込みへ</translation>
+    </message>
+    <message>
+      <source>Going down and to the left from %1, %2 is %3 and not %4, so that is no match.</source>
+      <translation>%1 から左下へ進むと、%2 が%4ではなく%3なので、そろっていません。</translation>
+    </message>
+    <message>
+      <source>Going down and to the right from %1, %2 is %3 and not %4, so that is no match.</source>
+      <translation>%1 から右下へ進むと、%2 が%4ではなく%3なので、そろっていません。</translation>
     </message>
     <message>
       <source>Going up from the floor, the next group is number %1, first met at %2.</source>
@@ -1616,10 +1628,6 @@
       <translation>%1 の%2のグループは %3 個だけなので、そのままです。</translation>
     </message>
     <message>
-      <source>The block from %1 to %2 is marked in Squares: %3 becomes %4.</source>
-      <translation>正方形マスクの %1 から %2 までに印を付けます。%3 が %4 になります。</translation>
-    </message>
-    <message>
       <source>The board can be played. Swaps that would make a match: %1.</source>
       <translation>この盤面は遊べます。入れ替えてそろう手は %1 通りあります。</translation>
     </message>
@@ -1742,6 +1750,10 @@
     <message>
       <source>The dealt board cannot be played: no swap on it makes a match. Deal again when that happens.</source>
       <translation>生成された盤面は、どこを入れ替えてもそろわないので遊べません。そのときは生成し直してください。</translation>
+    </message>
+    <message>
+      <source>The diagonal is three %6 orbs, so %1, %2 and %3 are marked: %4 becomes %5.</source>
+      <translation>%6が斜めに3個並んでいるので、%1、%2、%3 に印を付けます。%4 が %5 になります。</translation>
     </message>
     <message>
       <source>The fast resolver uses %1.</source>
@@ -1936,6 +1948,10 @@
       <translation>落ちコンに指定できるのは %1 だけです。</translation>
     </message>
     <message>
+      <source>The square is four %5 orbs, so %1 to %2 are marked: %3 becomes %4.</source>
+      <translation>%5が正方形に4個並んでいるので、%1 から %2 までに印を付けます。%3 が %4 になります。</translation>
+    </message>
+    <message>
       <source>The stack held %1 %2 cells, so they are marked as they come off.</source>
       <translation>スタックに%2が %1 個あったので、取り出しながら印を付けます。</translation>
     </message>
@@ -2000,6 +2016,10 @@
       <translation>これが開始時の盤面です。最初に %1 を実行します。</translation>
     </message>
     <message>
+      <source>This is the starting board. The player's move, along the arrow, comes first.</source>
+      <translation>これが最初の盤面です。まず、プレイヤーが矢印のとおりに動かします。</translation>
+    </message>
+    <message>
       <source>This key is already associated with an element of this collection</source>
       <translation>このキーはすでにこのコレクションの要素に割り当てられています</translation>
     </message>
@@ -2018,6 +2038,14 @@
     <message>
       <source>This text has no closing quote.</source>
       <translation>文字列を閉じる引用符がありません。</translation>
+    </message>
+    <message>
+      <source>Three or more in a row or column vanish.</source>
+      <translation>横か縦に3個以上並ぶと消えます。</translation>
+    </message>
+    <message>
+      <source>Three or more in a row, column or diagonal vanish. Combos join at corners too.</source>
+      <translation>横、縦、斜めに3個以上並ぶと消えます。角で接していても同じコンボです。</translation>
     </message>
     <message>
       <source>To change the %1 that is outside this function, begin the function with the line global %1.</source>
@@ -2468,6 +2496,10 @@
       <translation>分ける各セルに新しい番号:</translation>
     </message>
     <message>
+      <source>for each cell with 2 rows below:</source>
+      <translation>下に2行ある各セルについて:</translation>
+    </message>
+    <message>
       <source>for each cell, left to right:</source>
       <translation>左から各セルについて:</translation>
     </message>
@@ -2576,14 +2608,6 @@
       <translation>hidden-rows が %1 だと、%2 の盤面に見える行が残りません。</translation>
     </message>
     <message>
-      <source>if 2 down-left are equal to it:</source>
-      <translation>左下の2個が同じ色なら:</translation>
-    </message>
-    <message>
-      <source>if 2 down-right are equal to it:</source>
-      <translation>右下の2個が同じ色なら:</translation>
-    </message>
-    <message>
       <source>if alike, or neither is matched:</source>
       <translation>同じ色か、どちらもそろわなければ:</translation>
     </message>
@@ -2644,11 +2668,19 @@
       <translation>進めれば、進んで番号付け</translation>
     </message>
     <message>
+      <source>if the 2 down-left are equal:</source>
+      <translation>左下の2個が同じ色なら:</translation>
+    </message>
+    <message>
+      <source>if the 2 down-right are equal:</source>
+      <translation>右下の2個が同じ色なら:</translation>
+    </message>
+    <message>
       <source>if the one below is equal:</source>
       <translation>下が同色なら:</translation>
     </message>
     <message>
-      <source>if the other 3 are equal to it:</source>
+      <source>if the other 3 are equal:</source>
       <translation>ほかの3個が同じ色なら:</translation>
     </message>
     <message>
@@ -5288,6 +5320,10 @@
       <translation>この実行に %1 を変えるステップはありません。</translation>
     </message>
     <message>
+      <source>No swap makes a match.</source>
+      <translation>入れ替えてそろう手はありません。</translation>
+    </message>
+    <message>
       <source>None</source>
       <translation>なし</translation>
     </message>
@@ -5414,6 +5450,10 @@
     <message>
       <source>Only those that are marked in %1 take part.</source>
       <translation>%1 で印の付いたものだけが対象です。</translation>
+    </message>
+    <message>
+      <source>Only two cells that share a side can be swapped.</source>
+      <translation>入れ替えられるのは、辺で接している2つのセルだけです。</translation>
     </message>
     <message>
       <source>Only whole names</source>
@@ -6266,6 +6306,14 @@
     <message>
       <source>Swap two colours…</source>
       <translation>2色を入れ替え…</translation>
+    </message>
+    <message>
+      <source>Swaps that make a match: %1 (%2)</source>
+      <translation>入れ替えてそろう手: %1 通り（%2）</translation>
+    </message>
+    <message>
+      <source>Swaps: %1</source>
+      <translation>そろう手: %1</translation>
     </message>
     <message>
       <source>Switch game</source>

@@ -195,7 +195,7 @@ private slots:
         app.run("game-puyo");
         app.click("Combo_Delete");
         QCOMPARE(app.find<QListWidget>("combos-rows").item(1)->text(),
-                 "wave 2: blue × 4 10 × 4 × (8 + 0 + 0) = 320");
+                 "wave 2: blue × 4 → 10 × 4 × (8 + 0 + 0) = 320");
         QVERIFY(app.look("D9").has(CellLook::Hidden));
         app.run("game-pad");
         QCOMPARE(app.board(), Example);

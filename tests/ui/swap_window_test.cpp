@@ -2,6 +2,8 @@
 #include "tests/support/suite.h"
 #include "tests/ui/window_driver.h"
 
+#include <QFileDialog>
+
 using namespace combosheet;
 using namespace combosheet::test;
 
@@ -54,8 +56,43 @@ private slots:
         QVERIFY(app.document().setup().move.empty());
         app.drag({"D9", "E9"});
         QVERIFY(noticeOf(app).startsWith("D9 and E9 are both red"));
+        app.drag({"F9", "G10"});
+        QCOMPARE(noticeOf(app), "Only two cells that share a side can be swapped.");
+        QCOMPARE(app.board(), Start);
         app.drag({"F9", "G9"});
         QVERIFY(!noticeOf(app).contains("taken back"));
+    }
+
+    void buildNamesTheSwaps()
+    {
+        WindowDriver app;
+        takeSwapTool(app);
+        app.run("view-build");
+        QTRY_VERIFY(app.text("result-totals").endsWith("a match: 2 (F9-G9, E10-E11)"));
+    }
+
+    void onlyAnUntouchedExampleGivesWayToAnotherGames()
+    {
+        WindowDriver app;
+        app.run("game-diagonals");
+        QCOMPARE(app.document().workbook().boards.size(), 1);
+        app.clickCell("D9");
+        app.type("m");
+        app.run("game-squares");
+        QCOMPARE(app.document().workbook().boards.size(), 2);
+    }
+
+    void pytestIsOfferedANameThatItFinds()
+    {
+        WindowDriver app;
+        app.run("game-squares");
+        QString offered;
+        app.onEveryDialog([&](QWidget &dialog) {
+            offered = dynamic_cast<QFileDialog &>(dialog).selectedFiles().value(0);
+            dialog.close();
+        });
+        app.exportAs("pytest");
+        QVERIFY2(QFileInfo(offered).fileName().startsWith("test_"), qPrintable(offered));
     }
 
     // At 20 pixels a cell, its number has the 14 that it needs to be read.

@@ -51,13 +51,16 @@ BuildView::BuildView(Session &session, Commands &menus) : View(session, menus)
     giveContextMenus({&board->view()});
 
     // The final boards go wherever the starting one leaves more room.
-    QBoxLayout *boards =
-        layOut(makeColumn(nullptr, 0, 8),
-               {{board, 3}, {makeFinalBoards(session.document, session.display, *results), 2}});
-    commands().keepUpdated([boards, &session] {
-        const bool isTall = session.document.setup().rules.size.isTall();
-        boards->setDirection(isTall ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
-        boards->setStretch(1, isTall ? 4 : 2);
+    QWidget *finals = makeFinalBoards(session.document, session.display, *results);
+    QBoxLayout *boards = layOut(makeColumn(nullptr, 0, 8), {{board, 3}, {finals, 2}});
+    commands().keepUpdated([boards, finals, &session] {
+        const Size size = session.document.setup().rules.size;
+        const bool isWide = size.columns > size.rows;
+        boards->setDirection(isWide ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+        boards->setStretch(1, size.isTall() ? 4 : 2);
+        static_cast<QBoxLayout *>(finals->layout())
+            ->setDirection(isWide || size.isTall() ? QBoxLayout::LeftToRight
+                                                   : QBoxLayout::TopToBottom);
     });
     QBoxLayout *row = layOut(makeRow(nullptr, 0, 8), {{list, 34}, {boards, 66}, result});
     column().addWidget(makeBuildBar(playhead, commands()));

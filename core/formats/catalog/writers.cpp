@@ -62,16 +62,17 @@ Format xlsxFormat()
             .holdsSuite = true};
 }
 
-Format testFormat(const QString &key, const QString &extension, const QString &title,
+Format testFormat(const QString &key, const QString &fileName, const QString &title,
                   QByteArray (*write)(const ExportJob &, Progress &),
                   QString (*noteOn)(const ExportJob &) = noteOnWrongExpectations)
 {
     return {.key = key,
-            .extension = extension,
+            .extension = fileName.section('.', -1),
             .title = title,
             .kind = Format::Kind::Tests,
             .write = withNote(write, noteOn),
-            .holdsSuite = true};
+            .holdsSuite = true,
+            .fileName = fileName.section('.', 0, -2)};
 }
 
 } // namespace
@@ -107,11 +108,11 @@ std::vector<Format> coreFormats()
         quickFormat("python", "py", Tr::tr("Python literals"), Kind::Code, writePythonLiterals),
         quickFormat("vba", "bas", Tr::tr("VBA literals"), Kind::Code, writeVbaLiterals),
         // An extension chooses the first format that has it, so these come after the literals.
-        testFormat("pytest", "py", Tr::tr("Tests for pytest"), writePytest),
-        testFormat("gtest", "cpp", Tr::tr("Tests for GoogleTest"), writeGoogleTest),
-        testFormat("node-test", "js", Tr::tr("Tests for Node.js"), writeNodeTest),
-        testFormat("vba-tests", "bas", Tr::tr("Tests for VBA"), writeVbaTests, noteOnVbaTests),
-        testFormat("cases", "json", Tr::tr("Test cases as JSON"), writeCases),
+        testFormat("pytest", "test_%1.py", Tr::tr("Tests for pytest"), writePytest),
+        testFormat("gtest", "%1_test.cpp", Tr::tr("Tests for GoogleTest"), writeGoogleTest),
+        testFormat("node-test", "%1.test.js", Tr::tr("Tests for Node.js"), writeNodeTest),
+        testFormat("vba-tests", "%1.bas", Tr::tr("Tests for VBA"), writeVbaTests, noteOnVbaTests),
+        testFormat("cases", "%1.json", Tr::tr("Test cases as JSON"), writeCases),
     };
     for (const LinkSite &site : linkSites()) {
         const auto write = [&site](const ExportJob &job) {

@@ -123,7 +123,7 @@ QByteArray filledTemplate(const QString &name, const QString &comment,
     QStringList legends;
     QStringList cases;
     for (const TestCase &test : testCasesOf(job.boards(), progress)) {
-        legends << comment + legendOf(test.game());
+        legends << comment + legendOf(test.game()) + '\n' + comment + test.game().rule.english();
         cases << spell(test);
     }
     legends.removeDuplicates();

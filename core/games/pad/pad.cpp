@@ -14,6 +14,7 @@ static void asInTheWorkbook(Rules &rules, Methods &methods)
 const Game Pad{
     .key = "pad",
     .title = Text::tr("Puzzle & Dragons"),
+    .rule = Text::tr("Three or more in a row or column vanish."),
     .defaultRules = {.game = &Pad, .size = {6, 5}, .colors = 6, .minGroup = 3},
     .presetSizes = {{5, 4}, {6, 5}, {7, 6}},
     .colors = {2, 6},

@@ -37,6 +37,7 @@ static void asInTheBlog(Rules &rules, Methods &methods)
 const Game Puyo{
     .key = "puyo",
     .title = Text::tr("Puyo Puyo"),
+    .rule = Text::tr("A large enough group of any shape vanishes, with the garbage beside it."),
     .defaultRules = {.game = &Puyo, .size = {6, 13}, .colors = 4, .minGroup = 4, .hiddenRows = 1},
     .defaultMethods = {.grouping = "sweep"},
     .presetSizes = {{6, 13}},

@@ -26,18 +26,23 @@ constexpr Layer DiagonalLayer{
 constexpr Line Copy{"diagonal.copy", 0, Text::tr("copy the board to Diagonal"),
                     Text::tr("The board's values are copied to the Diagonal mask, from %1 on. "
                              "Nothing is marked yet.")};
-constexpr Line Visit{"diagonal.visit", 0, Text::tr("for all but the last 2 rows:"),
+constexpr Line Visit{"diagonal.visit", 0, Text::tr("for each cell with 2 rows below:"),
                      Text::tr("%1 is %2. Could it be the top of a diagonal?"),
                      Text::tr("%1 is empty, so no diagonal starts there.")};
 constexpr Text IsWhole = Text::tr("%1, %2 and %3 are all %4: that is a match.");
-constexpr Text IsBroken = Text::tr("%2 is %3, and %1 is %4, so this diagonal is no match.");
-constexpr Text HasNoRoom = Text::tr("From %1, a diagonal of three this way would leave the board.");
-constexpr Line IsRightAlike{"diagonal.right", 1, Text::tr("if 2 down-right are equal to it:"),
-                            IsWhole, IsBroken};
-constexpr Line IsLeftAlike{"diagonal.left", 1, Text::tr("if 2 down-left are equal to it:"), IsWhole,
-                           IsBroken};
-constexpr Line MarkRight{"diagonal.mark-right", 2, Text::tr("mark all three: value × 10"),
-                         Text::tr("%1, %2 and %3 are marked in Diagonal: %4 becomes %5.")};
+constexpr Line IsRightAlike{
+    "diagonal.right", 1, Text::tr("if the 2 down-right are equal:"), IsWhole,
+    Text::tr("Going down and to the right from %1, %2 is %3 and not %4, so that is no match.")};
+constexpr Line IsLeftAlike{
+    "diagonal.left", 1, Text::tr("if the 2 down-left are equal:"), IsWhole,
+    Text::tr("Going down and to the left from %1, %2 is %3 and not %4, so that is no match.")};
+constexpr Text NoRoomRight =
+    Text::tr("%1 is too near the right edge for a diagonal to go down that way.");
+constexpr Text NoRoomLeft =
+    Text::tr("%1 is too near the left edge for a diagonal to go down that way.");
+constexpr Line MarkRight{
+    "diagonal.mark-right", 2, Text::tr("mark all three: value × 10"),
+    Text::tr("The diagonal is three %6 orbs, so %1, %2 and %3 are marked: %4 becomes %5.")};
 constexpr Line MarkLeft{"diagonal.mark-left", 2, MarkRight.code, MarkRight.sentence};
 
 void tryDiagonal(Pattern pattern, Cell top, const Line &test, const Line &mark, const Sheet &sheet,
@@ -47,7 +52,7 @@ void tryDiagonal(Pattern pattern, Cell top, const Line &test, const Line &mark, 
     const Cell middle = top + pattern[1];
     const Cell bottom = top + pattern[2];
     if (!sheet.size().contains(bottom)) {
-        trace.explain(test, false, HasNoRoom, top);
+        trace.explain(test, false, bottom.column < 0 ? NoRoomLeft : NoRoomRight, top);
     } else if (const std::optional<Cell> odd = findOddOneOut(pattern, top, trace)) {
         trace.test(test, false, top, *odd, sheet.orbAt(*odd), color);
     } else {
@@ -55,7 +60,7 @@ void tryDiagonal(Pattern pattern, Cell top, const Line &test, const Line &mark, 
         markPattern(&DiagonalLayer, pattern, top, color, trace);
         trace.endGroup().step(mark, Address{&DiagonalLayer, top}, Address{&DiagonalLayer, middle},
                               Address{&DiagonalLayer, bottom}, valueOf(color),
-                              valueOf(color) * MatchFactor);
+                              valueOf(color) * MatchFactor, color);
     }
 }
 
@@ -188,6 +193,8 @@ const Game Diagonals = swapGame(
     {
         .key = "diagonals",
         .title = Text::tr("Diagonals"),
+        .rule = Text::tr(
+            "Three or more in a row, column or diagonal vanish. Combos join at corners too."),
         .masks = {&HorizontalLayer, &VerticalLayer, &DiagonalLayer, &MergedLayer},
         .finding = {&ComboWide, &ComboHeight, &ComboDiagonal, &CompareThree, &CountThroughCorners},
         .joinsAtCorners = true,

@@ -9,6 +9,7 @@ const Game Match3 = swapGame(
     {
         .key = "match3",
         .title = Text::tr("Match 3"),
+        .rule = Text::tr("Three or more in a row or column vanish."),
         .masks = {&HorizontalLayer, &VerticalLayer, &MergedLayer},
         .finding = {&ComboWide, &ComboHeight, &Compare, &PadCount},
         .exampleBoard = "ORYGGPOO/BGPORBPR/YYWBPGBY/BYPOROPY/OPPPYYWP/RYPYOBPR/WYYOBRWO/PGGGBWPP",

@@ -27,11 +27,11 @@ constexpr Line Copy{"square.copy", 0, Text::tr("copy the board to Squares"),
 constexpr Line Visit{"square.visit", 0, Text::tr("for each top left of a 2×2 block:"),
                      Text::tr("%1 is %2. Look at the block from there to %3."),
                      Text::tr("%1 is empty, so no square starts there.")};
-constexpr Line IsAlike{"square.alike", 1, Text::tr("if the other 3 are equal to it:"),
+constexpr Line IsAlike{"square.alike", 1, Text::tr("if the other 3 are equal:"),
                        Text::tr("All four cells from %1 to %2 are %3: that is a match."),
                        Text::tr("%2 is %3, and %1 is %4, so this block is no match.")};
 constexpr Line Mark{"square.mark", 2, Text::tr("mark all four: value × 10"),
-                    Text::tr("The block from %1 to %2 is marked in Squares: %3 becomes %4.")};
+                    Text::tr("The square is four %5 orbs, so %1 to %2 are marked: %3 becomes %4.")};
 
 // Nothing is cleared here, so squares that overlap are all found.
 void markSquares(State &state, Tracer &trace)
@@ -54,7 +54,7 @@ void markSquares(State &state, Tracer &trace)
         trace.step(IsAlike, first, last, color);
         markPattern(&SquaresLayer, Block, first, color, trace);
         trace.endGroup().step(Mark, Address{&SquaresLayer, first}, Address{&SquaresLayer, last},
-                              valueOf(color), valueOf(color) * MatchFactor);
+                              valueOf(color), valueOf(color) * MatchFactor, color);
     }
 }
 
@@ -113,8 +113,10 @@ const Game Squares = swapGame(
     {
         .key = "squares",
         .title = Text::tr("Squares"),
+        .rule = Text::tr("A 2x2 block of one colour vanishes."),
         .colors = 4,
         .minGroup = 4,
+
         .masks = {&SquaresLayer},
         .finding = {&ComboSquare, &CountSquares},
         .exampleBoard = "YGGBBRRR/RRYRYRYR/YRYGGGRR/RGYYRYYB/RYYYGGYY/RYYGRGGB/GRBBRYRY/YYBBYGBR",

@@ -29,6 +29,7 @@ Game swapGame(const Game *self, const SwapRules &own)
     return {
         .key = own.key,
         .title = own.title,
+        .rule = own.rule,
         .defaultRules = {.game = self,
                          .size = {8, 8},
                          .colors = own.colors,

@@ -19,6 +19,7 @@ struct SwapRules
 {
     std::string_view key;
     Text title;
+    Text rule;
     int colors = 7;
     int minGroup = 3;
     std::vector<const Layer *> masks;   ///< The last one marks all that is matched.

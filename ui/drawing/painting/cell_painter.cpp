@@ -141,7 +141,8 @@ void paintFace(QPainter &painter, const QRectF &cell, const CellLook &look, cons
         paintNumber(painter, cell, look, theme.mutedText, false);
         break;
     case CellLook::Face::Matched:
-        painter.fillRect(cell.adjusted(0, 0, -1, -1), theme.orb(look.orb, look.color));
+        painter.fillRect(cell.adjusted(0, 0, -1, -1),
+                         theme.orb(look.orb, Theme::rimOf(look.color).rgb()));
         paintNumber(painter, cell, look, Theme::onOrb(look.color), true);
         break;
     case CellLook::Face::Label: {

@@ -17,10 +17,12 @@ Cell oneCellTowards(Cell from, Cell to)
             from.column + std::clamp(to.column - from.column, -1, 1)};
 }
 
-/// The cell beside `from` that lies most nearly towards `to`.
+/// The cell beside `from` that lies most nearly towards `to`. Towards a corner, `from` itself.
 Cell sideTowards(Cell from, Cell to)
 {
     const Cell way = to - from;
+    if (std::abs(way.row) == std::abs(way.column))
+        return from;
     return oneCellTowards(from, std::abs(way.row) > std::abs(way.column)
                                     ? Cell{to.row, from.column}
                                     : Cell{from.row, to.column});
@@ -162,11 +164,13 @@ private:
             return m_selector.setTool(Tool::Select);
         m_playhead.seek(m_playhead.run().startStep());
         m_path = {cell};
+        m_aim = cell;
         showDrag();
     }
 
     void dragTo(Cell cell)
     {
+        m_aim = cell;
         if (m_path.empty() || cell == m_path.back())
             return;
         if (isSwap()) {
@@ -194,6 +198,8 @@ private:
     void letGo()
     {
         const std::vector<Cell> path = std::exchange(m_path, {});
+        if (path.size() == 1 && isSwap() && m_aim != path.front())
+            m_notices.tell({.text = Tr::tr("Only two cells that share a side can be swapped.")});
         if (path.size() < 2)
             return m_display.endPreview();
         const Run &run = m_playhead.run();
@@ -221,6 +227,7 @@ private:
     Document::UndoGroup m_undoGroup = Document::UndoGroup::None;
     std::optional<Cell> m_lastPainted;
     std::vector<Cell> m_path;
+    Cell m_aim; ///< Where the orb was last dragged to, even if it could not go there.
 };
 
 } // namespace

@@ -143,7 +143,9 @@ private:
 
         QString caption =
             Tr::tr("Combos %1, chains %2").arg(found.totals.combos).arg(found.totals.chains);
-        if (hasScore(rules))
+        if (hasSwaps(*rules.game) && found.totals.combos == 0)
+            caption = Tr::tr("Swaps: %1").arg(countSwaps(found.board, rules));
+        else if (hasScore(rules))
             caption += '\n' + Tr::tr("Score %1").arg(found.totals.score);
         const QPixmap picture = pictureOfMatches(m_found.back().setup, devicePixelRatioF());
         m_gallery->setIconSize(picture.deviceIndependentSize().toSize());

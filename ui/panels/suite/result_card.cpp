@@ -1,4 +1,5 @@
 #include "core/engine/narration.h"
+#include "core/engine/swaps.h"
 #include "core/io/tr.h"
 #include "ui/drawing/painting/grid_painter.h"
 #include "ui/drawing/theme/appearance.h"
@@ -89,6 +90,23 @@ QString totalsInWords(const Expectation &result)
     return result.score ? words + " · " + Tr::tr("score %1").arg(*result.score) : words;
 }
 
+/// For a board on which nothing happens until the player swaps. Nothing for any other.
+QString swapsInWords(const Result &result, const Rules &rules)
+{
+    constexpr std::size_t MostNamed = 3;
+    if (!hasSwaps(*rules.game) || !result.waves.empty())
+        return {};
+    const std::vector<std::pair<Cell, Cell>> swaps = swapsOn(result.start, rules);
+    if (swaps.empty())
+        return Tr::tr("No swap makes a match.");
+    QStringList names;
+    for (const auto &[one, other] : std::span(swaps).first(std::min(swaps.size(), MostNamed)))
+        names << toQString(nameOf(one) + '-' + nameOf(other));
+    return Tr::tr("Swaps that make a match: %1 (%2)")
+        .arg(swaps.size())
+        .arg(names.join(", ") + (swaps.size() > MostNamed ? ", …" : ""));
+}
+
 } // namespace
 
 QWidget *makeResultCard(Playhead &playhead, const SuiteResults &results, Notices &notices,
@@ -110,6 +128,7 @@ QWidget *makeResultCard(Playhead &playhead, const SuiteResults &results, Notices
     QLabel *combos = makeLabel({}, "figure");
     QLabel *totals = makeParagraph();
     QLabel *verdict = makeParagraph();
+    totals->setObjectName("result-totals");
     combos->setObjectName("result-combos");
     verdict->setObjectName("result-verdict");
     auto *waves = new WavePictures;
@@ -135,7 +154,10 @@ QWidget *makeResultCard(Playhead &playhead, const SuiteResults &results, Notices
         source->setText(playhead.code().isInUse() ? Tr::tr("with your code")
                                                   : Tr::tr("as you type"));
         combos->setText(hasEnded ? Tr::tr("Combos: %1").arg(*outcome.actual.combos) : "…");
-        totals->setText(hasEnded ? totalsInWords(outcome.actual) : QString());
+        totals->setText(hasEnded ? (totalsInWords(outcome.actual) + '\n'
+                                    + swapsInWords(outcome.result, document.setup().rules))
+                                       .trimmed()
+                                 : QString());
         verdict->setText(entry ? words : QString());
         setRole(verdict, role);
         waves->display(document.setup().rules, outcome.result);

@@ -144,7 +144,13 @@ void switchGame(Document &document, const Game &game)
             return;
         }
     }
-    document.addBoards(title, {exampleBoard(game)});
+    // Someone who picks a game first thing does not want another game's example in their suite.
+    NamedBoard untouched = exampleBoard(document.game());
+    untouched.position = document.board().position;
+    if (boards == std::vector{untouched} && !document.workbook().lesson)
+        document.editBoard(title, [&](NamedBoard &board) { board = exampleBoard(game); });
+    else
+        document.addBoards(title, {exampleBoard(game)});
 }
 
 } // namespace combosheet

@@ -118,7 +118,8 @@ void Exports::exportLesson(const Lesson &lesson)
 void Exports::exportTo(const QString &suggestedName, const Format &format, const ExportJob &job,
                        const QString &remark)
 {
-    const QString path = askSavePath(m_window, format.title, suggestedName, format.extension);
+    const QString path =
+        askSavePath(m_window, format.title, format.fileName.arg(suggestedName), format.extension);
     if (path.isEmpty())
         return;
     // The file dialog knew nothing of numbered names.

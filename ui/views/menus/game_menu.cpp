@@ -13,11 +13,14 @@ namespace {
 void addGameCommands(QMenu *menu, Session &session, Commands &commands)
 {
     Document &document = session.document;
+    menu->setToolTipsVisible(true);
     for (const Game *game : games()) {
-        commands.addSwitch(
-            menu, "game-" + toQString(game->key), literal(toQString(game->title())), {},
-            [&document, game] { return &document.game() == game; },
-            [&document, game] { switchGame(document, *game); });
+        commands
+            .addSwitch(
+                menu, "game-" + toQString(game->key), literal(toQString(game->title())), {},
+                [&document, game] { return &document.game() == game; },
+                [&document, game] { switchGame(document, *game); })
+            ->setToolTip(toQString(game->rule()));
     }
     menu->addSeparator();
     std::vector<Size> sizes;
