@@ -27,9 +27,15 @@ static QBoxLayout *makeBox(QBoxLayout::Direction direction, QWidget *owner, int 
 
 void setRole(QWidget *widget, const char *role)
 {
+    if (widget->property("role") == QVariant(role))
+        return;
     widget->setProperty("role", role);
-    if (widget->testAttribute(Qt::WA_WState_Polished))
-        widget->style()->polish(widget);
+    if (!widget->testAttribute(Qt::WA_WState_Polished))
+        return;
+    widget->style()->polish(widget);
+    // A frame works out its padding only when it is told of a new style.
+    QEvent change(QEvent::StyleChange);
+    QCoreApplication::sendEvent(widget, &change);
 }
 
 QLabel *makeLabel(const QString &text, const char *role)
