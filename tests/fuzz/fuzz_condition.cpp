@@ -14,6 +14,7 @@ public:
 
     Totals totals() const override { return {}; }
     bool isGroupedWrongly() const override { return false; }
+    int swaps() const override { return 1; }
     const Sheet &sheet() const override { return m_sheet; }
 
     Rules rules;
@@ -25,7 +26,8 @@ private:
 /// Any condition that is accepted can be evaluated.
 void fuzzWith(const QByteArray &input)
 {
-    static const FirstWaveFacts games[] = {FirstWaveFacts(padSetup()), FirstWaveFacts(puyoSetup())};
+    static const FirstWaveFacts games[] = {FirstWaveFacts(padSetup()), FirstWaveFacts(puyoSetup()),
+                                           FirstWaveFacts(Setup::defaults(Diagonals))};
     for (const FirstWaveFacts &facts : games) {
         for (const auto scope :
              {Condition::Scope::Find, Condition::Scope::Breakpoint, Condition::Scope::Watch}) {

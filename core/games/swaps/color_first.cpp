@@ -66,6 +66,8 @@ void deal(State &state, Tracer &trace)
         const int swaps = countSwaps(state.sheet.board(), rules);
         if (!trace.endGroup().test(HasNoSwap, swaps == 0, swaps))
             return;
+        if (!hasRoomToSwap(rules))
+            break;
     }
     state.dealGaveUp = true;
 }
