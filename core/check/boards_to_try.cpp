@@ -14,10 +14,10 @@ bool isNeverDealt(Orb orb, const Game &game)
 }
 
 /// The program sees only cells, so a deal or a move is played out first.
-Setup playedOut(const Setup &own, const Setup &checked)
+Setup playedOut(Setup own, const Setup &checked)
 {
-    const Board start = startingBoard(own);
-    Setup setup = withBoard(own, own.move.empty() ? start : resolve(own, 0).final);
+    own.cells = startingBoard(own);
+    Setup setup = own.move.empty() ? own : withBoard(own, resolve(own, 0).final);
     setup.methods.grouping = checked.methods.grouping;
     setup.methods.passes = checked.methods.passes;
     setup.seed = checked.seed;

@@ -130,7 +130,7 @@ private:
         if (!m_address.layer->isMask() || std::ranges::none_of(cells, isExtra))
             return false;
         const auto markOf = [](int value) { return isMatched(value) ? value : 0; };
-        for (const Cell step : Cell().neighbours()) {
+        for (const Cell step : Sides) {
             const auto isShifted = [&](Cell cell) {
                 return markOf(given[cell]) == markOf(right.value(cell - step));
             };

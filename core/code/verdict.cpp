@@ -59,7 +59,7 @@ std::optional<WrongCells> judgeDeal(const Rules &rules, const Sheet &after)
         return wrong;
     if (!hasSwaps(*rules.game) || countSwaps(after.board(), rules) > 0 || !hasRoomToSwap(rules))
         return std::nullopt;
-    return wrongAmong(&BoardLayer, {floorOrder(rules.size)[rules.size.columns - 1]},
+    return wrongAmong(&BoardLayer, {rules.size.cellAt(rules.size.area() - 1)},
                       Text::tr("The dealt board cannot be played: no swap on it makes a match. "
                                "Deal again when that happens."));
 }

@@ -68,7 +68,7 @@ Board windingPath(Size size, int leg, Random &random)
                });
     };
     for (int misses = 0; misses < 12; ++misses) {
-        const Cell step = Cell().neighbours()[random.below(4)];
+        const Cell step = Sides[random.below(4)];
         const std::vector<Cell> cells = lineFrom(end + step, step, leg);
         if (std::ranges::all_of(cells, [&](Cell cell) { return isClear(cell, cell - step); })) {
             paint(board, cells, Orb::Red);

@@ -321,12 +321,14 @@ Setup setupOfBlock(TextRows rows, Page &page)
     if (mayGuess) {
         if (rows.size() > 1)
             checkShape(rows, page);
-        const std::vector<const Game *> able = gamesThatSpell(allCellsOf(rows));
-        if (readAsPndopt(rows))
+        const QStringList typed = allCellsOf(rows);
+        if (readAsPndopt(rows)) {
+            const std::vector<const Game *> able = gamesThatSpell(typed);
             page.notes << Tr::tr("Read the board in pndopt's lettering: Y is light and P is dark.")
                               + (able.empty() ? "" : ' ' + adviceToName(able));
-        else if (!settings.has("rules"))
-            askWhichGame(able, sizeOf(rows), page.overrides);
+        } else if (!settings.has("rules")) {
+            askWhichGame(gamesThatSpell(typed), sizeOf(rows), page.overrides);
+        }
         checkShape(rows, page);
         if (!settings.has("digits"))
             askIfCountedFromZero(rows, page.overrides);

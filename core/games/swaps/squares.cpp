@@ -116,7 +116,6 @@ const Game Squares = swapGame(
         .rule = Text::tr("A 2x2 block of one colour vanishes."),
         .colors = 4,
         .minGroup = 4,
-
         .masks = {&SquaresLayer},
         .finding = {&ComboSquare, &CountSquares},
         .exampleBoard = "YGGBBRRR/RRYRYRYR/YRYGGGRR/RGYYRYYB/RYYYGGYY/RYYGRGGB/GRBBRYRY/YYBBYGBR",

@@ -8,11 +8,16 @@ namespace {
 
 constexpr long long PointsPerOrb = 10;
 
+long long pointsOf(const Wave &wave, int number)
+{
+    return PointsPerOrb * wave.erased() * number;
+}
+
 long long scoreOf(std::span<const Wave> waves)
 {
     long long score = 0;
     for (int number = 0; const Wave &wave : waves)
-        score += PointsPerOrb * wave.erased() * ++number;
+        score += pointsOf(wave, ++number);
     return score;
 }
 
@@ -23,7 +28,7 @@ ScoreReport report(const Setup &, std::span<const Wave> waves, const std::option
     ScoreReport report{.total = rule, .items = {{Orb::Empty, score, score}}};
     for (int number = 1; const Wave &wave : waves) {
         report.formulas.push_back(Text::verbatim("%1 × %2 × %3 = %4")(
-            PointsPerOrb, wave.erased(), number, PointsPerOrb * wave.erased() * number));
+            PointsPerOrb, wave.erased(), number, pointsOf(wave, number)));
         ++number;
     }
     return report;

@@ -17,11 +17,10 @@ QRectF shrunk(const QRectF &rect, double by)
 /// Bars of this width from the cell's centre to each side that is joined.
 void paintJoins(QPainter &painter, const QRectF &cell, std::uint8_t joins, double width)
 {
-    const auto neighbours = Cell().neighbours();
-    for (std::size_t side = 0; side < neighbours.size(); ++side) {
+    for (std::size_t side = 0; side < Sides.size(); ++side) {
         if (!(joins & 1U << side))
             continue;
-        const QPointF outwards(neighbours[side].column, neighbours[side].row);
+        const QPointF outwards(Sides[side].column, Sides[side].row);
         const QPointF across = outwards.transposed() * width / 2;
         painter.drawRect(
             QRectF(cell.center() - across, cell.center() + across + outwards * cell.width() / 2)

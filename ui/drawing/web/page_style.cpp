@@ -3,6 +3,8 @@
 
 #include <QTransform>
 
+#include <set>
+
 namespace combosheet {
 namespace {
 
@@ -54,13 +56,14 @@ QString pageStyle()
 {
     QString css = cssColorsOf(themeOf(ThemeId::Light)) + "@media (prefers-color-scheme:dark){"
                   + cssColorsOf(themeOf(ThemeId::Dark)) + "}\n";
-    QStringList shapes;
+    std::set<Symbol> written{Symbol::None};
     for (const Game *game : games()) {
-        for (const OrbKind &kind : std::span(game->orbs).subspan(1))
-            shapes << cssShapeOf(kind.symbol);
+        for (const OrbKind &kind : game->orbs) {
+            if (written.insert(kind.symbol).second)
+                css += cssShapeOf(kind.symbol);
+        }
     }
-    shapes.removeDuplicates();
-    return css + shapes.join("");
+    return css;
 }
 
 } // namespace combosheet

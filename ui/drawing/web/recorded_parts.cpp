@@ -118,7 +118,7 @@ QJsonObject recordOf(const CellLook &look, const Game &game)
             marks << name;
     }
     QJsonArray joins;
-    for (std::size_t side = 0; const Cell way : Cell().neighbours()) {
+    for (std::size_t side = 0; const Cell way : Sides) {
         if (look.joins & 1U << side++)
             joins << (way.row < 0      ? "up"
                       : way.row > 0    ? "down"
