@@ -25,6 +25,13 @@ std::vector<UserBoard> casesIn(const QString &path, const Settings &settings)
     return cases;
 }
 
+Option judgeOption()
+{
+    return {"judge", "NAME",
+            Tr::tr("The rules, input and answer of an online judge: %1. Other options override it.")
+                .arg(toQString(keysOf(onlineJudges())))};
+}
+
 QList<Option> boardOptions()
 {
     const CheckRequest usual;
@@ -34,9 +41,7 @@ QList<Option> boardOptions()
          Tr::tr("Your own boards, to try first: a document, a workbook, or text.")},
         {"boards", "N", Tr::tr("How many random boards (default: %1).").arg(usual.randomBoards)},
         {"no-garbage", {}, Tr::tr("Boards hold only the colours that are dealt.")},
-        {"judge", "NAME",
-         Tr::tr("The rules, input and answer of an online judge: %1. Other options override it.")
-             .arg(toQString(keysOf(onlineJudges())))}};
+        judgeOption()};
 }
 
 } // namespace combosheet

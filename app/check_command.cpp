@@ -3,7 +3,6 @@
 #include "app/user_code.h"
 #include "core/check/check.h"
 #include "core/document/json_document.h"
-#include "core/formats/text/alphabet.h"
 #include "core/io/safe_save.h"
 #include "core/io/tr.h"
 
@@ -41,25 +40,6 @@ void keepOneGame(CheckRequest &request, Settings &settings)
             Tr::tr("The boards' own skyfall is left out, since the program is not told of it."));
 }
 
-/// What the program reads and prints. Only what is given changes, so a judge's choices stand.
-void readDialect(const Invocation &invocation, CheckRequest &request)
-{
-    if (invocation.has("expect"))
-        request.question = *parseKey("--expect", invocation.value("expect"), allQuestions());
-    for (const QString &symbol : charactersOf(invocation.value("letters"))) {
-        request.letters.push_back(symbol.toStdString());
-        request.spelling = isPacked(request.spelling) ? Spelling::PackedLetters : Spelling::Letters;
-    }
-    if (invocation.has("input"))
-        request.spelling = parseChoice<Spelling>("--input", invocation.value("input"));
-    if (invocation.has("header"))
-        request.header = invocation.value("header");
-    if (invocation.has("footer"))
-        request.footer = invocation.value("footer");
-    if (invocation.has("no-garbage"))
-        request.allowsGarbage = false;
-}
-
 CheckRequest checkRequestOf(const Invocation &invocation)
 {
     CheckRequest request{.program = {invocation.arguments()}, .threads = threadsOf(invocation)};
@@ -73,8 +53,7 @@ CheckRequest checkRequestOf(const Invocation &invocation)
         request.randomBoards = static_cast<int>(*boards);
 
     Settings settings = invocation.settings();
-    if (invocation.has("judge")) {
-        const OnlineJudge *judge = parseKey("--judge", invocation.value("judge"), onlineJudges());
+    if (const OnlineJudge *judge = invocation.judge()) {
         request = underJudge(*judge, request, settings);
         settings.set("rules", toQString(request.setup.rules.game->key));
     }
@@ -91,17 +70,20 @@ CheckRequest checkRequestOf(const Invocation &invocation)
 ExitCode checkUserPhases(const Invocation &invocation)
 {
     invocation.expectNoArguments();
-    invocation.noteEachGiven({"expect", "input", "header", "footer", "timeout", "threads"},
-                             Tr::tr("%1 has no effect with --code."));
     CodeCheckRequest request = codeCheckRequestOf(invocation);
     const Rules &rules = request.setup.rules;
     ProgressMeter meter;
     request.program = programOf(codeOf(invocation), rules, meter.progress());
+    QStringList idle{"timeout", "threads"};
+    if (request.program->kind() != CodeKind::Script)
+        idle = QStringList{"expect", "input", "header", "footer"} + idle;
+    invocation.noteEachGiven(idle, Tr::tr("%1 has no effect with --code."));
+    spareWhatItNeverMeets(request, !invocation.has("skyfall"));
     const CodeCheckResult result = checkCode(request, meter.progress());
     for (const std::string &note : result.notes)
         printNote(toQString(note));
     if (invocation.has("json"))
-        printJson(QJsonDocument(codeCheckToJson(result, rules)));
+        printJson(QJsonDocument(codeCheckToJson(result, *request.program, rules)));
     else
         printBytes(reportOf(result, *request.program).toUtf8());
     if (invocation.has("save") && result.firstFailure())
@@ -143,24 +125,14 @@ Command checkCommand()
         Tr::tr(
             "Tests your own program against the engine, and shrinks a board that it gets wrong."),
         "combosheet check --expect combos --waves 1 --save failing.json -- python3 mine.py",
-        QList<Option>{
-            codeOption(),
-            {"json", {}, Tr::tr("With --code: print the verdicts as JSON.")},
-            {"expect", "WHAT",
-             Tr::tr("What the program prints: %1 (default: combos).")
-                 .arg(toQString(keysOf(allQuestions())))},
-            {"input", "SPELLING",
-             Tr::tr("How the board is spelt on the program's standard input: %1 (default: digits).")
-                 .arg(toQString(allKeys<Spelling>()))},
-            {"header", "TEXT",
-             Tr::tr("A line before the board. {rows}, {cols} and {min} are filled in.")},
-            {"footer", "TEXT", Tr::tr("A line after the board, filled in likewise.")},
-            {"timeout", "S",
-             Tr::tr("Seconds allowed for one board (default: %1).")
-                 .arg(usual.program.timeoutSeconds)},
-            {"save", "FILE", Tr::tr("Save the failing board as a document.")},
-            threadsOption()}
-            + boardOptions(),
+        QList<Option>{codeOption(),
+                      {"json", {}, Tr::tr("With --code: print the verdicts as JSON.")},
+                      {"timeout", "S",
+                       Tr::tr("Seconds allowed for one board (default: %1).")
+                           .arg(usual.program.timeoutSeconds)},
+                      {"save", "FILE", Tr::tr("Save the failing board as a document.")},
+                      threadsOption()}
+            + dialectOptions(false) + boardOptions(),
         checkUserProgram};
 }
 

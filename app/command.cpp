@@ -1,6 +1,8 @@
 #include "app/command.h"
 
 #include "app/console.h"
+#include "core/code/files/code_files.h"
+#include "core/code/own_game.h"
 #include "core/io/text_decoding.h"
 #include "core/io/tr.h"
 #include "core/lab/parallel.h"
@@ -13,11 +15,10 @@ namespace combosheet {
 Invocation::Invocation(const Command &command, const QStringList &arguments)
     : m_commandName(command.name)
 {
-    QStringList added;
     for (const Option &option : command.options + sharedOptions() + QList{helpOption()}) {
-        if (added.contains(option.name))
+        if (m_known.contains(option.name))
             continue; // A command may explain a shared option in its own words.
-        added << option.name;
+        m_known << option.name;
         QStringList names{option.name};
         if (!option.shortName.isEmpty())
             names << option.shortName;
@@ -30,6 +31,31 @@ Invocation::Invocation(const Command &command, const QStringList &arguments)
             m_settings.set(info.key, value(info.key));
     }
     chooseCodePage(has("encoding") ? codePageNamed(value("encoding")) : storedCodePage());
+    if (has("code"))
+        takeSettingsOfCode(command);
+}
+
+void Invocation::takeSettingsOfCode(const Command &command)
+{
+    Settings weaker;
+    try {
+        if (const std::optional<Adapter> adapter = adapterIn(readSources(values("code"))))
+            weaker =
+                command.keepsSkyfall ? adapter->settings.without("skyfall") : adapter->settings;
+    } catch (const std::runtime_error &) {
+        // That is told when the code is read to be run.
+    }
+    if (const OnlineJudge *named = judge())
+        weaker = weaker.overriddenBy(settingsOf(*named));
+    // Another game has its own smallest group, and may have no hidden rows.
+    if (m_settings.has("rules") && &m_settings.game() != &weaker.game() && !judge())
+        weaker = weaker.without("min-group").without("hidden-rows");
+    m_settings = weaker.overriddenBy(m_settings);
+}
+
+const OnlineJudge *Invocation::judge() const
+{
+    return has("judge") ? parseKey("--judge", value("judge"), onlineJudges()) : nullptr;
 }
 
 void Invocation::failUsage(const QString &problem) const

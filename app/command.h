@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/check/check_request.h"
+#include "core/check/online_judge.h"
 #include "core/formats/catalog/reader.h"
 
 #include <QCommandLineParser>
@@ -29,6 +29,7 @@ struct Command
     QList<Option> options;
     std::function<ExitCode(const Invocation &)> run; ///< An Error is printed, and is exit 2.
     std::function<bool(const Invocation &)> draws;   ///< If so it gets fonts, but no display.
+    bool keepsSkyfall = false; ///< What a board expects depends on it, so an adapter cannot set it.
 };
 
 /// What a command was given. Everything here throws Error for bad usage.
@@ -38,7 +39,10 @@ public:
     /// `arguments` are those after the command's name.
     Invocation(const Command &command, const QStringList &arguments);
 
-    bool has(const QString &option) const { return m_parser.isSet(option); }
+    bool has(const QString &option) const
+    {
+        return m_known.contains(option) && m_parser.isSet(option);
+    }
     QString value(const QString &option) const { return m_parser.value(option); }
     QStringList values(const QString &option) const { return m_parser.values(option); }
     QString requiredValue(const QString &option) const;
@@ -50,7 +54,10 @@ public:
     /// Prints the note, whose %1 is an option, for each of these that was given.
     void noteEachGiven(const QStringList &options, const QString &note) const;
 
-    /// The shared options, --method included.
+    /// Null without --judge.
+    const OnlineJudge *judge() const;
+    /// The shared options, --method included. With --code, an adapter's or a judge's lie under
+    /// them.
     const Settings &settings() const { return m_settings; }
 
     /// The words that are no options, with everything after "--".
@@ -64,10 +71,12 @@ public:
     Reading readAllBoards(const QString &argumentName) const;
 
 private:
+    void takeSettingsOfCode(const Command &command);
     Reading readAndTell(const QString &argumentName) const;
     [[noreturn]] void failUsage(const QString &problem) const;
 
     QString m_commandName;
+    QStringList m_known; ///< The names of its options.
     QCommandLineParser m_parser;
     Settings m_settings;
 };
@@ -88,6 +97,7 @@ QString overviewOf(const std::vector<Command> &commands);
 
 // The boards that `check` and `grade` try.
 
+Option judgeOption();
 /// --waves, --cases and --boards.
 QList<Option> boardOptions();
 /// The boards of --cases, in any form that the reader takes.

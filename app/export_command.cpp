@@ -1,6 +1,7 @@
 #include "app/commands.h"
 #include "app/console.h"
 #include "app/user_code.h"
+#include "core/code/own_game.h"
 #include "core/document/json_document.h"
 #include "core/document/moment.h"
 #include "core/engine/narration.h"
@@ -152,7 +153,7 @@ ExitCode exportAllBoards(const Invocation &invocation, const Format &format, con
     ExportJob job{.workbook = reading.workbook, .isOfAllBoards = true};
     // The code is not run here, so a document's Python needs no leave.
     if (invocation.has("code"))
-        job.workbook.code = withoutFolders(codeOf(invocation));
+        job.workbook.code = asDocumentHolds(codeOf(invocation));
     if (format.kind != Format::Kind::Document || !keepsEverything(format, job, reading))
         refuseToReplace(invocation.onlyArgument("BOARD"), path);
     invocation.noteEachGiven(QStringList{"at"} + FormatOptions,
@@ -176,7 +177,8 @@ ExitCode exportBoard(const Invocation &invocation)
     const std::vector<SourceFile> code = codeOf(invocation, reading.workbook);
     const auto [run, codeRun] = runWithCode(code, reading.setup(), meter.progress());
     ExportJob job = exportJobOf(invocation, reading, run);
-    job.workbook.code = withoutFolders(code);
+    job.workbook.code =
+        asDocumentHolds(kindOf(code) == CodeKind::Adapter ? codeRun->files() : code);
     if (!keepsEverything(format, job, reading))
         refuseToReplace(invocation.onlyArgument("BOARD"), path);
     checkOptionsSuit(format, invocation);
@@ -190,31 +192,34 @@ ExitCode exportBoard(const Invocation &invocation)
 
 Command exportCommand()
 {
-    return {"export",
-            "BOARD -o FILE [--format F] [--at MOMENT | --all]",
-            Tr::tr("Writes a board, a moment, a whole run or a lesson in another format."),
-            "combosheet export BGL/RRR --at Count --layers -o sheet.csv",
-            {{"output", "FILE", Tr::tr("Where to write; - prints."), "o"},
-             {"format", "F", Tr::tr("One of %1 (default: by the extension).").arg(formatKeys())},
-             {"all", {}, Tr::tr("Every board, as one of %1.").arg(formatKeys(true))},
-             {"at", "MOMENT",
-              Tr::tr("start (default), PHASE[:WAVE] for just after it, step:N or end.")},
-             {"layers", {}, Tr::tr("txt, csv, tsv: the whole sheet, each layer at its address.")},
-             {"cells", "letters|digits", Tr::tr("txt, csv, tsv: how the board is spelled.")},
-             {"panels", "LIST", Tr::tr("Pictures: what to draw (default: board,layers,sentence).")},
-             {"scale", "X", Tr::tr("png, svg, gif: the size, from 0.1 to 16 times the usual.")},
-             {"from", "MOMENT", Tr::tr("html, pdf, gif, numbered png files: the first frame.")},
-             {"to", "MOMENT", Tr::tr("html, pdf, gif, numbered png files: the last frame.")},
-             {"every", "phase|step|group|hit",
-              Tr::tr("html, pdf, gif, numbered png files: how often a frame is taken.")},
-             {"frame-time", "SECONDS", Tr::tr("gif: how long each frame is shown.")},
-             codeOption(),
-             allowPythonOption()},
-            exportBoard,
-            [](const Invocation &invocation) {
-                const Format format = chosenFormat(invocation);
-                return format.options.contains("panels") || format.kind == Format::Kind::Handout;
-            }};
+    return {
+        "export",
+        "BOARD -o FILE [--format F] [--at MOMENT | --all]",
+        Tr::tr("Writes a board, a moment, a whole run or a lesson in another format."),
+        "combosheet export BGL/RRR --at Count --layers -o sheet.csv",
+        QList<Option>{
+            {"output", "FILE", Tr::tr("Where to write; - prints."), "o"},
+            {"format", "F", Tr::tr("One of %1 (default: by the extension).").arg(formatKeys())},
+            {"all", {}, Tr::tr("Every board, as one of %1.").arg(formatKeys(true))},
+            {"at", "MOMENT",
+             Tr::tr("start (default), PHASE[:WAVE] for just after it, step:N or end.")},
+            {"layers", {}, Tr::tr("txt, csv, tsv: the whole sheet, each layer at its address.")},
+            {"cells", "letters|digits", Tr::tr("txt, csv, tsv: how the board is spelled.")},
+            {"panels", "LIST", Tr::tr("Pictures: what to draw (default: board,layers,sentence).")},
+            {"scale", "X", Tr::tr("png, svg, gif: the size, from 0.1 to 16 times the usual.")},
+            {"from", "MOMENT", Tr::tr("html, pdf, gif, numbered png files: the first frame.")},
+            {"to", "MOMENT", Tr::tr("html, pdf, gif, numbered png files: the last frame.")},
+            {"every", "phase|step|group|hit",
+             Tr::tr("html, pdf, gif, numbered png files: how often a frame is taken.")},
+            {"frame-time", "SECONDS", Tr::tr("gif: how long each frame is shown.")},
+            codeOption(),
+            allowPythonOption()}
+            + dialectOptions(),
+        exportBoard,
+        [](const Invocation &invocation) {
+            const Format format = chosenFormat(invocation);
+            return format.options.contains("panels") || format.kind == Format::Kind::Handout;
+        }};
 }
 
 } // namespace combosheet

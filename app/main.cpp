@@ -14,8 +14,9 @@ namespace {
 
 std::vector<Command> allCommands()
 {
-    return {runCommand(),  dealCommand(),  exportCommand(), worksheetCommand(), batchCommand(),
-            testCommand(), checkCommand(), gradeCommand(),  findCommand(),      statsCommand()};
+    return {runCommand(),   dealCommand(), exportCommand(), worksheetCommand(),
+            batchCommand(), testCommand(), checkCommand(),  adaptCommand(),
+            gradeCommand(), findCommand(), statsCommand()};
 }
 
 std::optional<Command> commandNamed(const QString &name)
@@ -88,7 +89,8 @@ ExitCode runSubcommand(const Command &command, const QStringList &arguments,
 
 ExitCode runWithoutCommand(const QStringList &arguments, Application &application)
 {
-    const Invocation invocation({.options = {{"version"}, codeOption()}}, arguments);
+    const Invocation invocation(
+        {.options = QList<Option>{{"version"}, codeOption()} + dialectOptions()}, arguments);
     const QStringList words = invocation.arguments();
     if (invocation.has("help") || words.value(0) == "help") {
         const std::optional<Command> topic = commandNamed(words.value(1));
@@ -108,8 +110,8 @@ ExitCode runWithoutCommand(const QStringList &arguments, Application &applicatio
         fail(Tr::tr("There is no display to open the window on. The commands in "
                     "\"combosheet --help\" work without one."));
     application.become<QApplication>(1);
-    return static_cast<ExitCode>(
-        openWindow(words.value(0), invocation.settings(), invocation.values("code")));
+    return static_cast<ExitCode>(openWindow(words.value(0), invocation.settings(),
+                                            invocation.values("code"), dialectOf(invocation)));
 }
 
 ExitCode dispatchArguments(int argc, char **argv)

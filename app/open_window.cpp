@@ -15,7 +15,8 @@ static Workbook dealtWorkbook(const Settings &settings)
         {{.name = defaultBoardName(1), .setup = settings.dealtSetup(), .position = StartPosition}}};
 }
 
-int openWindow(const QString &boardArgument, const Settings &settings, const QStringList &codePaths)
+int openWindow(const QString &boardArgument, const Settings &settings, const QStringList &codePaths,
+               const std::shared_ptr<const Dialect> &dialect)
 {
     QApplication::setDesktopFileName("combosheet");
     MainWindow window;
@@ -25,7 +26,7 @@ int openWindow(const QString &boardArgument, const Settings &settings, const QSt
         window.session().document.reset(dealtWorkbook(settings));
     else
         window.session().lessonFiles.suggestFirst();
-    window.session().playhead.code().watch(codePaths, UserCode::Trust::Agreed);
+    window.session().playhead.code().watch(codePaths, UserCode::Trust::Agreed, dialect);
 
     window.show();
     QMetaObject::invokeMethod(

@@ -129,15 +129,17 @@ ExitCode runBoard(const Invocation &invocation)
 
 Command runCommand()
 {
-    return {"run",
-            "BOARD [--json] [--trace FILE] [--code FILE]",
-            Tr::tr("Resolves a board, and prints each wave's layers and the totals."),
-            "combosheet run BGL/RRR --json",
-            {{"json", {}, Tr::tr("Print the result as JSON.")},
-             {"trace", "FILE", Tr::tr("Write every step as JSON Lines; - prints them.")},
-             codeOption(),
-             allowPythonOption()},
-            runBoard};
+    return {
+        "run",
+        "BOARD [--json] [--trace FILE] [--code FILE]",
+        Tr::tr("Resolves a board, and prints each wave's layers and the totals."),
+        "combosheet run BGL/RRR --json",
+        QList<Option>{{"json", {}, Tr::tr("Print the result as JSON.")},
+                      {"trace", "FILE", Tr::tr("Write every step as JSON Lines; - prints them.")},
+                      codeOption(),
+                      allowPythonOption()}
+            + dialectOptions(),
+        runBoard};
 }
 
 } // namespace combosheet

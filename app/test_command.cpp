@@ -131,11 +131,14 @@ Command testCommand()
             "DOCUMENT [--json] [--code FILE]",
             Tr::tr("Tells whether each board of a document gives what is expected of it."),
             "combosheet test boards.json --code mine.bas",
-            {{"json", {}, Tr::tr("Print the result as JSON.")},
-             {"board", "NAME", Tr::tr("Test only this board.")},
-             codeOption(),
-             allowPythonOption()},
-            testBoards};
+            QList<Option>{{"json", {}, Tr::tr("Print the result as JSON.")},
+                          {"board", "NAME", Tr::tr("Test only this board.")},
+                          codeOption(),
+                          allowPythonOption()}
+                + dialectOptions(),
+            testBoards,
+            {},
+            true};
 }
 
 } // namespace combosheet

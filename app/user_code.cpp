@@ -2,9 +2,12 @@
 
 #include "app/console.h"
 #include "core/check/online_judge.h"
+#include "core/check/script_dialect.h"
 #include "core/code/files/agreement.h"
 #include "core/code/files/code_files.h"
 #include "core/code/files/programs.h"
+#include "core/code/own_game.h"
+#include "core/formats/text/alphabet.h"
 #include "core/io/tr.h"
 
 namespace combosheet {
@@ -24,24 +27,73 @@ Option allowPythonOption()
         "allow-python", {}, Tr::tr("Run the Python that a document holds, with all your rights.")};
 }
 
+QList<Option> dialectOptions(bool withJudge)
+{
+    const QList<Option> options{
+        {"expect", "WHAT",
+         Tr::tr("What the program prints: %1 (default: combos).")
+             .arg(toQString(keysOf(allQuestions())))},
+        {"input", "SPELLING",
+         Tr::tr("How the board is spelt on the program's standard input: %1 (default: digits).")
+             .arg(toQString(allKeys<Spelling>()))},
+        {"header", "TEXT",
+         Tr::tr("A line before the board. {rows}, {cols} and {min} are filled in.")},
+        {"footer", "TEXT", Tr::tr("A line after the board, filled in likewise.")},
+    };
+    return withJudge ? options + QList{judgeOption()} : options;
+}
+
+void readDialect(const Invocation &invocation, CheckRequest &request)
+{
+    if (invocation.has("expect"))
+        request.question = *parseKey("--expect", invocation.value("expect"), allQuestions());
+    for (const QString &symbol : charactersOf(invocation.value("letters"))) {
+        request.letters.push_back(symbol.toStdString());
+        request.spelling = isPacked(request.spelling) ? Spelling::PackedLetters : Spelling::Letters;
+    }
+    if (invocation.has("input"))
+        request.spelling = parseChoice<Spelling>("--input", invocation.value("input"));
+    if (invocation.has("header"))
+        request.header = invocation.value("header");
+    if (invocation.has("footer"))
+        request.footer = invocation.value("footer");
+    if (invocation.has("no-garbage"))
+        request.allowsGarbage = false;
+}
+
+std::shared_ptr<const Dialect> dialectOf(const Invocation &invocation)
+{
+    if (!invocation.has("judge") && !invocation.has("input"))
+        return nullptr;
+    const OnlineJudge *judge = invocation.judge();
+    CheckRequest request = judge ? underJudge(*judge, {}) : CheckRequest();
+    readDialect(invocation, request);
+    if (const auto waves = invocation.integer("waves", 1, SkyfallWaveLimit))
+        request.maxWaves = static_cast<int>(*waves);
+    return dialectOf(request,
+                     judge ? judge->title() : "--input " + std::string(keyOf(request.spelling)));
+}
+
 std::vector<SourceFile> codeOf(const Invocation &invocation, const Workbook &workbook)
 {
     if (invocation.has("code")) {
         QStringList notes;
         const std::vector<SourceFile> files = readSources(invocation.values("code"), &notes);
         std::ranges::for_each(notes, printNote);
-        return files;
+        return asScript(files, dialectOf(invocation));
     }
     if (!mayRun(workbook.code) && !invocation.has("allow-python"))
         fail(Tr::tr("This document holds Python, which can do whatever you can. Read it first, "
                     "and then add --allow-python."));
-    return workbook.code;
+    return asScript(workbook.code, dialectOf(invocation));
 }
 
 std::shared_ptr<Program> programOf(const std::vector<SourceFile> &code, const Rules &rules,
                                    Progress &progress)
 {
     std::shared_ptr<Program> program = readProgram(code, rules, progress);
+    for (const std::string &note : program->notesOnLoading())
+        printNote(toQString(note));
     std::ranges::for_each(notesOn(*program, *rules.game), printNote);
     return program;
 }
@@ -78,9 +130,8 @@ ExitCode tellFaults(const CodeRun *code)
 CodeCheckRequest codeCheckRequestOf(const Invocation &invocation)
 {
     Settings settings = invocation.settings();
-    if (invocation.has("judge"))
-        settings = settingsOf(*parseKey("--judge", invocation.value("judge"), onlineJudges()))
-                       .overriddenBy(settings);
+    if (const OnlineJudge *judge = invocation.judge())
+        settings = settingsOf(*judge).overriddenBy(settings);
     CodeCheckRequest request{.setup = settings.dealtSetup()};
     const Rules &rules = request.setup.rules;
     request.allowsGarbage = !invocation.has("no-garbage") && !invocation.has("judge");

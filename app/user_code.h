@@ -8,6 +8,12 @@ namespace combosheet {
 
 Option codeOption();
 Option allowPythonOption();
+/// What a script, or another program, reads and prints.
+QList<Option> dialectOptions(bool withJudge = true);
+/// Only what is given changes, so a judge's choices stand.
+void readDialect(const Invocation &invocation, CheckRequest &request);
+/// Null without --judge and --input.
+std::shared_ptr<const Dialect> dialectOf(const Invocation &invocation);
 
 /// The files of --code, or else what the document holds. Throws Error for Python in a document
 /// that the user has not agreed to.

@@ -1,7 +1,9 @@
 #include "core/check/code_check.h"
 
 #include "core/check/check_request.h"
+#include "core/code/dialect.h"
 #include "core/code/files/programs.h"
+#include "core/code/own_game.h"
 #include "core/engine/engine.h"
 #include "core/io/tr.h"
 #include "core/lab/shrink.h"
@@ -16,11 +18,15 @@ public:
         : m_request(request), m_rules(request.setup.rules), m_progress(progress)
     {
         const Program &program = *request.program;
-        for (const Phase *phase : replaceablePhases(*m_rules.game))
+        std::vector<const Phase *> phases = replaceablePhases(*m_rules.game);
+        if (program.isWholeGame())
+            phases.push_back(&ComboDelete);
+        for (const Phase *phase : phases)
             m_result.phases.push_back(
                 {.phase = phase->key,
                  .kind = program.has(phase->key) ? Kind::Right : Kind::Missing,
-                 .note = noteOnPhase(program, phase->key, *m_rules.game)});
+                 .note = noteOnPhase(program, phase->key, *m_rules.game),
+                 .isOpen = program.mayHave(phase->key)});
     }
 
     CodeCheckResult run()
@@ -57,12 +63,17 @@ public:
         if (!isStillRight(phaseFor(*m_rules.game, Role::Count)->key))
             m_result.notes.clear();
         m_result.coverage = coverage();
+        if (m_request.program->isWholeGame())
+            tellOfRules();
         return m_result;
     }
 
 private:
     using Kind = PhaseVerdict::Kind;
     static constexpr int UsualWaves = 3;
+
+    /// A game is loaded afresh for the last two.
+    enum class Pass { Count, Fresh, Record };
 
     /// A dealt setup tries only the deal.
     struct Trial
@@ -101,6 +112,30 @@ private:
         return sentences.join(' ');
     }
 
+    void tellOfRules()
+    {
+        const std::vector<SourceFile> &files = m_request.program->files();
+        const std::optional<Adapter> adapter = adapterIn(files);
+        m_result.rules = toQString(followedBy(
+            rulesInWords(m_rules),
+            adapter ? Text::tr("To change the rules, edit %1.")(lineInWords(adapter->place, files))
+                    : Text::tr("It is run as a script for %1.")(files.front().dialect->name)));
+        for (PhaseVerdict &verdict : m_result.phases) {
+            if (!adapter || verdict.kind != Kind::Wrong
+                || verdict.fault->phase->role != Role::Clear)
+                continue;
+            const std::string others = otherRulesThatPass(m_request, verdict, m_progress);
+            if (others.empty())
+                continue;
+            Fault &fault = *verdict.fault;
+            fault.message = followedBy(
+                Text::tr("It is right under other rules: %1. If you meant those, put them in the "
+                         "settings line. Under the rules as they stand, it is wrong.")(others),
+                fault.message);
+            fault.sentence = describe(fault, files);
+        }
+    }
+
     bool isAnyInDoubt()
     {
         return m_request.askedPhase ? isStillRight(m_request.askedPhase->key)
@@ -120,13 +155,19 @@ private:
     }
 
     std::vector<Fault> faultsOn(const Trial &trial, const std::set<std::string_view> &leftOut,
-                                bool isRecording = false)
+                                Pass pass = Pass::Count)
     {
+        const bool isRecording = pass == Pass::Record;
         const Setup &setup = trial.setup;
         const Game &game = *m_rules.game;
         Setup refilled = setup;
         refilled.rules.skyfall = Skyfall::Random;
-        CodeRun code(m_request.program, refilled, {isRecording, true, leftOut}, m_progress);
+        CodeRun code(m_request.program, refilled,
+                     {.isRecording = isRecording,
+                      .isCorrected = true,
+                      .leftOut = leftOut,
+                      .isFresh = pass == Pass::Fresh},
+                     m_progress);
         const auto runPhaseOfWave = [&](const Phase *phase, State &state) {
             if (beginsWave(phase, m_rules))
                 m_waveBoards[state.wave] = state.sheet.board();
@@ -168,10 +209,10 @@ private:
         std::set<std::string_view> leftOut = m_leftOut;
         leftOut.erase(fault.procedure); // It may have been wrong before it hit a limit.
         bool hasHitLimit = false;
-        const auto failsAlike = [&](const Trial &other, bool isRecording = false) {
-            if (hasHitLimit && !isRecording)
+        const auto failsAlike = [&](const Trial &other, Pass pass = Pass::Count) {
+            if (hasHitLimit && pass != Pass::Record)
                 return false;
-            const std::vector<Fault> faults = faultsOn(other, leftOut, isRecording);
+            const std::vector<Fault> faults = faultsOn(other, leftOut, pass);
             // Each further board could cost a whole limit. The smallest so far will do.
             hasHitLimit |= !faults.empty() && faults.back().isLimit;
             const auto again = std::ranges::find(faults, fault.procedure, &Fault::procedure);
@@ -185,8 +226,21 @@ private:
         const auto failsOn = [&](const Board &board) {
             return failsAlike({withBoard(trial.setup, board), trial.waves, trial.hasHoles});
         };
-        if (!fault.isLimit) {
+        const bool isOfCascade = fault.phase == &ComboDelete;
+        const bool keepsState = m_request.program->kind() == CodeKind::Adapter;
+        if (!fault.isLimit && keepsState && !failsAlike(Trial(trial), Pass::Fresh)) {
+            fault.message = followedBy(
+                fault.message,
+                Text::tr("This depends on earlier boards: when the game is loaded afresh, it gets "
+                         "this board right. Does it keep something from one call to the next?")());
+            fault.sentence = describe(fault, m_request.program->files());
+        } else if (!fault.isLimit) {
             constexpr int MaxTrials = 300;
+            if (isOfCascade) {
+                trial.setup = withBoard(trial.setup, startingBoard(trial.setup));
+                trial.setup.rules.skyfall = Skyfall::Off;
+            }
+            const Trial unshrunk = trial;
             if (trial.hasHoles)
                 failsAlike(withHolesFilled(trial));
             // What falls in at random would hide how simple the board can be.
@@ -194,11 +248,14 @@ private:
                 && failsAlike(Trial(trial)))
                 failsAlike({withBoard(trial.setup, m_waveBoards.at(fault.wave)), 1});
             if (!trial.setup.isDealt())
-                shrink({trial.setup, trial.waves, MaxTrials, trial.hasHoles}, failsOn, m_progress);
+                shrink({trial.setup, isOfCascade ? SkyfallWaveLimit : trial.waves, MaxTrials,
+                        trial.hasHoles},
+                       failsOn, m_progress);
             // Only recorded steps tell which line did what.
-            failsAlike({trial.setup, fault.wave, trial.hasHoles}, true);
+            if (!failsAlike({trial.setup, fault.wave, trial.hasHoles}, Pass::Record) && keepsState)
+                failsAlike(unshrunk, Pass::Record);
         }
-        if (trial.hasHoles && m_rules.game->isRefilled) {
+        if (trial.hasHoles && m_rules.game->isRefilled && !(keepsState && fault.wrong)) {
             fault.message = followedBy(
                 fault.message,
                 Text::tr(
@@ -253,8 +310,26 @@ const PhaseVerdict *CodeCheckResult::firstFailure() const
     return found == phases.end() ? nullptr : &*found;
 }
 
+void spareWhatItNeverMeets(CodeCheckRequest &request, bool mayLeaveOutHoles)
+{
+    const std::optional<Adapter> adapter = adapterIn(request.program->files());
+    const bool isScript = request.program->kind() == CodeKind::Script;
+    request.allowsGarbage &= !adapter || adapter->allowsGarbage;
+    request.allowsHoles &= !isScript && !(mayLeaveOutHoles && adapter && adapter->alwaysRefills());
+    std::erase_if(request.userBoards, [&](const Board &board) {
+        return !request.allowsGarbage && holdsGarbage(board, *request.setup.rules.game);
+    });
+}
+
 CodeCheckResult checkCode(const CodeCheckRequest &request, Progress &progress)
 {
+    Program &program = *request.program;
+    try {
+        if (program.kind() == CodeKind::Adapter && request.allowsGarbage)
+            proveAdapter(program, request.setup.rules, true, progress);
+    } catch (const CodeError &error) {
+        throw Error(nameOf(error.place, program.files()) + ": " + error.what());
+    }
     return CodeChecker(request, progress).run();
 }
 

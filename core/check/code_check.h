@@ -26,18 +26,21 @@ struct PhaseVerdict
     std::string_view phase;
     Kind kind = Kind::Missing;
     std::optional<Fault> fault;
-    Setup setup;  ///< On which it shows: shrunk, unless it is a deal or hit a limit.
-    QString note; ///< Why it is missing, if the code seems meant to have it.
+    Setup setup;        ///< On which it shows: shrunk, unless it is a deal or hit a limit.
+    QString note;       ///< Why it is missing, if the code seems meant to have it.
+    bool isOpen = true; ///< A whole game cannot have a mask, so that is not worth listing.
 };
 template<>
 std::span<const Choice<PhaseVerdict::Kind>> choices();
 
 struct CodeCheckResult
 {
-    std::vector<PhaseVerdict> phases; ///< In the game's order, then Wave_Start if it failed.
+    std::vector<PhaseVerdict>
+        phases; ///< In the game's order, then Combo_Delete or a failed Wave_Start.
     std::vector<std::string> notes;
     int boards = 0;
     QString coverage; ///< "Correct on 900 boards of 6x5, with up to six colours."
+    QString rules;    ///< For a whole game: which it was judged by, and how to change them.
 
     int count(PhaseVerdict::Kind kind) const;
     /// Null if no phase is wrong or fails.
@@ -45,7 +48,10 @@ struct CodeCheckResult
     bool passes() const { return !firstFailure() && count(PhaseVerdict::Kind::Right) > 0; }
 };
 
-/// Throws Cancelled.
+/// Leaves out the boards that an adapter or a script says it never meets.
+void spareWhatItNeverMeets(CodeCheckRequest &request, bool mayLeaveOutHoles = true);
+
+/// Throws Cancelled, or Error for a faulty adapter.
 CodeCheckResult checkCode(const CodeCheckRequest &request,
                           Progress &progress = Progress::unwatched());
 
@@ -54,11 +60,16 @@ std::optional<PhaseVerdict> checkRandomness(const Phase *phase, const CodeCheckR
                                             const std::set<std::string_view> &leftOut,
                                             Progress &progress);
 
+/// The settings under which a game's wrong phase would be right. Nothing if there are none.
+std::string otherRulesThatPass(const CodeCheckRequest &request, const PhaseVerdict &verdict,
+                               Progress &progress);
+
 // What `run`, `check` and `grade` say of somebody's code. Fields are added to, and never changed.
 
 /// The field "code" of `run --json`.
 QJsonObject codeRunToJson(const CodeRun &run, const Rules &rules);
-QJsonObject codeCheckToJson(const CodeCheckResult &result, const Rules &rules);
+QJsonObject codeCheckToJson(const CodeCheckResult &result, const Program &program,
+                            const Rules &rules);
 
 /// A failed phase in words, with its board.
 QString faultWithBoard(const PhaseVerdict &verdict, const QString &linesBetween = {});

@@ -1,5 +1,6 @@
 #include "core/check/code_check.h"
 
+#include "core/engine/faults.h"
 #include "core/io/tr.h"
 #include "core/model/letters.h"
 
@@ -20,10 +21,12 @@ QJsonValue cellValueToJson(const CellValue &value)
     return value == CellValue() ? QJsonValue(0) : toQString(textOf(value));
 }
 
-QJsonObject faultToJson(const Fault &fault, const Rules &rules)
+QJsonObject faultToJson(const Fault &fault, const std::vector<SourceFile> &files,
+                        const Rules &rules)
 {
     QJsonObject object{{"wave", fault.wave},
                        {"line", fault.place.line > 0 ? fault.place.line : QJsonValue()},
+                       {"file", toQString(files[fault.place.file].name)},
                        {"message", toQString(fault.message)}};
     if (fault.errorNumber)
         object["number"] = *fault.errorNumber;
@@ -34,6 +37,8 @@ QJsonObject faultToJson(const Fault &fault, const Rules &rules)
         object["expected"] = expected ? *expected : QJsonValue();
         if (fault.placeToShow() != fault.place)
             object["lead"] = fault.placeToShow().line;
+        if (fault.placeToShow().file != fault.place.file)
+            object["lead_file"] = toQString(files[fault.placeToShow().file].name);
         object["actual"] = cells.empty() ? QJsonValue() : cellValueToJson(fault.actual);
     }
     return object;
@@ -70,9 +75,8 @@ QJsonObject codeRunToJson(const CodeRun &run, const Rules &rules)
     QJsonValue error;
     QJsonArray mistakes;
     for (const Fault &fault : run.faults()) {
-        QJsonObject object = faultToJson(fault, rules);
+        QJsonObject object = faultToJson(fault, run.files(), rules);
         object["phase"] = toQString(fault.procedure);
-        object["file"] = toQString(run.files()[fault.place.file].name);
         if (fault.wrong)
             mistakes << object;
         else
@@ -81,20 +85,24 @@ QJsonObject codeRunToJson(const CodeRun &run, const Rules &rules)
     return {{"output", output}, {"error", error}, {"mistakes", mistakes}};
 }
 
-QJsonObject codeCheckToJson(const CodeCheckResult &result, const Rules &rules)
+QJsonObject codeCheckToJson(const CodeCheckResult &result, const Program &program,
+                            const Rules &rules)
 {
     QJsonObject phases;
     for (const PhaseVerdict &verdict : result.phases) {
         QJsonObject object;
         if (verdict.fault) {
-            object = faultToJson(*verdict.fault, rules);
+            object = faultToJson(*verdict.fault, program.files(), rules);
             object["board"] = boardOf(verdict);
             object["seed"] = qint64{verdict.setup.seed};
         }
         object["verdict"] = toQString(keyOf(verdict.kind));
         phases[toQString(verdict.phase)] = object;
     }
-    return {{"phases", phases}, {"boards", result.boards}};
+    QJsonObject object{{"phases", phases}, {"boards", result.boards}};
+    if (!result.rules.isEmpty())
+        object["rules"] = result.rules;
+    return object;
 }
 
 QString faultWithBoard(const PhaseVerdict &verdict, const QString &linesBetween)
@@ -121,6 +129,8 @@ QString reportOf(const CodeCheckResult &result, const Program &program)
     QString verdicts;
     QString faults;
     for (const PhaseVerdict &verdict : result.phases) {
+        if (!verdict.isOpen)
+            continue;
         verdicts += toQString(verdict.phase).leftJustified(static_cast<int>(longest) + 2)
                     + toQString(choiceOf(verdict.kind).summary()) + '\n';
         if (verdict.fault)
@@ -128,7 +138,7 @@ QString reportOf(const CodeCheckResult &result, const Program &program)
     }
     if (result.passes())
         faults = '\n' + result.coverage + '\n';
-    return verdicts + faults;
+    return verdicts + faults + (result.rules.isEmpty() ? QString() : '\n' + result.rules + '\n');
 }
 
 Workbook failingBoardsOf(const CodeCheckResult &result)
@@ -140,7 +150,7 @@ Workbook failingBoardsOf(const CodeCheckResult &result)
         NamedBoard board{.name = toQString(verdict.phase), .setup = verdict.setup};
         board.notes = faultWithBoard(verdict);
         if (verdict.phase != WaveStart)
-            board.position = {verdict.fault->wave, verdict.phase, Position::PhaseEnd};
+            board.position = endOfPhaseIn(*verdict.fault);
         workbook.boards.push_back(board);
     }
     return workbook;

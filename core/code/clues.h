@@ -38,6 +38,19 @@ struct Clues
         CellValue value;
     };
 
+    /// To a cell of the board.
+    struct Change : CodeStep
+    {
+        Cell cell;
+        int value = 0;
+    };
+    struct Visits
+    {
+        StepNumber first = 0;
+        StepNumber last = 0;
+        SourcePlace cameFrom; ///< The first time.
+    };
+
     bool isComplete = false;
     CodeStep lastStep;
     std::map<Address, Write> lastWrites;
@@ -45,6 +58,8 @@ struct Clues
     /// The cells that were read on the way to a line's writes, with no failed test between.
     std::set<std::pair<Cell, SourcePlace>> readsBeforeWrites;
     std::vector<Skip> skips;
+    std::vector<Change> changes;
+    std::map<SourcePlace, Visits> lines;
     std::map<Cell, Wrap> wraps;              ///< For each cell that such a line used.
     std::vector<ScratchWrite> scratchWrites; ///< Only the first thousand.
     std::string misfit;                      ///< See ReturnedGrids.

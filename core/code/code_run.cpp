@@ -10,14 +10,15 @@ static bool mayRelyOnItsOwnLoop(const Program &program)
     const auto namesWaveStart = [](const SourceFile &file) {
         return file.text.find(WaveStart) != std::string::npos;
     };
-    return program.has("Combo_Delete") && !program.has(WaveStart)
+    return !program.isWholeGame() && program.has(ComboDelete.key) && !program.has(WaveStart)
            && std::ranges::none_of(program.files(), namesWaveStart);
 }
 
 CodeRun::CodeRun(std::shared_ptr<Program> program, const Setup &setup, Options options,
                  Progress &progress)
-    : m_program(std::move(program)), m_files(m_program->files()), m_rules(setup.rules),
-      m_progress(progress), m_isCorrected(options.isCorrected),
+    : m_program(std::move(program)), m_isWholeGame(m_program->isWholeGame()),
+      m_files(m_program->files()), m_rules(setup.rules), m_progress(progress),
+      m_isCorrected(options.isCorrected),
       m_host(m_files, m_rules, options.isRecording ? options.stepsToRecord : 0, progress),
       m_execution(m_program->start(setup.seed, progress))
 {
@@ -25,8 +26,10 @@ CodeRun::CodeRun(std::shared_ptr<Program> program, const Setup &setup, Options o
         if (m_program->has(procedure) && !options.leftOut.contains(procedure))
             m_called.insert(procedure);
     };
+    if (options.isRecording || options.isFresh)
+        m_program->forget();
     offer(WaveStart);
-    for (const Phase *phase : replaceablePhases(*m_rules.game)) {
+    for (const Phase *phase : phasesOpenTo(*m_program, *m_rules.game)) {
         // A typed queue, or none, is not the code's to deal.
         if (phase->role != Role::Refill || m_rules.skyfall == Skyfall::Random)
             offer(phase->key);
@@ -72,11 +75,18 @@ Result CodeRun::play(const Setup &setup, int maxWaves, const PhaseHook &onPhase)
 {
     m_host.beginRun();
     State state(setup);
-    state.sheet.texts = texts();
+    prepare(state);
     return playRun(
         state,
         [&](const Phase *phase) { onPhase ? onPhase(phase, state) : runPhase(phase, state); },
         maxWaves);
+}
+
+void CodeRun::prepare(State &state) const
+{
+    state.sheet.texts = texts();
+    state.clearsLastWave = m_isWholeGame && replaces(phaseFor(*m_rules.game, Role::Clear));
+    state.playsCascade = replaces(&ComboDelete);
 }
 
 void CodeRun::runPhase(const Phase *phase, State &state)
@@ -93,7 +103,8 @@ bool CodeRun::replaces(const Phase *phase) const
 
 bool CodeRun::takesPartIn(const Phase *phase) const
 {
-    return replaces(phase) || (beginsWave(phase, m_rules) && calls(WaveStart));
+    return replaces(phase)
+           || (beginsWave(phase, m_rules) && (calls(WaveStart) || replaces(&ComboDelete)));
 }
 
 void CodeRun::run(const Phase *phase, State &state, Tracer &trace)
@@ -101,6 +112,8 @@ void CodeRun::run(const Phase *phase, State &state, Tracer &trace)
     const std::size_t faultsBefore = m_faults.size();
     m_host.beginPhase(phase, state.sheet, trace);
     openPhase(phase, state, trace);
+    if (const auto board = std::exchange(m_boardBeforeCascade, std::nullopt))
+        setBoardBack(*board, true, state, trace);
     if (beginsWave(phase, m_rules)) {
         for (const Layer *layer : std::span(m_rules.game->layers).subspan(1))
             m_host.forgetWritesTo(layer);
@@ -111,13 +124,18 @@ void CodeRun::run(const Phase *phase, State &state, Tracer &trace)
         }
     }
 
-    if (!state.isHalted && replaces(phase)) {
+    if (phase == &ComboDelete) {
+        runCascade(state);
+    } else if (!state.isHalted && replaces(phase) && m_isWholeGame && !phase->isRandom()) {
+        runGamePhase(phase, state, trace);
+    } else if (!state.isHalted && replaces(phase)) {
         runUserPhase(phase, state, trace);
     } else if (!state.isHalted) {
         runBuiltIn(phase, state, trace);
         m_host.forgetWritesTo(phase->writes);
     }
-    haltIfUnreadable(phase->key, phase->role == Role::Count, state);
+    if (phase != &ComboDelete)
+        haltIfUnreadable(phase->key, phase->role == Role::Count, state);
     closePhase(trace);
     for (Fault &fault : std::span(m_faults).subspan(faultsBefore)) {
         const bool isFirst = &fault == m_faults.data();
@@ -165,6 +183,18 @@ bool CodeRun::call(std::string_view procedure, const Layer *result, State &state
     }
 }
 
+Fault &CodeRun::addWrongCells(const Phase *phase, const WrongCells &wrong, const Sheet &right,
+                              const State &state)
+{
+    return m_faults.emplace_back(
+        Fault{.procedure = phase->key,
+              .wave = state.wave,
+              .wrong = wrong,
+              .right = phase->isRandom() ? nullptr : std::make_shared<const Sheet>(right),
+              .actual = m_host.peek(wrong.cells.front()),
+              .board = state.sheet.board()});
+}
+
 void CodeRun::runUserPhase(const Phase *phase, State &state, Tracer &trace)
 {
     const Sheet before = state.sheet;
@@ -181,14 +211,11 @@ void CodeRun::runUserPhase(const Phase *phase, State &state, Tracer &trace)
     const std::optional<WrongCells> wrong = hasEnded ? judge(state.sheet) : std::nullopt;
     if (wrong) {
         const WrongOutcome outcome{phase, m_rules, right, state.sheet, *wrong};
-        m_faults.push_back(
-            {.procedure = phase->key,
-             .wave = state.wave,
-             .wrong = wrong,
-             .right = phase->isRandom() ? nullptr : std::make_shared<const Sheet>(right),
-             .actual = m_host.peek(wrong->cells.front()),
-             .board = state.sheet.board()});
-        explainByClues(m_faults.back(), outcome, m_host.clues(), m_files);
+        Clues ofGame; // We do not see what a game reads, so nothing may be said of that.
+        if (m_isWholeGame)
+            ofGame.lastWrites = m_host.clues().lastWrites;
+        explainByClues(addWrongCells(phase, *wrong, right, state), outcome,
+                       m_isWholeGame ? ofGame : m_host.clues(), m_files);
     } else if (hasEnded && phase->role == Role::Count) {
         m_numbersOtherwise |= state.sheet[&CountLayer] != right[&CountLayer];
     }
@@ -223,6 +250,15 @@ void CodeRun::blankBuiltInLayersFrom(const Phase *first, State &state, Tracer &t
 std::vector<const Phase *> replaceablePhases(const Game &game)
 {
     return phasesOf(Setup::defaults(game));
+}
+
+std::vector<const Phase *> phasesOpenTo(const Program &program, const Game &game)
+{
+    std::vector<const Phase *> phases = replaceablePhases(game);
+    if (program.isWholeGame())
+        phases.push_back(&ComboDelete);
+    std::erase_if(phases, [&](const Phase *phase) { return !program.mayHave(phase->key); });
+    return phases;
 }
 
 std::string nameOf(SourcePlace place, const std::vector<SourceFile> &files)

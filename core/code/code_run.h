@@ -21,6 +21,7 @@ public:
         bool isCorrected = false;
         std::set<std::string_view> leftOut; ///< Keys of procedures not to call.
         long long stepsToRecord = Host::MaxPhaseSteps;
+        bool isFresh = false; ///< A game is loaded again first, as it always is to be recorded.
     };
 
     CodeRun(std::shared_ptr<Program> program, const Setup &setup, Options options,
@@ -44,6 +45,7 @@ public:
     /// What the last phase has done.
     const Clues &clues() const { return m_host.clues(); }
 
+    void prepare(State &state) const override;
     void run(const Phase *phase, State &state, Tracer &trace) override;
     bool takesPartIn(const Phase *phase) const override;
     bool replaces(const Phase *phase) const override;
@@ -61,10 +63,20 @@ private:
     /// Returns whether it ran to its end.
     bool call(std::string_view procedure, const Layer *result, State &state);
     void runUserPhase(const Phase *phase, State &state, Tracer &trace);
+    Fault &addWrongCells(const Phase *phase, const WrongCells &wrong, const Sheet &right,
+                         const State &state);
     void haltIfUnreadable(std::string_view culprit, bool isCounted, State &state);
     void blankBuiltInLayersFrom(const Phase *first, State &state, Tracer &trace);
 
+    // For a whole game: game_run.cpp.
+    void runGamePhase(const Phase *phase, State &state, Tracer &trace);
+    std::pair<Sheet, std::optional<WrongCells>> judgeGame(const Phase *phase, State ours,
+                                                          const Sheet &after) const;
+    void runCascade(State &state);
+    void setBoardBack(const Board &board, bool isAfterCascade, State &state, Tracer &trace);
+
     std::shared_ptr<Program> m_program;
+    const bool m_isWholeGame;
     std::vector<SourceFile> m_files;
     Rules m_rules;
     Progress &m_progress;
@@ -73,11 +85,15 @@ private:
     SheetHost m_host;
     std::unique_ptr<Execution> m_execution;
     std::vector<Fault> m_faults;
+    std::optional<Board> m_boardBeforeCascade;
     bool m_numbersOtherwise = false;
 };
 
 /// The phases that code may replace.
 std::vector<const Phase *> replaceablePhases(const Game &game);
+/// Those that this program may have: for a whole game, no masks, and ComboDelete too.
+std::vector<const Phase *> phasesOpenTo(const Program &program, const Game &game);
+
 /// "mine.bas, line 15"
 std::string nameOf(SourcePlace place, const std::vector<SourceFile> &files);
 /// Within a sentence: "line 15 of mine.bas", or for a program of one file, "line 15".

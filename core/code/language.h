@@ -6,6 +6,15 @@
 
 namespace combosheet {
 
+/// An adapter for somebody's game, as far as we can write it.
+struct Draft
+{
+    QString text;
+    QString findings;               ///< A few sentences.
+    std::vector<std::string> notes; ///< On loading the game.
+    bool isUsable = false;          ///< If not, it has blanks to fill in.
+};
+
 /// Everything that tells one programming language from another, so that other code need not ask
 /// which it has. A new one is a file in core/code/languages, and a line in languages.cpp there.
 struct CodeLanguage
@@ -38,6 +47,9 @@ struct CodeLanguage
     /// Throws CodeError if a file as a whole cannot be parsed.
     std::unique_ptr<Program> (*read)(const std::vector<SourceFile> &, const Rules &, Rights,
                                      Progress &);
+    /// For an adapter that will be saved at that path. Throws CodeError.
+    Draft (*draft)(const std::vector<SourceFile> &game, const QString &path, Progress &) = nullptr;
+
     QString commentMark;
     Syntax syntax;
     Skeleton skeleton;

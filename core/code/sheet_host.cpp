@@ -247,7 +247,11 @@ void SheetHost::holdToLimits(long long steps, SourcePlace place)
 
 void SheetHost::keepClues(SourcePlace place)
 {
-    const CodeStep now = m_clues.lastStep = {place, m_trace->work().steps};
+    const CodeStep now{place, m_trace->work().steps};
+    const SourcePlace cameFrom = std::exchange(m_clues.lastStep, now).place;
+    if (isRecording() && place.line > 0)
+        m_clues.lines.try_emplace(place, Clues::Visits{now.step, 0, cameFrom}).first->second.last =
+            now.step;
     const bool isInBulk = !m_stepReads.empty()
                           && std::ssize(std::set(m_stepReads.begin(), m_stepReads.end()))
                                  >= std::max(5, m_rules.size.columns);
@@ -264,6 +268,8 @@ void SheetHost::keepClues(SourcePlace place)
         const auto read = m_clues.lastReads.find({address, place});
         m_clues.lastWrites[address] = {
             now, before, read != m_clues.lastReads.end() && read->second.step == now.step};
+        if (isRecording() && address.layer == &BoardLayer)
+            m_clues.changes.push_back({now, address.cell, (*m_sheet)[address]});
         for (const Cell cell : std::exchange(m_readsSinceSkip, {}))
             m_clues.readsBeforeWrites.emplace(cell, place);
         if (wraps)

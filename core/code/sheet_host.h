@@ -21,6 +21,8 @@ public:
 
     /// Counts the steps of a run from 0 again.
     void beginRun() { m_runSteps = 0; }
+    /// Likewise those of a phase.
+    void forgetSteps() { m_runSteps = m_phaseSteps = 0; }
     /// Points the code at a phase's sheet and tracer, which it must not use after that phase.
     void beginPhase(const Phase *phase, const Sheet &sheet, Tracer &trace);
     /// For offer().

@@ -135,6 +135,8 @@ QJsonArray codeToJson(const std::vector<SourceFile> &code)
         if (!file.attributes.empty())
             object["attributes"] =
                 QJsonArray::fromStringList(toQString(file.attributes).split('\n'));
+        if (!file.sheets.empty())
+            object["sheets"] = QJsonDocument::fromJson(file.sheets.c_str()).object();
         files << object;
     }
     return files;
@@ -142,11 +144,12 @@ QJsonArray codeToJson(const std::vector<SourceFile> &code)
 
 SourceFile sourceFromJson(const QJsonObject &object, UnknownKeys &unknown)
 {
-    unknown.in(object, {"name", "text", "attributes"});
+    unknown.in(object, {"name", "text", "attributes", "sheets"});
     const QString name = textIn(object["name"], "name");
-    const SourceFile file{name.toStdString(),
-                          joinedIn(object, "text", '\n').remove('\r').toStdString(),
-                          joinedIn(object, "attributes", '\n').toStdString()};
+    SourceFile file{name.toStdString(), joinedIn(object, "text", '\n').remove('\r').toStdString(),
+                    joinedIn(object, "attributes", '\n').toStdString()};
+    if (const QJsonDocument sheets(object["sheets"].toObject()); object.contains("sheets"))
+        file.sheets = sheets.toJson(QJsonDocument::Compact).toStdString();
     if (name.isEmpty() || file.shortName() != file.name)
         fail(Tr::tr("Each part of \"code\" needs a \"name\" without a folder, such as mine.bas."));
     if (file.text.size() > SourceFile::MaxBytes)

@@ -44,6 +44,13 @@ Settings Settings::with(const QString &key, const QString &text) const
     return changed;
 }
 
+Settings Settings::without(const QString &key) const
+{
+    Settings changed = *this;
+    changed.m_texts.remove(key);
+    return changed;
+}
+
 const Game &Settings::game() const
 {
     const Game *named = m_texts.isEmpty() ? nullptr : gameNamed(text("rules").toStdString());

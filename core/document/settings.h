@@ -28,6 +28,7 @@ public:
     /// Reads one, such as "min-group" and "4". Throws Error.
     void set(const QString &key, const QString &text);
     Settings with(const QString &key, const QString &text) const;
+    Settings without(const QString &key) const;
     bool has(const QString &key) const { return m_texts.contains(key); }
     QString text(const QString &key) const { return m_texts.value(key); }
 

@@ -8,7 +8,7 @@ const Fault *faultIn(const Run &run, const Segment &segment)
         return nullptr;
     const std::vector<Fault> &faults = run.userPhases()->faults();
     const auto found = std::ranges::find_if(faults, [&](const Fault &fault) {
-        return fault.phase == segment.phase && fault.wave == segment.wave;
+        return fault.phase == segment.phase && run.find(fault.phase, fault.wave) == &segment;
     });
     return found == faults.end() ? nullptr : &*found;
 }
@@ -64,12 +64,18 @@ StepNumber stepOf(const Fault &fault, const Run &run)
     return found;
 }
 
+Position endOfPhaseIn(const Fault &fault)
+{
+    return {fault.phase == &ComboDelete ? 0 : fault.wave, fault.procedure, Position::PhaseEnd};
+}
+
 Text wayTo(const Fault &fault)
 {
     if (fault.placeToShow().line == 0)
         return Text::tr("Go to that phase");
-    return fault.wrong && fault.placeToShow() == fault.place ? Text::tr("Go to that write")
-                                                             : Text::tr("Go to that line");
+    return fault.wrong && fault.isAtWrite && fault.placeToShow() == fault.place
+               ? Text::tr("Go to that write")
+               : Text::tr("Go to that line");
 }
 
 } // namespace combosheet

@@ -12,6 +12,7 @@ const Fault *faultToTellAt(const Cursor &cursor);
 const Fault *faultToShowAt(const Cursor &cursor);
 /// The step of the fault's first lead, or the one that failed. Else the phase's end.
 StepNumber stepOf(const Fault &fault, const Run &run);
+Position endOfPhaseIn(const Fault &fault);
 /// The words on a button that goes to that step.
 Text wayTo(const Fault &fault);
 

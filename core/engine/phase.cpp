@@ -125,6 +125,7 @@ std::vector<const Phase *> allPhases(const Game &first)
             return std::ranges::count(phases, phase) == 0;
         });
     }
+    phases.push_back(&ComboDelete);
     return phases;
 }
 

@@ -74,6 +74,10 @@ struct Phase
     }
 };
 
+/// Somebody's game plays every wave in one call. No game lists it, and it has no built-in method.
+inline const Phase ComboDelete{
+    .key = "Combo_Delete", .purpose = Text::tr("play every wave"), .role = Role::Clear};
+
 /// Runs a phase between the lines that all share: the wave's opening, and the phase's end.
 void runPhase(const Phase *phase, State &state, Tracer &trace);
 // The three parts of that.
@@ -94,7 +98,7 @@ const Phase *groupingPhaseOf(const Game &game);
 std::span<const Phase *const> wavePhasesOf(const Game &game);
 /// The deal, the move if there is one, and the phases of a wave.
 std::vector<const Phase *> phasesOf(const Setup &setup);
-/// The phases of every game, this one's first. Several may share a key.
+/// The phases of every game, this one's first, and ComboDelete. Several may share a key.
 std::vector<const Phase *> allPhases(const Game &first = defaultGame());
 /// The methods that any game offers for a choice.
 std::vector<const Method *> allMethods(Methods::Choice choice);

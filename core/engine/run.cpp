@@ -8,7 +8,8 @@ Run::Run(const Setup &setup, Progress &progress, std::shared_ptr<UserPhases> use
     : m_setup(setup), m_userPhases(std::move(userPhases))
 {
     State state(setup);
-    state.sheet.texts = m_userPhases ? m_userPhases->texts() : nullptr;
+    if (m_userPhases)
+        m_userPhases->prepare(state);
     const auto countSteps = [&](const Phase *phase) {
         progress.report(state.wave, SkyfallWaveLimit);
         const StepNumber begin = m_segments.empty() ? 0 : stepCount();
@@ -44,7 +45,7 @@ const Segment &Run::segmentOf(StepNumber number) const
 const Segment *Run::find(const Phase *phase, int wave) const
 {
     const auto found = std::ranges::find_if(m_segments, [&](const Segment &segment) {
-        return segment.phase == phase && segment.wave == wave;
+        return segment.phase == phase && (segment.wave == wave || phase == &ComboDelete);
     });
     return found == m_segments.end() ? nullptr : &*found;
 }
@@ -68,6 +69,8 @@ std::ptrdiff_t Run::orderOf(std::string_view phase) const
 {
     const std::vector<const Phase *> &phases = game().phases;
     const auto found = std::ranges::find(phases, phase, &Phase::key);
+    if (phase == ComboDelete.key)
+        return std::ssize(phases);
     return found == phases.end() ? orderOf(wavePhasesOf(game()).front()->key)
                                  : found - phases.begin();
 }

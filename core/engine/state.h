@@ -25,6 +25,10 @@ struct State
     std::size_t queueUsed = 0; ///< How much of a typed skyfall queue has fallen.
     bool dealGaveUp = false;
     bool isHalted = false; ///< Somebody's own code has failed.
+    // For somebody's whole game.
+    bool clearsLastWave =
+        false;                 ///< It must also show that it clears nothing where nothing matches.
+    bool playsCascade = false; ///< ComboDelete comes before the first wave.
 };
 
 } // namespace combosheet

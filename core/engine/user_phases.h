@@ -34,6 +34,7 @@ struct Fault
     Board board; ///< As the phase left it.
     std::optional<int> errorNumber;
     bool isLimit = false;
+    bool isAtWrite = true; ///< A game's wrong cell always has a place, even if no line wrote it.
     std::vector<CodeStep> leads; ///< What shows why a cell is wrong. The first is the one to go to.
 
     SourcePlace placeToShow() const { return leads.empty() ? place : leads.front().place; }
@@ -46,6 +47,8 @@ class UserPhases
 public:
     virtual ~UserPhases() = default;
 
+    /// Before the first phase.
+    virtual void prepare(State &state) const = 0;
     /// Instead of runPhase(), for every phase. It halts the state if the run cannot go on.
     virtual void run(const Phase *phase, State &state, Tracer &trace) = 0;
     /// Whether any of the code runs in this phase, which then cannot be replayed.

@@ -25,6 +25,8 @@ bool playWave(State &state, const PhaseRunner &run, Result &result)
             return false;
         if (phase->role == Role::Count) {
             std::vector<Combo> combos = combosOn(state.sheet);
+            if (combos.empty() && state.clearsLastWave)
+                run(phaseFor(game, Role::Clear));
             if (combos.empty())
                 return false;
             result.waves.push_back({state.sheet, std::move(combos)});
@@ -47,6 +49,9 @@ Board openRun(State &state, const PhaseRunner &run)
         run(phaseFor(game, Role::Move));
     if (game.hasGravity && anythingFloats(state.sheet))
         run(phaseFor(game, Role::Drop));
+    // Games differ in when they let such pieces fall, and none of them is wrong for that.
+    if (state.playsCascade && !state.isHalted && !anythingFloats(state.sheet))
+        run(&ComboDelete);
     return start;
 }
 

@@ -1,12 +1,15 @@
 #pragma once
 
 #include <charconv>
+#include <memory>
 #include <optional>
 #include <stdexcept>
 #include <string>
 #include <vector>
 
 namespace combosheet {
+
+class Dialect;
 
 /// A file of somebody's code, or a module of their workbook.
 struct SourceFile
@@ -17,6 +20,11 @@ struct SourceFile
     std::string text; ///< UTF-8, with \n for a line break.
     /// The Attribute lines that the VBA editor hides, which tell a workbook's modules apart.
     std::string attributes;
+    /// In the first module of a workbook: its cells and named ranges, as JSON.
+    std::string sheets;
+    /// In the first file of a script: how it reads a board, and answers.
+    std::shared_ptr<const Dialect> dialect;
+    bool isImported = false; ///< It runs only if another file imports it.
 
     std::string shortName() const { return name.substr(name.find_last_of("/\\") + 1); }
     /// As steps and breakpoints name a line: "mine.bas:15".
@@ -33,14 +41,6 @@ struct SourceFile
 
     bool operator==(const SourceFile &) const = default;
 };
-
-/// As a document holds them.
-inline std::vector<SourceFile> withoutFolders(std::vector<SourceFile> files)
-{
-    for (SourceFile &file : files)
-        file.name = file.shortName();
-    return files;
-}
 
 /// What a condition needs to know of somebody's code, to tell their names from ours.
 struct UserSource

@@ -34,7 +34,8 @@ std::string followedBy(const std::string &message, const std::string &sentence)
 {
     const bool isClosed =
         message.ends_with('.') || message.ends_with('?') || message.ends_with("。");
-    return sentence.empty() ? message : message + (isClosed ? " " : ". ") + sentence;
+    return sentence.empty() || message.empty() ? message + sentence
+                                               : message + (isClosed ? " " : ". ") + sentence;
 }
 
 } // namespace combosheet

@@ -18,6 +18,7 @@ from typing import Any, NoReturn, Tuple
 Place = Tuple[int, int]  # A file's number, and a line from 1.
 NOWHERE = (0, 0)
 REAL_PRINT = print
+end_process = os._exit  # A game gets another under that name.
 
 
 class Channel:
@@ -36,13 +37,13 @@ class Channel:
     def receive(self) -> Any:
         line = self._requests.readline()
         if not line:
-            os._exit(0)
+            end_process(0)
         return self._decode(line.decode())
 
     def send(self, *last_events: tuple[Any, ...]) -> None:
         """Sends the events that have gathered, and then these."""
         if os.getpid() != self._process:
-            os._exit(0)  # A forked copy must not answer too.
+            end_process(0)  # A forked copy must not answer too.
         with self.lock:
             # Another thread may add events meanwhile.
             events = self.events[:]
@@ -51,12 +52,12 @@ class Channel:
                 self._replies.write(self._encode([*events, *last_events]).encode() + b"\n")
                 self._replies.flush()
             except OSError:
-                os._exit(1)
+                end_process(1)
 
     def stop_at_limit(self, limit: str, place: Place, size: int = 0) -> NoReturn:
         """Ends the process, since an exception could be caught by the user's `except:`."""
         self.send(("limit", *place, limit, size))
-        os._exit(0)
+        end_process(0)
 
 
 def print_to_files(*values: Any, **options: Any) -> None:

@@ -9,9 +9,10 @@ from __future__ import annotations
 
 import errno
 import os
+import shutil
 import struct
 import sys
-from typing import Any
+from typing import Any, Callable
 
 WRITING_FLAGS = os.O_WRONLY | os.O_RDWR | os.O_CREAT | os.O_TRUNC | os.O_APPEND
 CHANGES_ONE_PATH = """os.chflags os.chmod os.chown os.mkdir os.remove os.removexattr os.rmdir
@@ -53,6 +54,25 @@ def confine_to(folder: str) -> None:
         for path in arguments[: 2 if event in CHANGES_TWO_PATHS else 1]:
             if not is_allowed(path):
                 raise PermissionError(errno.EACCES, "This code may not change", os.fsdecode(path))
+
+    sys.addaudithook(audit)
+
+
+def copy_when_opened(folder: str, original_of: Callable[[str], str]) -> None:
+    """So that a game finds its levels and scores in the copy, and may write over them there."""
+    tried: set[str] = set()
+
+    def audit(event: str, arguments: tuple[Any, ...]) -> None:
+        if event != "open" or isinstance(arguments[0], int):
+            return
+        path = os.path.abspath(os.fsdecode(arguments[0]))
+        if path.startswith(folder + os.sep) and path not in tried:
+            tried.add(path)
+            original = original_of(path)
+            if os.path.isdir(os.path.dirname(original)):
+                os.makedirs(os.path.dirname(path), exist_ok=True)
+            if not os.path.exists(path) and os.path.isfile(original):
+                shutil.copyfile(original, path)
 
     sys.addaudithook(audit)
 

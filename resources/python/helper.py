@@ -3,34 +3,31 @@
 from __future__ import annotations
 
 import builtins
+import importlib
 import os
 import random
 import sys
 import threading
-import time
+from time import sleep
 from types import ModuleType
-from typing import Any, NoReturn
+from typing import Any, Callable
 
-from channel import NOWHERE, Channel, Output, Place
-from confinement import confine_to
+from channel import NOWHERE, Channel, Output, Place, end_process
+from confinement import confine_to, copy_when_opened
+from drafting import draft_adapter
 from hints import hint_on_error, hint_on_syntax
 from layers import Layer, WatchedLayer, WrongShape
-from loading import BadSyntax, Procedure, UserFiles
+from leash import NoKeyboard, Stopped, refuse_input
+from loading import BadSyntax, Procedure, UserFile, UserFiles, run_whole
+from own_games import AdaptedBoard, BadAdapter, ScriptBoard, run_script
 from results import Result
 from slips import Slips
+from top_level import GameLoader
 from tracing import Counter, Recorder
 
 HEARTBEAT_SECONDS = 0.1
 MAX_MESSAGE_LETTERS = 500
 NO_RESULT = Result(None)
-
-
-class NoKeyboard(EOFError):
-    pass
-
-
-def refuse_input(*arguments: object, **options: object) -> NoReturn:
-    raise NoKeyboard()
 
 
 def limit_memory(size: int) -> None:
@@ -76,13 +73,16 @@ class Helper:
         self.layer_keys: list[str] = settings["layers"]
         self.phases: list[str] = settings["phases"]
         self.numbers: dict[str, int] = settings["numbers"]
-        self.folder: str = settings["confined to"]
+        self.kind: str = settings["kind"]  # "phases", "adapter", "script" or "game".
+        self.main: int = settings["main"]  # The number of the adapter's file.
+        self.folder: str = settings["confined to"] and os.path.realpath(settings["confined to"])
         # Made whole while the working folder is still the user's.
-        self.sources = [(os.path.abspath(path), text) for path, text in settings["files"]]
+        self.sources = [(os.path.abspath(path), *rest) for path, *rest in settings["files"]]
         if self.folder:
             confine_to(self.folder)
-        self.files = UserFiles()
-        self.modules: list[ModuleType] = []
+        self.files = UserFiles(channel, self.folder)
+        self.names: dict[int, str] = {}  # Of the modules that we import, by their files' numbers.
+        self.modules: dict[int, ModuleType] = {}
         self.procedures: dict[tuple[int, str], Procedure] = {}
         self.output = Output(channel)
         self.thread = threading.get_ident()
@@ -100,7 +100,7 @@ class Helper:
         """Says where slow code is, for the message if it has to be ended."""
         try:
             while True:
-                time.sleep(HEARTBEAT_SECONDS)
+                sleep(HEARTBEAT_SECONDS)
                 with self.channel.lock:
                     place = self.where()
                     if place != NOWHERE:
@@ -108,62 +108,134 @@ class Helper:
         except MemoryError:
             pass  # The user's code is about to meet it too.
 
-    def import_afresh(self, seed: int, is_heard: bool) -> None:
+    def import_afresh(self, seed: int) -> None:
         forget_log_handlers()
-        self.output.start(self.limits["output"], is_heard)
         random.seed(seed)
-        self.modules = self.files.import_afresh()
+        self.files.forget_modules()
+        if self.kind != "script":
+            self.modules = {n: importlib.import_module(name) for n, name in self.names.items()}
+
+    def pass_over(self, place: Place, error: BaseException) -> None:
+        if isinstance(error, BadSyntax):
+            raise error  # Nothing of that file would be there.
+        if not self.files.is_complete:
+            kinds = (NoKeyboard, "input"), (Stopped, "endless"), (SystemExit, "exit")
+            why = next((word for kind, word in kinds if isinstance(error, kind)), "error")
+            self.channel.events.append(("passed", *place, why, words_of(error)))
+
+    def prepare_for_game(self) -> None:
+        load_game = GameLoader(self.files, self.pass_over)
+
+        def run(file: UserFile, module: ModuleType) -> None:
+            is_adapter = self.kind == "adapter" and file.number == self.main
+            (run_whole if is_adapter else load_game)(file, module)
+
+        self.files.run, self.files.own_path = run, sys.path[:]
+        sys.path.insert(0, self.files.folders[0])  # As when it is played.
+        sys.argv = [self.sources[self.main][0]]
+        copy_when_opened(self.folder, self.files.original_of)
 
     def load(self) -> None:
-        for number, (path, text) in enumerate(self.sources):
-            self.files.look_beside(path)
-            if self.folder:
-                path = os.path.join(os.getcwd(), os.path.basename(path))
-                with open(path, "w", encoding="utf-8") as copy:
-                    copy.write(text)
-                self.files.look_beside(path)
-            self.files.add(number, path, text)
+        for number, (path, text, is_imported) in enumerate(self.sources):
+            name = self.files.add(path, text, is_imported)
+            if name and (self.kind == "phases" or number == self.main):
+                self.names[number] = name
+        if self.kind in ("adapter", "game"):
+            self.prepare_for_game()
         limits = {**self.limits, "steps": self.limits["import"], "calls": 0}
+        self.output.start(self.limits["output"], False)
         Counter(self.channel, self.files, limits).start()
         try:
-            self.import_afresh(0, False)
+            self.import_afresh(0)
         finally:
             sys.settrace(None)
-        for file in self.files.adopt_neighbours():
-            self.channel.events.append(("file", file.path, file.text))
+        if self.kind != "phases":
+            self.files.take_in_later_imports()
+        self.files.is_complete = True
         slips = Slips(self.files.by_path.values())
-        for procedure in self.files.procedures(self.modules, [*self.layer_keys, *self.numbers]):
+        offered = [*self.layer_keys, *self.numbers] if self.kind == "phases" else []
+        for procedure in [
+            p for m in self.modules.values() for p in self.files.procedures(m, offered)
+        ]:
             self.procedures[procedure.file.number, procedure.name] = procedure
             found = list(slips.behind(procedure)) if procedure.name.lower() in self.phases else []
             self.channel.events.append((*procedure.description(), found))
 
     def call(self, request: dict[str, Any]) -> None:
-        recorded: int = request["record"]
         if "seed" in request:
-            self.import_afresh(request["seed"], recorded > 0)
+            self.output.start(self.limits["output"], request["record"] > 0 or "script" in request)
+            if request["afresh"]:
+                self.import_afresh(0 if self.kind == "adapter" else request["seed"])
+            if self.kind == "adapter":
+                random.seed(request["seed"])
+        if self.kind == "adapter":
+            self.call_game(request)
+        elif self.kind == "script":
+            self.call_script(request)
+        else:
+            self.call_phase(request)
+
+    def call_phase(self, request: dict[str, Any]) -> None:
         procedure = self.procedures[request["file"], request["name"]]
         function = getattr(self.modules[request["file"]], procedure.name)
-        kind: Any = WatchedLayer if recorded else Layer
+        kind: Any = WatchedLayer if request["record"] else Layer
         layers = [kind(self.channel, n, self.layer_keys[n], rows) for n, rows in request["layers"]]
         given = {**self.numbers, **{layer.key: layer.grid for layer in layers}}
         by_position = [given[name.lower()] for name in procedure.by_position]
         by_name = {name: given[name.lower()] for name in procedure.by_name}
+        tracer = self.tracer_for(request, layers)
 
-        tracer: Counter
-        if recorded:
-            limits = {**self.limits, "recorded": recorded}
-            tracer = Recorder(self.channel, self.files, limits, layers)
-        else:
-            tracer = Counter(self.channel, self.files, self.limits)
-        try:
-            tracer.start()
-            try:
-                result = Result(function(*by_position, **by_name))
-            finally:
-                sys.settrace(None)
+        def hand_over(result: Result) -> None:
             for layer in layers:
                 returned = result if layer.number == request["result"] else NO_RESULT
                 self.hand_over(layer, returned, procedure, tracer.place)
+
+        self.follow(tracer, layers, lambda: function(*by_position, **by_name), hand_over)
+
+    def call_game(self, request: dict[str, Any]) -> None:
+        """With no name, it only sees whether the adapter gives the board back."""
+        adapter, file = self.modules[self.main], self.files.file_of(self.names[self.main])
+        board = AdaptedBoard(self.channel, request["layers"][0][1], adapter, file)
+        Counter(self.channel, self.files, self.limits).start()
+        try:
+            board.put()
+        finally:
+            sys.settrace(None)
+        if request["name"]:
+            tracer = self.tracer_for(request, [board])
+            if isinstance(tracer, Recorder):
+                tracer.unseen = board.hooks
+            phase = getattr(adapter, request["name"])
+            self.follow(tracer, [board], phase, lambda _: board.write(board.look()))
+
+    def call_script(self, request: dict[str, Any]) -> None:
+        file, script = self.files.file_of(self.names[self.main]), request["script"]
+        board = ScriptBoard(self.channel, request["layers"][0][1], script["symbols"], file)
+        module = ModuleType("__main__")
+        module.__file__ = self.files.copy_of(file)
+        tracer = self.tracer_for(request, [board])
+        self.follow(tracer, [board], lambda: run_script(file, module, script), lambda _: None)
+
+    def tracer_for(self, request: dict[str, Any], layers: list[Layer]) -> Counter:
+        if not request["record"]:
+            return Counter(self.channel, self.files, self.limits)
+        limits = {**self.limits, "recorded": request["record"]}
+        return Recorder(self.channel, self.files, limits, layers)
+
+    def follow(
+        self,
+        tracer: Counter,
+        layers: list[Layer],
+        work: Callable[[], Any],
+        conclude: Callable[[Result], object],
+    ) -> None:
+        try:
+            tracer.start()
+            try:
+                result = Result(work())
+            finally:
+                sys.settrace(None)
+            conclude(result)
         except BaseException as error:
             if isinstance(error, MemoryError):
                 self.spare_memory = bytearray()
@@ -195,6 +267,8 @@ class Helper:
         if isinstance(error, BadSyntax):
             place, cause, text = error.args
             return "error", *place, words_of(cause, True), hint_on_syntax(cause, text)
+        if isinstance(error, BadAdapter):
+            return "adapter", *error.args
         if isinstance(error, WrongShape):
             return "shape", *error.args
         place = self.files.place_of_error(error)
@@ -209,6 +283,8 @@ class Helper:
         try:
             if "files" in request:
                 self.load()
+            elif "draft" in request:
+                draft_adapter(self.channel, self.files, self.modules[self.main], request["draft"])
             else:
                 self.call(request)
         except BaseException as error:
@@ -228,4 +304,4 @@ def serve(users_folders: list[str]) -> None:
             helper.answer(request)
             request = channel.receive()
     finally:
-        os._exit(1)  # Without waiting for the user's threads.
+        end_process(1)  # Without waiting for the user's threads.

@@ -47,6 +47,12 @@ class Layer:
         self.height, self.width = len(rows), len(rows[0])
         self.grid: list[Any] = [row[:] for row in rows]  # What the user's code holds.
 
+    def report_reads(self) -> None:
+        """Only a watched layer knows of any."""
+
+    def stop_watching(self) -> None:
+        pass
+
     def report_writes(self) -> None:
         if not is_same(self.grid, self.known):
             self.write(list.copy(self.grid))

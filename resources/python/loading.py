@@ -11,9 +11,9 @@ import re
 import sys
 import tokenize
 from types import CodeType, FrameType, ModuleType
-from typing import Any, Iterator, NamedTuple
+from typing import Any, Callable, Iterator, NamedTuple
 
-from channel import NOWHERE, Place
+from channel import NOWHERE, Channel, Place
 from signatures import GATHERING, Signature, signature_of
 
 MAX_FILE_BYTES = 256 * 1024  # As in core/model/source.h.
@@ -62,10 +62,9 @@ class Test(NamedTuple):
 
 
 class UserFile:
-    def __init__(self, number: int, path: str, text: str, module_name: str) -> None:
+    def __init__(self, number: int, path: str, text: str) -> None:
         self.number = number
         self.path = path
-        self.module_name = module_name
         self.text = text = text.lstrip("\ufeff")
         self.words = [tuple(dict.fromkeys(re.findall(r"\w+", line))) for line in text.split("\n")]
         self.empty_functions: set[int] = set()
@@ -117,73 +116,125 @@ class Procedure:
         return "procedure", self.file.number, 0, self.name, self.wanted, self.lacking
 
 
-class UserFiles(importlib.abc.MetaPathFinder, importlib.abc.Loader):
-    """Also an importer, so that the files find each other's text as given, saved or not."""
+def run_whole(file: UserFile, module: ModuleType) -> None:
+    exec(file.code, vars(module))
 
-    def __init__(self) -> None:
-        self.by_path: dict[str, UserFile] = {}
-        self._by_module: dict[str, UserFile] = {}
-        self._folders: set[str] = set()
-        self._library_modules = set(sys.modules)
+
+class UserFiles(importlib.abc.MetaPathFinder, importlib.abc.Loader):
+    """Also an importer, so that the files find each other's text as given, saved or not.
+
+    A module that they import from beside them becomes one of them, so its lines are steps too.
+    """
+
+    def __init__(self, channel: Channel, copies: str) -> None:
+        self.by_path: dict[str, UserFile] = {}  # Those that have been compiled.
+        self.run: Callable[[UserFile, ModuleType], None] = run_whole
+        self.is_complete = False  # ComboSheet has their list, so no more can join.
+        self.folders: list[str] = []
+        self.own_path: list[str] | None = None  # If set, what is added to sys.path is the user's.
+        self._events = channel.events
+        self._copies = copies  # Where confined code runs from.
+        self._texts: dict[str, str] = {}  # In the order of their numbers.
+        self._given: dict[str, str] = {}  # The paths of modules, by name.
+        self._imported: set[str] = set()
         sys.meta_path.insert(0, self)
 
-    def look_beside(self, path: str) -> None:
-        folder = os.path.dirname(path)
-        self._folders.add(folder)
-        if folder not in sys.path:
-            sys.path.append(folder)  # Last, so that it hides nothing of Python's own.
-
-    def add(self, number: int, path: str, text: str) -> None:
+    def add(self, path: str, text: str, is_imported: bool) -> str:
+        """Returns the name of its module."""
+        while path in self._texts:
+            path += " "  # A file that is named twice still takes two numbers.
+        self._texts[path] = text
+        if is_imported:
+            return ""
+        self.folders.append(os.path.dirname(path))
+        if self.folders[-1] not in sys.path:
+            sys.path.append(self.folders[-1])  # Last, so that it hides nothing of Python's own.
         name = os.path.splitext(os.path.basename(path))[0].replace(".", "_")
-        while not name or name in sys.modules or name in self._by_module:
+        while not name or name in sys.modules or name in self._given:
             name += "_"
-        self.by_path[path] = self._by_module[name] = UserFile(number, path, text, name)
+        self._given[name] = path
+        self.compiled(path)
+        return name
+
+    def compiled(self, path: str) -> UserFile:
+        if path not in self.by_path:
+            self.by_path[path] = UserFile(list(self._texts).index(path), path, self._texts[path])
+        return self.by_path[path]
+
+    def file_of(self, module_name: str) -> UserFile:
+        return self.by_path[self._given[module_name]]
+
+    def original_of(self, path: str) -> str:
+        """What a path within the copy stands for. Any other stands for itself."""
+        if not self._copies or (os.path.isabs(path) and not path.startswith(self._copies)):
+            return path
+        within = os.path.relpath(os.path.join(self._copies, path), self._copies)
+        return os.path.normpath(os.path.join(self.folders[0], within))
 
     def find_spec(
         self, name: str, path: Any = None, target: Any = None
     ) -> importlib.machinery.ModuleSpec | None:
-        return importlib.machinery.ModuleSpec(name, self) if name in self._by_module else None
+        if name in self._given:
+            return importlib.machinery.ModuleSpec(name, self, origin=self._given[name])
+        if name in sys.builtin_module_names:
+            return None
+        folders = [self.original_of(str(folder)) for folder in sys.path]
+        spec = importlib.machinery.PathFinder.find_spec(name, path or folders)
+        added = [f for f in folders if self.own_path is not None and f not in self.own_path]
+        homes = (os.path.join(f, name.split(".")[0]) for f in self.folders + added)
+        origin = spec and spec.origin or ""
+        if not spec or not any(origin == h + ".py" or origin.startswith(h + os.sep) for h in homes):
+            return None
+        self._imported.add(name.split(".")[0])
+        if origin not in self._texts:
+            if self.is_complete or origin[-3:] != ".py" or os.path.getsize(origin) > MAX_FILE_BYTES:
+                return spec
+            with tokenize.open(origin) as source:
+                self._texts[origin] = source.read()
+            self._events.append(("file", origin, self._texts[origin]))
+        spec.loader = self
+        return spec
 
     def exec_module(self, module: ModuleType) -> None:
-        file = self._by_module[module.__name__]
-        module.__file__ = file.path
-        exec(file.code, vars(module))
+        file = self.compiled(module.__spec__ and module.__spec__.origin or "")
+        module.__file__ = self.copy_of(file)
+        self.run(file, module)
 
-    def import_afresh(self) -> list[ModuleType]:
+    def copy_of(self, file: UserFile) -> str:
+        """Confined code may write beside itself, so it is told that it lies in its own folder."""
+        if not self._copies:
+            return file.path
+        home = os.path.join(self.folders[0], "")
+        within = file.path[len(home) :] if file.path.startswith(home) else ""
+        path = os.path.join(self._copies, within or os.path.basename(file.path))
+        if not os.path.exists(path):
+            os.makedirs(os.path.dirname(path), exist_ok=True)
+            with open(path, "w", encoding="utf-8") as copy:
+                copy.write(file.text)
+        return path
+
+    def forget_modules(self) -> None:
         """Modules beside the user's files start afresh too. Libraries are too slow for that."""
-        for name in [*self._neighbours(), *self._by_module]:
+        for name in self._given:
             sys.modules.pop(name, None)
-        return [importlib.import_module(name) for name in self._by_module]
+        for name in list(sys.modules) if self._imported else ():
+            if name.split(".")[0] in self._imported:
+                del sys.modules[name]
 
-    def _neighbours(self) -> dict[str, str]:
-        """The paths of the modules that have been imported from beside the user's files."""
-        paths = {}
-        for name in sorted(sys.modules.keys() - self._library_modules - self._by_module.keys()):
-            path = getattr(sys.modules[name], "__file__", None) or ""
-            homes = (os.path.join(folder, name.split(".")[0]) for folder in self._folders)
-            if any(path == home + ".py" or path.startswith(home + os.sep) for home in homes):
-                paths[name] = path
-            else:
-                self._library_modules.add(name)
-        return paths
+    def take_in_later_imports(self) -> None:
+        """Those that stand inside functions, and so have not run yet."""
+        for node in [part for file in self.by_path.values() for part in ast.walk(file.tree)]:
+            names = [alias.name for alias in node.names] if isinstance(node, ast.Import) else []
+            for name in [node.module or ""] if isinstance(node, ast.ImportFrom) else names:
+                if name and "." not in name and name not in sys.modules:
+                    self.find_spec(name)
 
-    def adopt_neighbours(self) -> Iterator[UserFile]:
-        """Makes them the user's files too, whose lines are steps and can be blamed."""
-        for name, path in self._neighbours().items():
-            if path.endswith(".py") and path not in self.by_path:
-                if os.path.getsize(path) <= MAX_FILE_BYTES:
-                    with tokenize.open(path) as source:
-                        self.by_path[path] = UserFile(len(self.by_path), path, source.read(), name)
-                    yield self.by_path[path]
-
-    def procedures(self, modules: list[ModuleType], offered: list[str]) -> Iterator[Procedure]:
-        for file, module in zip(self._by_module.values(), modules):
-            for name, value in list(vars(module).items()):
-                signature = signature_of(value, name, offered) if callable(value) else None
-                if signature:
-                    home = self.by_path.get(signature.code.co_filename)
-                    if home and signature.code.co_firstlineno not in home.empty_functions:
-                        yield Procedure(file, name, signature, offered)
+    def procedures(self, module: ModuleType, offered: list[str]) -> Iterator[Procedure]:
+        for name, value in list(vars(module).items()):
+            signature = signature_of(value, name, offered) if callable(value) else None
+            home = signature and self.by_path.get(signature.code.co_filename)
+            if signature and home and signature.code.co_firstlineno not in home.empty_functions:
+                yield Procedure(self.file_of(module.__name__), name, signature, offered)
 
     def place_of(self, frame: FrameType | None) -> Place:
         """The user's line that this frame is at, or was called from."""

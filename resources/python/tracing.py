@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import sys
-from types import FrameType
-from typing import Any, Callable
+from types import CodeType, FrameType
+from typing import Any, Callable, Container
 
 from channel import NOWHERE, Channel, Place
-from layers import WatchedLayer
+from layers import Layer
 from loading import UserFiles, calls_around
 from values import Trees
 from variables import Variables
@@ -122,10 +122,11 @@ class Recorder(Counter):
     """
 
     def __init__(
-        self, channel: Channel, files: UserFiles, limits: dict[str, int], layers: list[WatchedLayer]
+        self, channel: Channel, files: UserFiles, limits: dict[str, int], layers: list[Layer]
     ) -> None:
         super().__init__(channel, files, limits)
         self.layers = layers
+        self.unseen: Container[CodeType | None] = ()  # These make no steps, nor what they call.
         self.calls: list[Call] = []
         self.trees = Trees()
         self.globals: dict[str, Variables] = {}  # For each file.
@@ -151,6 +152,8 @@ class Recorder(Counter):
     def on_call(self, frame: FrameType, event: str, argument: Any) -> Any:
         code = frame.f_code
         if code.co_filename not in self.files.by_path:
+            return None
+        if self.unseen and any(call.f_code in self.unseen for call in calls_around(frame)):
             return None
         depth = self.calls[-1].depth if self.calls else -1
         is_inline = code.co_name in COMPREHENSIONS and bool(self.calls)

@@ -20,8 +20,11 @@ bool needsAgreement(const std::vector<SourceFile> &code)
 QString fingerprintOf(const std::vector<SourceFile> &code)
 {
     QCryptographicHash hash(QCryptographicHash::Sha256);
-    for (const SourceFile &file : code)
-        hash.addData(file.shortName() + '/' + std::to_string(file.text.size()) + '/' + file.text);
+    for (const SourceFile &file : code) {
+        if (!file.isImported) // These are known only once the rest has run.
+            hash.addData(file.shortName() + '/' + std::to_string(file.text.size()) + '/'
+                         + file.text);
+    }
     return hash.result().toHex();
 }
 

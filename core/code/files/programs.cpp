@@ -1,8 +1,10 @@
 #include "core/code/files/programs.h"
 
 #include "core/code/code_run.h"
+#include "core/code/own_game.h"
 #include "core/io/tr.h"
 
+#include <QDir>
 #include <QRegularExpression>
 
 namespace combosheet {
@@ -17,12 +19,54 @@ std::shared_ptr<Program> parseInItsLanguage(const std::vector<SourceFile> &files
             fail(Tr::tr("%1 and %2 are in different languages.")
                      .arg(toQString(files.front().name), toQString(file.name)));
     }
-    return languageOf(files).read(files, rules, rights, progress);
+    adapterIn(files); // A faulty settings line is told first.
+    const std::shared_ptr<Program> program = languageOf(files).read(files, rules, rights, progress);
+    try {
+        if (program->kind() == CodeKind::Adapter) {
+            proveAdapter(*program, rules, false, progress);
+            learnHabits(*program, rules, progress);
+            program->forget();
+        }
+    } catch (const CodeError &error) {
+        const std::vector<std::string> notes = program->notesOnLoading();
+        throw UnreadableCode({error.place, followedBy(error.what(), notes.empty() ? "" : notes[0])},
+                             program->files());
+    }
+    return program;
+}
+
+const std::vector<SourceFile> &filesBehind(const CodeError &error,
+                                           const std::vector<SourceFile> &given)
+{
+    const auto *unreadable = dynamic_cast<const UnreadableCode *>(&error);
+    return unreadable ? unreadable->files : given;
 }
 
 QString withItsPlace(const CodeError &error, const std::vector<SourceFile> &files)
 {
-    return toQString(nameOf(error.place, files) + ": " + error.what());
+    return toQString(nameOf(error.place, filesBehind(error, files)) + ": " + error.what());
+}
+
+QString noteOnAdapting(const std::vector<SourceFile> &files)
+{
+    if (hasHooks(files))
+        return Tr::tr("To be an adapter, the file also needs a settings line, such as: %1")
+            .arg(languageOf(files).commentMark + " combosheet rules=match3 size=8x8 colors=6");
+    return readsInput(files) && !opensWindow(files)
+               ? Tr::tr(
+                   "If this is a whole game, \"combosheet adapt\" finds the board in it. If it "
+                   "reads a board and prints an answer, add --judge or --input.")
+               : Tr::tr("If this is a whole game, \"combosheet adapt\" finds the board in it.");
+}
+
+QStringList importedAmong(const std::vector<SourceFile> &files)
+{
+    QStringList paths;
+    for (const SourceFile &file : files) {
+        if (file.isImported)
+            paths << toQString(file.name);
+    }
+    return paths;
 }
 
 QStringList keysOfPhases(const Game &game)
@@ -93,32 +137,55 @@ std::shared_ptr<Program> readProgram(const std::vector<SourceFile> &files, const
     try {
         return parseInItsLanguage(files, rules, rights, progress);
     } catch (const CodeError &error) {
-        fail(withItsPlace(error, files));
+        throw Error(followedBy(withItsPlace(error, files).toStdString(),
+                               mayBeGame(files) ? noteOnAdapting(files).toStdString() : ""));
     }
 }
 
 QString noteOnPhase(const Program &program, std::string_view phase, const Game &game)
 {
     const QString note = toQString(program.noteOn(phase));
-    if (!note.isEmpty() || program.has(phase))
+    if (!note.isEmpty() || program.has(phase) || !program.mayHave(phase))
         return note;
     return noteOnMisspelling(program, toQString(phase), keysOfPhases(game) << toQString(WaveStart));
 }
 
-QStringList notesOn(const Program &program, const Game &game)
+QStringList notesOn(const Program &program, const Game &game, bool isForWindow)
 {
     QStringList notes;
     bool hasAny = false;
-    for (const Phase *phase : replaceablePhases(game)) {
+    QStringList keys;
+    for (const Phase *phase : phasesOpenTo(program, game)) {
         notes << noteOnPhase(program, phase->key, game);
         hasAny |= program.has(phase->key);
+        keys << toQString(phase->key);
     }
     notes << noteOnPhase(program, WaveStart, game) << noteOnOtherGame(program, game);
     if (!hasAny)
-        notes << Tr::tr("No phase is written yet. The phases are %1.")
-                     .arg(keysOfPhases(game).join(", "));
+        notes << Tr::tr("No phase is written yet. The phases are %1.").arg(keys.join(", "));
+    if (kindOf(program.files()) == CodeKind::Phases && (!hasAny || hasHooks(program.files())))
+        notes << (isForWindow && !hasHooks(program.files()) ? QString()
+                                                            : noteOnAdapting(program.files()));
     notes.removeAll(QString());
     return notes;
+}
+
+QString adapterPathFor(const QString &gamePath)
+{
+    const QFileInfo game(gamePath);
+    const QString name = game.completeBaseName() + "_adapter."
+                         + languageOf(SourceFile{gamePath.toStdString()}).suffixes.first();
+    return game.fileName() == gamePath ? name : game.dir().filePath(name);
+}
+
+Draft draftAdapter(const std::vector<SourceFile> &game, const QString &path, Progress &progress)
+try {
+    if (hasHooks(game) || !languageOf(game).draft)
+        fail(Tr::tr("%1 is an adapter already, or cannot have one.")
+                 .arg(toQString(game[0].shortName())));
+    return languageOf(game).draft(game, path, progress);
+} catch (const CodeError &error) {
+    fail(withItsPlace(error, game));
 }
 
 CodeOutcome runCode(const std::vector<SourceFile> &files, const Setup &setup, Progress &progress,
@@ -129,7 +196,9 @@ CodeOutcome runCode(const std::vector<SourceFile> &files, const Setup &setup, Pr
         const auto program = parseInItsLanguage(files, setup.rules, rights, progress);
         const auto [run, code] = CodeRun::record(program, setup, progress);
         outcome.run = run;
-        outcome.remarks = notesOn(*program, *setup.rules.game);
+        outcome.remarks = notesOn(*program, *setup.rules.game, true);
+        outcome.imported = importedAmong(program->files());
+        outcome.notesOnLoading = program->notesOnLoading();
         outcome.errors = program->syntaxErrors();
 
         if (!outcome.errors.empty())
@@ -143,6 +212,7 @@ CodeOutcome runCode(const std::vector<SourceFile> &files, const Setup &setup, Pr
     } catch (const CodeError &error) {
         outcome.remarks = {withItsPlace(error, files)};
         outcome.errors = {error};
+        outcome.imported = importedAmong(filesBehind(error, files));
     } catch (const Error &error) {
         outcome.remarks = {error.what()};
     }

@@ -87,6 +87,7 @@ const CodeLanguage &pythonLanguage()
                Progress &progress) {
                 return readPython(files, rules, progress, PythonTimeLimit, rights);
             },
+        .draft = draftInPython,
         .commentMark = "#",
         .syntax = {.comment = "#.*",
                    .string = R"((?<long>"""|''')|"(\\.|[^"])*"?|'(\\.|[^'])*'?)",

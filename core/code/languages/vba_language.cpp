@@ -65,6 +65,7 @@ const CodeLanguage &vbaLanguage()
         // Our interpreter reaches nothing but the sheet, so there is nothing to confine.
         .read = [](const std::vector<SourceFile> &files, const Rules &rules, Rights,
                    Progress &) { return readVba(files, rules); },
+        .draft = draftInVba,
         .commentMark = "'",
         .syntax =
             {.comment = R"('.*|\bRem\b.*)",

@@ -1,5 +1,6 @@
 #include "core/code/python/python_events.h"
 
+#include "core/code/own_game.h"
 #include "core/document/json_fields.h"
 #include "core/io/tr.h"
 
@@ -7,10 +8,10 @@ namespace combosheet {
 
 PythonEvent kindOfEvent(const QJsonArray &event)
 {
-    static const QStringList kinds{"step",     "read",     "write", "store",     "skip",
-                                   "returned", "variable", "call",  "return",    "at",
-                                   "count",    "print",    "file",  "procedure", "done",
-                                   "error",    "shape",    "exit",  "input",     "limit"};
+    static const QStringList kinds{
+        "step",   "read", "write", "store", "skip",    "returned",  "variable", "call",
+        "return", "at",   "count", "print", "file",    "procedure", "passed",   "progress",
+        "draft",  "done", "error", "shape", "adapter", "exit",      "input",    "limit"};
     const qsizetype index = kinds.indexOf(event.at(0).toString());
     return index < 0 ? PythonEvent::Exit : static_cast<PythonEvent>(index);
 }
@@ -199,6 +200,12 @@ void deliverEvent(const QJsonArray &event, const Rules &rules, Host &host)
         return host.returnTo(std::max(Variable::NoCall, event.at(1).toInt()));
     case PythonEvent::Print:
         return host.print(textAt(1));
+    case PythonEvent::Adapter:
+        if (const int index = event.at(3).toInt(); index >= 0 && index < rules.size.area())
+            throw changedBoardAt(placeOfEvent(event), rules.size.cellAt(index),
+                                 host.peek({&BoardLayer, rules.size.cellAt(index)}),
+                                 cellFromPython(event.at(4)));
+        throw misshapenBoardAt(placeOfEvent(event), rules.size);
     default:
         return throwIfFailure(event, rules);
     }

@@ -24,13 +24,17 @@ enum class PythonEvent {
     Print,     ///< text
     File,      ///< path, text: a module beside the user's files
     Procedure, ///< file, 0, name, [parameters that we give], [those that we cannot], [slip, ...]
+    Passed,    ///< file, line, why, Python's words: a statement of a game that was passed over
+    Progress,  ///< 0, 0, the part of drafting that is done
+    Draft,     ///< 0, 0, {what drafting has found}
     // Each of the rest ends an answer.
     Done,
-    Error, ///< file, line, Python's words, hint
-    Shape, ///< file, line, layer, [each row's length, or -1]
-    Exit,  ///< file, line
-    Input, ///< file, line
-    Limit, ///< file, line, which, its size. The process then ends.
+    Error,   ///< file, line, Python's words, hint
+    Shape,   ///< file, line, layer, [each row's length, or -1]
+    Adapter, ///< file, line, the cell that came back changed or -1, its value
+    Exit,    ///< file, line
+    Input,   ///< file, line
+    Limit,   ///< file, line, which, its size. The process then ends.
 };
 
 PythonEvent kindOfEvent(const QJsonArray &event);
@@ -45,7 +49,9 @@ QJsonArray rowsForPython(const Layer *layer, Size size, const Host &host);
 
 /// The sentence for a hint of resources/python/hints.py. Empty if there is none.
 std::string hintInWords(const QJsonArray &hint);
-/// The same for the first slip of resources/python/slips.py that bears on this fault.
+/// The note on a statement that was passed over, without its place.
+std::string passingInWords(const QJsonArray &event);
+/// The sentence for the first slip of resources/python/slips.py that bears on this fault.
 std::string slipInWords(const QJsonArray &slips, const Fault &fault, const QStringList &parameters,
                         const std::vector<SourceFile> &files);
 

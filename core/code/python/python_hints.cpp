@@ -39,6 +39,17 @@ std::string hintInWords(const QJsonArray &hint)
     return found == sentences.end() ? "" : found->second.fill(words.data(), words.size());
 }
 
+std::string passingInWords(const QJsonArray &event)
+{
+    const QString why = event.at(3).toString();
+    const Text sentence =
+        why == "input"     ? Text::tr("This statement waits for input, so it was passed over.")
+        : why == "endless" ? Text::tr("This statement does not end, so it was passed over.")
+        : why == "exit"    ? Text::tr("This statement ends the program, so it was passed over.")
+                           : Text::tr("This statement failed, so it was passed over (%1).");
+    return sentence(event.at(4).toString().toStdString());
+}
+
 std::string slipInWords(const QJsonArray &slips, const Fault &fault, const QStringList &parameters,
                         const std::vector<SourceFile> &files)
 {

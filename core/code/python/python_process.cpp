@@ -24,8 +24,11 @@ static QJsonArray helperModules()
 {
     QJsonArray modules;
     // Each imports only those before it.
-    for (const char *name : {"channel", "values", "layers", "results", "signatures", "loading",
-                             "hints", "slips", "confinement", "variables", "tracing", "helper"})
+    for (const char *name :
+         {"channel",    "values",    "layers",      "results",    "signatures", "loading",
+          "hints",      "slips",     "confinement", "variables",  "tracing",    "leash",
+          "stand_ins",  "top_level", "own_games",   "game_parts", "game_grids", "game_view",
+          "game_moves", "drafting",  "helper"})
         modules.append(QJsonArray{name, helperModule(name)});
     return modules;
 }

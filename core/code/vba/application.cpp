@@ -2,6 +2,7 @@
 
 #include "core/code/vba/area_actions.h"
 #include "core/code/vba/conversion.h"
+#include "core/code/vba/known_names.h"
 #include "core/code/vba/range.h"
 
 namespace combosheet::vba {
@@ -16,6 +17,21 @@ public:
 
 protected:
     Environment &m_environment;
+};
+
+/// Takes whatever it is asked or given, and as a value is Empty.
+class StandIn : public ExcelObject
+{
+public:
+    using ExcelObject::ExcelObject;
+
+    std::string_view typeName() const override { return "Object"; }
+    Value get(Member member, const Arguments &arguments) override
+    {
+        return member.isDefault() && arguments.isEmpty() ? Value() : theStandIn(m_environment);
+    }
+    void set(Member, const Arguments &, const Value &) override {}
+    Enumerator enumerate() override { return enumerateArray(listValue({})); }
 };
 
 class Worksheet : public ExcelObject
@@ -34,6 +50,12 @@ public:
             return textValue(m_sheet.name);
         if (member == "application")
             return theApplication(m_environment);
+        // A member that no worksheet has is a control that lies on this one.
+        if (m_environment.sheets.isOfGame()
+            && (isAmong(member.key,
+                        "shapes pictures buttons oleobjects drawingobjects chartobjects")
+                || (!member.isDefault() && !isMemberOfWorksheet(std::string(member.key)))))
+            return theStandIn(m_environment);
         if (member == "paste") {
             const Range *to = Range::in(arguments.optional(0, "destination"));
             paste(m_environment, to ? to->sheet() : m_sheet, to ? to->area() : m_sheet.selection,
@@ -62,14 +84,11 @@ public:
             return wholeValue(std::ssize(m_environment.sheets.all()));
         if ((!member.isDefault() && member != "item") || arguments.isEmpty())
             return Object::get(member, arguments);
-        // As in a new workbook, the second sheet is Sheet2.
         const Value index = plain(arguments.required(0, "index"));
-        if (index.type != Type::String && toLong(index) < 1)
-            fail(BadSubscript);
-        const std::string name = index.type == Type::String
-                                     ? toUtf8(toText(index))
-                                     : "Sheet" + std::to_string(toLong(index));
-        return worksheetOf(m_environment, m_environment.sheets.named(name));
+        Worksheets &sheets = m_environment.sheets;
+        return worksheetOf(m_environment, index.type == Type::String
+                                              ? sheets.named(toUtf8(toText(index)))
+                                              : sheets.numbered(toLong(index)));
     }
 
     Enumerator enumerate() override
@@ -156,6 +175,8 @@ public:
             return intersectionOf(arguments);
         if (isSetting(member))
             return m_settings.try_emplace(std::string(member.key), truthValue(true)).first->second;
+        if (m_environment.sheets.isOfGame() && isAmong(member.key, "speech ontime"))
+            return theStandIn(m_environment);
         if (isAmong(member.key, "wait calculate volatile onkey"))
             return truthValue(true);
         const std::optional<Value> result = callWorksheetFunction(m_environment, member, arguments);
@@ -285,6 +306,11 @@ Value theApplication(Environment &environment)
 Value worksheetOf(Environment &environment, CellStore &sheet)
 {
     return singleton<Worksheet>(environment, "Worksheet " + sheet.name, sheet);
+}
+
+Value theStandIn(Environment &environment)
+{
+    return singleton<StandIn>(environment, "StandIn");
 }
 
 Value theErrObject(Environment &environment)

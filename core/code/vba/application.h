@@ -7,6 +7,8 @@ namespace combosheet::vba {
 
 Value theApplication(Environment &environment);
 Value worksheetOf(Environment &environment, CellStore &sheet);
+/// For the forms, shapes and sounds of a game behind an adapter.
+Value theStandIn(Environment &environment);
 Value theErrObject(Environment &environment);
 Value theDebugObject(Environment &environment);
 /// Whether this member of Application, such as "cells", may also stand alone.

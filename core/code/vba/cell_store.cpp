@@ -63,6 +63,17 @@ CellStore::CellStore(std::string sheetName, const Rules &rules, bool hasLayers)
             Area{sheetCell(rules, {layer, {}}), rules.size.rows, rules.size.columns}, layer);
 }
 
+void CellStore::load(const SavedSheet &from)
+{
+    saved = &from;
+    for (const auto &[cell, text] : saved->cells) {
+        const bool isTruth = text == "TRUE" || text == "FALSE";
+        const Value value = isTruth ? truthValue(text == "TRUE") : textValue(text);
+        m_charge.add(BytesPerCell);
+        m_scratch[cell] = text.starts_with('=') ? asVariant(value) : asEntered(value);
+    }
+}
+
 std::string CellStore::nameOfScratch(Cell cell) const
 {
     return (m_layers.empty() ? name + '!' : "") + nameOnSheet(cell);

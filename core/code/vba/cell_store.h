@@ -8,6 +8,14 @@
 
 namespace combosheet::vba {
 
+/// A sheet as its workbook was saved.
+struct SavedSheet
+{
+    std::string name;
+    std::string codeName;
+    std::map<Cell, std::string> cells;
+};
+
 /// The values and formats of one sheet. If the layers are on it, the host has those.
 class CellStore
 {
@@ -38,7 +46,10 @@ public:
     std::vector<Format> formatsIn(Area area) const;
     void pasteFormats(Area area, const std::vector<Format> &formats);
 
+    void load(const SavedSheet &from);
+
     const std::string name;
+    const SavedSheet *saved = nullptr;
     Area selection;
     Cell activeCell;
     bool wasRead = false;

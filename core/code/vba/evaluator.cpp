@@ -1,6 +1,8 @@
 // Finds the value of an expression, or the place that it names.
+#include "core/code/vba/application.h"
 #include "core/code/vba/conversion.h"
 #include "core/code/vba/interpreter.h"
+#include "core/code/vba/known_names.h"
 #include "core/code/vba/range.h"
 
 namespace combosheet::vba {
@@ -121,6 +123,10 @@ Value Interpreter::evaluateRare(const Expression &expression)
             && (expression.key == "object" || lowered(typeNameOf(object)) == expression.key));
     }
     default:
+        // A name that is not Excel's own is a form's, or a control's.
+        if (m_adapter
+            && (!isExcelsName(expression.key) || isAmong(expression.key, "load unload me")))
+            return theStandIn(*m_environment);
         refuseUnsupported(expression.name);
     }
 }
@@ -130,6 +136,8 @@ Value Interpreter::evaluateCall(const Expression &expression)
     const Procedure &procedure = *expression.procedure;
     if (procedure.isExternal && m_frame && windowsFunctionNamed(expression.key))
         return callBuiltin(expression);
+    if (procedure.isExternal && m_frame && m_adapter)
+        return wholeValue(0); // It plays a sound, or asks for a key.
     if (procedure.isExternal || !m_frame)
         refuseUnsupported(procedure.name);
     // The brackets after a function without parameters index what it gives.

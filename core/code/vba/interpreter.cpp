@@ -8,23 +8,6 @@
 namespace combosheet::vba {
 namespace {
 
-/// Gives a variable another value while it lives.
-template<typename Kind>
-class Override
-{
-public:
-    Override(Kind &variable, Kind value)
-        : m_variable(variable), m_before(std::exchange(variable, value))
-    {
-    }
-    Override(const Override &) = delete;
-    ~Override() { m_variable = m_before; }
-
-private:
-    Kind &m_variable;
-    Kind m_before;
-};
-
 bool isLeftOut(const Expression &argument)
 {
     return argument.kind == Expression::Kind::Literal && argument.value.isMissing();
@@ -63,17 +46,35 @@ Interpreter::Interpreter(const Rules &rules, const SheetPlan &sheets, Seed seed,
 {
     const Budget::Scope scope(m_budget);
     m_environment.emplace(rules, sheets, seed);
+    for (const auto &[name, reference] : sheets.own ? sheets.own->names : OwnWorkbook().names) {
+        try {
+            RangeNames &names = *m_environment->names;
+            names.add(textValue(name), names.areasOf(reference, m_environment->sheets.active()));
+        } catch (const Fault &) {
+            // It names a formula, or cells that have been deleted.
+        }
+    }
 }
 
 void Interpreter::run(const Procedure &procedure, Host &host)
 {
     const Budget::Scope scope(m_budget);
+    begin(host);
+    runToEnd(procedure);
+}
+
+void Interpreter::begin(Host &host)
+{
     m_environment->host = &host;
     m_environment->sheets.beginPhase(host);
     m_environment->error = {};
     m_isRecording = host.isRecording();
     m_unfinishedLine.clear();
     m_itemAllowance = MostItemsRecordedInPhase;
+}
+
+void Interpreter::runToEnd(const Procedure &procedure)
+{
     try {
         if (m_isRecording)
             reportModule(*procedure.module);
@@ -101,6 +102,9 @@ Value Interpreter::call(const Procedure &procedure, Operands arguments, const Va
 {
     if (procedure.failure) // Reached through the declarations of a module that has a mistake.
         throw *procedure.failure;
+    if (m_adapter && !m_isUnseen
+        && (&procedure == m_adapter->putBoard || &procedure == m_adapter->getBoard))
+        return callUnseen(procedure, arguments, assigned);
     Frame frame{procedure, m_frame, m_frame ? m_frame->depth + 1 : 0};
     if (frame.depth > Host::MaxCallDepth)
         failOutOfStack();
@@ -250,6 +254,8 @@ bool Interpreter::recover(Frame &frame, Fault &fault)
 void Interpreter::endStep()
 {
     const Procedure &procedure = m_frame->procedure;
+    if (m_adapter && m_isRecording)
+        showBoardIfItCan();
     m_environment->host->endStep(
         {procedure.place.file, procedure.statements[m_frame->current].line}, m_frame->depth);
 }

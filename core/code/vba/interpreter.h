@@ -1,9 +1,27 @@
 #pragma once
 
+#include "core/code/sheet_host.h"
 #include "core/code/vba/library.h"
 #include "core/code/vba/syntax.h"
 
 namespace combosheet::vba {
+
+/// Gives a variable another value while it lives.
+template<typename Kind>
+class Override
+{
+public:
+    Override(Kind &variable, Kind value)
+        : m_variable(variable), m_before(std::exchange(variable, value))
+    {
+    }
+    Override(const Override &) = delete;
+    ~Override() { m_variable = m_before; }
+
+private:
+    Kind &m_variable;
+    Kind m_before;
+};
 
 /// Where a value is kept: a variable, an item of an array, or a field.
 struct Reference
@@ -12,6 +30,15 @@ struct Reference
     const DeclaredType *declared = nullptr; ///< Null for Variant.
     bool isArray = false;                   ///< Declared as an array, and not as a Variant.
     std::shared_ptr<Body> owner;            ///< Keeps an item alive, should its array be replaced.
+};
+
+/// The two procedures of an adapter, and a host that keeps nothing of their steps.
+struct Hooks
+{
+    const Procedure *putBoard;
+    const Procedure *getBoard;
+    SheetHost &unseen;
+    Size size;
 };
 
 /// Runs resolved procedures, and keeps what lasts between them.
@@ -23,6 +50,8 @@ public:
 
     /// Runs a procedure that needs no arguments. Throws CodeError.
     void run(const Procedure &procedure, Host &host);
+    /// The same between an adapter's hooks. With no procedure, it only tries those.
+    void runAdapted(const Procedure *procedure, const Hooks &hooks, Host &host);
     const Worksheets &sheets() const { return m_environment->sheets; }
 
 private:
@@ -105,6 +134,15 @@ private:
     void runStatements(Frame &frame);
     bool recover(Frame &frame, Fault &fault);
     void endStep();
+    void begin(Host &host);
+    void runToEnd(const Procedure &procedure);
+
+    // A game behind an adapter: adapting.cpp.
+    Value callUnseen(const Procedure &hook, Operands arguments, const Value *board);
+    void putBoard(Host &host);
+    std::vector<CellValue> getBoard();
+    void showBoard(Host &host);
+    void showBoardIfItCan();
 
     // Statements: statements.cpp.
     void execute(const Statement &statement);
@@ -166,6 +204,9 @@ private:
     Budget m_budget; ///< First, so that it outlives all that is charged to it.
     std::optional<Environment> m_environment;
     std::vector<StaticVariable> m_statics;
+    const Hooks *m_adapter = nullptr;
+    bool m_isUnseen = false;
+    long long m_stepsShown = 0;
     Frame *m_frame = nullptr;
     int m_nesting = 0;
     bool m_isRecording = false;

@@ -1,8 +1,13 @@
 #include "core/code/vba/vba.h"
 
 #include "core/code/code_run.h"
+#include "core/code/own_game.h"
 #include "core/code/vba/interpreter.h"
 #include "core/engine/engine.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
 
 namespace combosheet::vba {
 namespace {
@@ -35,41 +40,77 @@ std::vector<const Procedure *> reachOf(const Procedure &procedure)
     return reached;
 }
 
+/// Throws CodeError if the workbook's sheets could not be read.
+OwnWorkbook workbookOf(const std::vector<SourceFile> &files)
+{
+    OwnWorkbook book;
+    for (int number = 0; number < std::ssize(files); ++number) {
+        const QJsonDocument saved = QJsonDocument::fromJson(files[number].sheets.c_str());
+        if (saved["error"].isString())
+            throw CodeError({number, 0}, saved["error"].toString().toStdString());
+        for (const QJsonValue entry : saved["sheets"].toArray()) {
+            SavedSheet &sheet =
+                book.sheets.emplace_back(SavedSheet{entry["name"].toString().toStdString(),
+                                                    entry["code_name"].toString().toStdString()});
+            for (const QJsonValue cell : entry["cells"].toArray())
+                sheet.cells[{cell[0].toInt(1) - 1, cell[1].toInt(1) - 1}] =
+                    cell[2].toString().toStdString();
+            std::erase_if(sheet.cells, [](const auto &cell) {
+                return !Area::wholeSheet().contains(cell.first);
+            });
+            if (entry["active"].toBool())
+                book.activeName = sheet.name;
+        }
+        const QJsonObject names = saved["names"].toObject();
+        for (const QString &name : names.keys())
+            book.names.emplace_back(name.toStdString(), names[name].toString().toStdString());
+    }
+    return book;
+}
+
 class VbaProgram : public Program
 {
 public:
-    VbaProgram(std::vector<SourceFile> sources, Rules rules)
-        : Program(std::move(sources)), m_rules(std::move(rules))
+    VbaProgram(const std::vector<SourceFile> &sources, Rules rules)
+        : Program(sources, kindOf(sources)), m_rules(std::move(rules))
     {
         for (int index = 0; const SourceFile &file : files())
             m_modules.push_back(parseModule(file, index++));
+        if (const std::optional<Adapter> adapter = adapterIn(files()))
+            m_adapterFile = adapter->place.file;
         std::vector<std::string> keys{lowered(std::string(WaveStart))};
-        for (const Phase *phase : replaceablePhases(*m_rules.game))
+        if (isWholeGame())
+            keys = {"put_board", "get_board"};
+        for (const Phase *phase : phasesOpenTo(*this, *m_rules.game))
             keys.push_back(lowered(std::string(phase->key)));
         m_resolution = resolve(m_modules, {keys.begin(), keys.end()});
         checkModules(m_modules);
 
         for (const std::string &key : keys) {
-            if (const Procedure *procedure = find(key); procedure && !needsArguments(*procedure)) {
+            if (const Procedure *procedure = find(key);
+                procedure && (!needsArguments(*procedure) || key == "put_board")) {
                 m_phases.push_back(procedure);
                 std::ranges::copy(reachOf(*procedure), std::inserter(m_reached, m_reached.end()));
             }
         }
         for (const auto &module : m_modules)
             requireReadable(*module, keys);
-        findBoardSheet();
+        if (isWholeGame())
+            m_sheets.own = std::make_shared<const OwnWorkbook>(workbookOf(files()));
+        else
+            findBoardSheet();
     }
 
     bool has(std::string_view name) const override
     {
         const Procedure *procedure = find(name);
-        return procedure && !needsArguments(*procedure);
+        return procedure && !needsArguments(*procedure) && mayHave(name);
     }
 
     std::string noteOn(std::string_view name) const override
     {
         const Procedure *procedure = find(name);
-        if (!procedure || !needsArguments(*procedure))
+        if (!procedure || !needsArguments(*procedure) || !mayHave(name))
             return {};
         return Text::tr("%1 needs arguments, so it counts as a helper. A phase in VBA takes none.")(
             procedure->name);
@@ -108,18 +149,40 @@ public:
 
     void run(std::string_view name, Interpreter &interpreter, Host &host)
     {
+        if (const Procedure *procedure = runnable(name))
+            interpreter.run(*procedure, host);
+    }
+
+    void runAdapted(std::string_view name, Interpreter &interpreter, Host &host,
+                    const Progress &progress)
+    {
+        Sheet sheet(*m_rules.game, Board(m_rules.size));
+        Tracer trace(sheet, progress);
+        SheetHost unseen(files(), m_rules, 0, progress);
+        unseen.beginPhase(nullptr, sheet, trace);
+        const Hooks hooks{runnable("Put_Board"), runnable("Get_Board"), unseen, m_rules.size};
+        if (!hooks.putBoard || !hooks.getBoard || hooks.putBoard->parameterCount != 1)
+            throw CodeError(adapterIn(files())->place,
+                            Text::tr("An adapter needs a Sub Put_Board(board) and a Function "
+                                     "Get_Board(), each with a body.")());
+        interpreter.runAdapted(runnable(name), hooks, host);
+    }
+
+private:
+    /// Null if there is none. Throws the mistake that would keep Excel from running it.
+    const Procedure *runnable(std::string_view name)
+    {
         const Procedure *procedure = find(name);
         if (!procedure)
-            return;
+            return nullptr;
         const auto [known, isNew] = m_obstacles.try_emplace(procedure);
         if (isNew)
             known->second = mistakeThatStops(*procedure);
         if (known->second)
             throw *known->second;
-        interpreter.run(*procedure, host);
+        return procedure;
     }
 
-private:
     /// Of several, the one that suits a phase best: callable, in a standard module, and public.
     const Procedure *find(std::string_view name) const
     {
@@ -131,7 +194,8 @@ private:
         const Procedure *best = nullptr;
         for (const auto &module : m_modules) {
             const auto found = module->procedures.find(key);
-            if (found != module->procedures.end() && couldBePhase(found->second)
+            if (m_adapterFile.value_or(module->file) == module->file
+                && found != module->procedures.end() && couldBePhase(found->second)
                 && (!best || rank(found->second) > rank(*best)))
                 best = &found->second;
         }
@@ -205,6 +269,8 @@ private:
     }
 
     Rules m_rules;
+    std::optional<int>
+        m_adapterFile; ///< The game's own procedures are no phases, whatever their names.
     Modules m_modules;
     Resolution m_resolution;
     std::vector<const Procedure *> m_phases; ///< Wave_Start too.
@@ -218,18 +284,23 @@ class VbaExecution : public Execution
 public:
     VbaExecution(VbaProgram &program, const Rules &rules, const SheetPlan &sheets, Seed seed,
                  Progress &progress, int staticCount)
-        : m_program(program), m_interpreter(rules, sheets, seed, progress, staticCount)
+        : m_program(program), m_progress(progress),
+          m_interpreter(rules, sheets, seed, progress, staticCount)
     {
     }
 
     /// VBA writes to the sheet itself, and returns no grid.
     void call(std::string_view name, const Layer *, Host &host) override
     {
-        m_program.run(name, m_interpreter, host);
+        if (m_program.isWholeGame())
+            m_program.runAdapted(name, m_interpreter, host, m_progress);
+        else
+            m_program.run(name, m_interpreter, host);
     }
 
 private:
     VbaProgram &m_program;
+    const Progress &m_progress;
     Interpreter m_interpreter;
 };
 
@@ -257,8 +328,8 @@ std::string VbaProgram::slipBehind(const combosheet::Fault &fault) const
 } // namespace
 } // namespace combosheet::vba
 
-std::unique_ptr<combosheet::Program> combosheet::readVba(std::vector<SourceFile> files,
+std::unique_ptr<combosheet::Program> combosheet::readVba(const std::vector<SourceFile> &files,
                                                          const Rules &rules)
 {
-    return std::make_unique<vba::VbaProgram>(std::move(files), rules);
+    return std::make_unique<vba::VbaProgram>(files, rules);
 }

@@ -8,6 +8,6 @@ namespace combosheet {
 
 /// Throws CodeError if a file as a whole cannot be parsed. Any other mistake that Excel would not
 /// compile throws when a phase that it stops is called.
-std::unique_ptr<Program> readVba(std::vector<SourceFile> files, const Rules &rules);
+std::unique_ptr<Program> readVba(const std::vector<SourceFile> &files, const Rules &rules);
 
 } // namespace combosheet

@@ -9,14 +9,27 @@ Worksheets::Worksheets(const Rules &rules, SheetPlan plan) : m_rules(rules), m_p
 {
     if (m_plan.isTrial)
         m_plan.shownName = UnnamedSheet;
+    if (m_plan.own)
+        m_plan.shownName = m_plan.own->activeName;
     m_plan.boardNames.insert(lowered(m_plan.shownName));
-    m_active = &m_sheets.emplace_back(m_plan.shownName, m_rules, true);
+    m_active = &m_sheets.emplace_back(m_plan.shownName, m_rules, !m_plan.own);
+    if (!m_plan.own)
+        return;
+    for (const SavedSheet &sheet : m_plan.own->sheets)
+        (sheet.name == m_active->name ? *m_active
+                                      : m_sheets.emplace_back(sheet.name, m_rules, false))
+            .load(sheet);
 }
 
 void Worksheets::beginPhase(Host &host)
 {
-    m_host = &host;
     m_active = &m_sheets.front();
+    setHost(host);
+}
+
+void Worksheets::setHost(Host &host)
+{
+    m_host = &host;
     for (CellStore &sheet : m_sheets)
         sheet.setHost(host);
 }
@@ -38,10 +51,23 @@ CellStore &Worksheets::named(const std::string &name)
         if (lowered(sheet.name) == key)
             return sheet;
     }
+    for (CellStore &sheet : m_sheets) {
+        if (sheet.saved && lowered(sheet.saved->codeName) == key)
+            return sheet;
+    }
     if (key.empty() || m_sheets.size() == MostSheets)
         fail(BadSubscript);
     m_sheets.emplace_back(name, m_rules, m_plan.isTrial).setHost(*m_host);
     return m_sheets.back();
+}
+
+CellStore &Worksheets::numbered(long long number)
+{
+    if (number < 1)
+        fail(BadSubscript);
+    return named(m_plan.own && number <= std::ssize(m_plan.own->sheets)
+                     ? m_plan.own->sheets[number - 1].name
+                     : "Sheet" + std::to_string(number));
 }
 
 SheetPlan Worksheets::planAfterTrial(bool usesActiveSheet) const

@@ -308,7 +308,10 @@ std::vector<VerbatimSheet> verbatimSheetsOf(const QByteArray &workbook)
     const auto archive = std::make_shared<const ZipArchive>(workbook);
     const QString mainPart = mainPartOf(*archive);
     QList<std::pair<QString, QString>> namesAndIds;
+    std::optional<int> active;
     for (XmlPart book(*archive, mainPart); book.next();) {
+        if (book.is(u"workbookView") && !active)
+            active = book.attribute(u"activeTab").toInt();
         if (book.is(u"sheet"))
             namesAndIds.emplaceBack(book.attribute(u"name"), book.attribute(u"id"));
     }
@@ -330,9 +333,25 @@ std::vector<VerbatimSheet> verbatimSheetsOf(const QByteArray &workbook)
             grid.takeStrings(strings);
             return grid.rows();
         };
-        sheets.push_back({unescapedFromExcel(sheetName), readCells});
+        const auto readCodeName = [archive, part] {
+            XmlPart sheet(*archive, part);
+            return sheet.next() && sheet.next() ? sheet.attribute(u"codeName") : QString();
+        };
+        sheets.push_back({unescapedFromExcel(sheetName), readCells, readCodeName,
+                          std::ssize(sheets) == active.value_or(0)});
     }
     return sheets;
+}
+
+QList<std::pair<QString, QString>> definedNamesOf(const QByteArray &workbook)
+{
+    const ZipArchive archive(workbook);
+    QList<std::pair<QString, QString>> names;
+    for (XmlPart book(archive, mainPartOf(archive)); book.next();) {
+        if (const QString name = book.attribute(u"name"); book.is(u"definedName"))
+            names.emplaceBack(name, book.text());
+    }
+    return names;
 }
 
 QString xlsxReaderMissingPackage()

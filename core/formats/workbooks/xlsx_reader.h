@@ -26,10 +26,15 @@ struct VerbatimSheet
     QString name;
     /// Rows of one width, from A1 on, as far as they lie in the area. Throws Error.
     std::function<QList<QStringList>(Size area)> readCells;
+    std::function<QString()> readCodeName; ///< What VBA calls it.
+    bool isOnTop = false;
 };
 
 /// Every sheet, in the order of the tabs. Throws Error.
 std::vector<VerbatimSheet> verbatimSheetsOf(const QByteArray &workbook);
+
+/// Each name with what it refers to, such as Sheet1!$A$1:$H$8. Throws Error.
+QList<std::pair<QString, QString>> definedNamesOf(const QByteArray &workbook);
 
 /// Empty if workbooks can be read.
 QString xlsxReaderMissingPackage();

@@ -16,6 +16,11 @@ std::vector<VerbatimSheet> verbatimSheetsOf(const QByteArray &)
     fail(missingPackageMessage(xlsxReaderMissingPackage()));
 }
 
+QList<std::pair<QString, QString>> definedNamesOf(const QByteArray &)
+{
+    return {};
+}
+
 QByteArray sealed(const QByteArray &workbook)
 {
     return workbook;

@@ -77,7 +77,10 @@ QJsonObject outlineOf(const Run &run)
     for (const Layer *layer : run.game().layers)
         layers << outlineOf(layer, run.rules());
     QJsonArray phases;
-    for (const Phase *phase : phasesOf(Setup::defaults(run.game()))) {
+    std::vector<const Phase *> shown = phasesOf(Setup::defaults(run.game()));
+    if (run.isUserCode(&ComboDelete))
+        shown.push_back(&ComboDelete);
+    for (const Phase *phase : shown) {
         const Standing standing = standingOf(phase, run);
         phases << QJsonObject{{"key", toQString(phase->key)},
                               {"summary", toQString(standing.summary())},

@@ -155,6 +155,10 @@ private:
             button->setState(m_playhead.nextPhase() == phase, isDone,
                              breakpoint && breakpoint->isEnabled);
         }
+        const auto [summary, mark] = run.isUserCode(&ComboDelete)
+                                         ? summaryUnder(&ComboDelete, m_playhead, m_checker)
+                                         : std::pair(Tr::tr("run to the end"), Mark::None);
+        m_runAll->setSummary(summary, mark);
     }
 
     void makeButtons(const Game &game)
@@ -183,16 +187,19 @@ private:
             m_buttons.emplace_back(phase, button);
         }
 
-        auto *runAll = new PhaseButton("Combo_Delete", Tr::tr("run to the end"));
-        connect(runAll, &PhaseButton::clicked, this,
-                [this] { m_playhead.advanceTo(m_playhead.run().stepCount()); });
-        row->addWidget(runAll, 1);
+        m_runAll = new PhaseButton(toQString(ComboDelete.key), {});
+        connect(m_runAll, &PhaseButton::clicked, this, [this] {
+            const Segment *own = m_playhead.run().find(&ComboDelete, 0);
+            m_playhead.advanceTo(own ? own->end() : m_playhead.run().stepCount());
+        });
+        row->addWidget(m_runAll, 1);
     }
 
     Playhead &m_playhead;
     Notices &m_notices;
     CodeChecker &m_checker;
     const Game *m_game = nullptr;
+    PhaseButton *m_runAll = nullptr;
     std::vector<std::pair<const Phase *, PhaseButton *>> m_buttons;
 };
 

@@ -127,9 +127,10 @@ CodePane::~CodePane()
 QWidget *CodePane::makeInvitation(Commands &commands)
 {
     QLabel *words = makeParagraph(
-        Tr::tr("Write a phase yourself, and step it on this sheet, forwards and back. If a cell "
-               "comes out wrong, you are shown the line that wrote it. The phases that you leave "
-               "out stay built in."),
+        Tr::tr(
+            "Write a phase yourself, and step it on this sheet, forwards and back. If a cell "
+            "comes out wrong, you are shown the line that wrote it. The phases that you leave "
+            "out stay built in. Or open a whole game that you have written, to have it checked."),
         "lesson");
     words->setAlignment(Qt::AlignCenter);
     QBoxLayout *buttons = makeRow();
@@ -159,8 +160,8 @@ void CodePane::fillFileMenu(QMenu &menu, Commands &commands)
         menu.addAction(commands["code-new-" + language->key]);
     menu.addAction(commands["code-versions"]);
     if (m_procedure.isEmpty())
-        menu.addActions({commands["code-open"], commands["code-save-as"], commands["code-keep"],
-                         commands["code-close"], commands["code-use"]});
+        menu.addActions({commands["code-open"], commands["code-adapt"], commands["code-save-as"],
+                         commands["code-keep"], commands["code-close"], commands["code-use"]});
 }
 
 const SourceFile *CodePane::shownFile() const
@@ -342,7 +343,7 @@ void CodePane::mark()
         if (const Step *step = m_playhead.cursor().step(); step && m_playhead.isReady())
             marks.litLine = file->lineOfId(step->line->id);
         for (const CodeError &error : outcome.errors) {
-            if (&m_code.files()[error.place.file] == file)
+            if (error.place.file == file - m_code.files().data())
                 marks.errors[error.place.line] = error.what();
         }
     }

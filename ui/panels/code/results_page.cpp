@@ -78,7 +78,7 @@ private:
             if (verdict.fault) {
                 m_failures.push_back(verdict);
                 addRow({}, theme.bad);
-            } else {
+            } else if (verdict.isOpen) {
                 (verdict.kind == PhaseVerdict::Kind::Right ? right : missing)
                     << toQString(verdict.phase);
             }
@@ -91,6 +91,8 @@ private:
             if (!verdict.note.isEmpty())
                 addRow(verdict.note, theme.text);
         }
+        if (!verdicts.rules.isEmpty())
+            addRow(verdicts.rules, theme.text);
         for (const std::string &note : verdicts.notes)
             addRow(toQString(note), theme.mutedText);
         wordFailures();

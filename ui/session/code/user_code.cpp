@@ -73,10 +73,18 @@ void UserCode::agree()
     emit runWanted();
 }
 
-void UserCode::watch(const QStringList &paths, Trust trust)
+void UserCode::watch(const QStringList &paths, Trust trust, std::shared_ptr<const Dialect> dialect)
 {
-    if (!paths.isEmpty())
-        setWatched(paths, trust);
+    if (paths.isEmpty())
+        return;
+    m_dialect = std::move(dialect);
+    setWatched(paths, trust);
+}
+
+void UserCode::setDialect(std::shared_ptr<const Dialect> dialect)
+{
+    m_dialect = std::move(dialect);
+    takeFiles(trust());
 }
 
 void UserCode::stopWatching()
@@ -104,7 +112,7 @@ void UserCode::restoreWatched(const QJsonArray &json)
 void UserCode::putInDocument(const QString &title, const std::vector<SourceFile> &files,
                              Trust trust)
 {
-    const std::vector<SourceFile> kept = withoutFolders(files);
+    const std::vector<SourceFile> kept = asDocumentHolds(files);
     if (trust == Trust::Agreed && needsAgreement(kept))
         m_trusted << fingerprintOf(kept);
     m_typingPause.stop();
@@ -168,15 +176,16 @@ void UserCode::edit(const SourceFile &file)
     const auto change = [&](Workbook &workbook) {
         moveBreakpoints(workbook, before, file);
         if (!isWatched())
-            workbook.code[index] = file;
+            workbook.code[index].text = file.text;
     };
     m_document.edit(Tr::tr("Edit code"), change, m_undoGroup);
 }
 
 void UserCode::takeFiles(Trust trust)
 {
-    const std::vector<SourceFile> files =
-        isWatched() ? m_watched.sources() : m_document.workbook().code;
+    std::vector<SourceFile> files = isWatched() ? m_watched.sources() : m_document.workbook().code;
+    if (m_dialect)
+        files = asScript(files, m_dialect);
     if (!m_isBeingEdited && files != m_files && std::exchange(m_isTypedSinceVersion, false))
         markAsVersion();
     const bool isSame = std::exchange(m_files, files) == files && m_readError == m_watched.error();

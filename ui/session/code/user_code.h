@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/code/files/agreement.h"
+#include "core/code/own_game.h"
 #include "core/model/text_change.h"
 #include "ui/session/code/student_program.h"
 #include "ui/session/code/watched_files.h"
@@ -42,9 +43,17 @@ public:
     }
     Trust trust() const { return m_isTrusted ? Trust::Agreed : Trust::Unknown; }
     void agree();
+    /// What has no phase yet may be a whole game, which must not touch its files either.
+    Rights rights() const
+    {
+        return m_isUnderReview || isGameToAdapt() ? Rights::Confined : Rights::Full;
+    }
+    bool isGameToAdapt() const { return isWatched() && mayBeGame(m_files); }
 
     /// Forgets unsaved edits of the files that were watched so far. With no paths, nothing changes.
-    void watch(const QStringList &paths, Trust trust);
+    void watch(const QStringList &paths, Trust trust, std::shared_ptr<const Dialect> dialect = {});
+    /// Code that has no phase is then run as a script. Null ends that.
+    void setDialect(std::shared_ptr<const Dialect> dialect);
     void stopWatching();
     void restoreWatched(const QJsonArray &json);
     /// An undoable edit, which also stops watching files.
@@ -71,6 +80,7 @@ signals:
     void arrived();
     /// Soon after typing stops, and at once after any other change.
     void runWanted();
+    void draftWanted();
 
 private:
     void setWatched(const QStringList &paths, Trust trust);
@@ -81,6 +91,7 @@ private:
     Document &m_document;
     WatchedFiles m_watched;
     std::vector<SourceFile> m_files;
+    std::shared_ptr<const Dialect> m_dialect;
     QString m_readError;
     bool m_isSetAside = false;
     bool m_isTrusted = false;

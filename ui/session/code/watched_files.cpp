@@ -7,9 +7,10 @@
 
 namespace combosheet {
 
-static WatchedFiles::File readWatchedFile(const QString &path)
+static WatchedFiles::File readWatchedFile(const QString &path, bool isImported)
 {
-    WatchedFiles::File file{.known = KnownFile::at(path), .style = FileStyle::at(path)};
+    WatchedFiles::File file{
+        .known = KnownFile::at(path), .style = FileStyle::at(path), .isImported = isImported};
     try {
         file.saved = readSources(file.known.path, &file.notes);
     } catch (const Error &error) {
@@ -49,6 +50,8 @@ std::vector<SourceFile> WatchedFiles::sources() const
             sources.push_back({file.known.path.toStdString(), *file.typed});
         else
             std::ranges::copy(file.saved, std::back_inserter(sources));
+        if (file.isImported && (file.typed || !file.saved.empty()))
+            sources.back().isImported = true;
     }
     return sources;
 }
@@ -75,17 +78,36 @@ bool WatchedFiles::isEditable(const SourceFile &source) const
 void WatchedFiles::watch(const QStringList &paths)
 {
     m_files.clear();
-    std::ranges::transform(paths, std::back_inserter(m_files), readWatchedFile);
+    for (const QString &path : paths)
+        m_files.push_back(readWatchedFile(path, false));
     renewWatches();
     emit changed();
+}
+
+bool WatchedFiles::addImported(const QStringList &paths)
+{
+    const std::size_t before = m_files.size();
+    for (const QString &path : paths) {
+        const auto isSame = [&](const File &file) {
+            return QFileInfo(file.known.path) == QFileInfo(path);
+        };
+        if (before > 0 && std::ranges::none_of(m_files, isSame))
+            m_files.push_back(readWatchedFile(path, true));
+    }
+    if (m_files.size() == before)
+        return false;
+    renewWatches();
+    emit changed();
+    return true;
 }
 
 void WatchedFiles::edit(const SourceFile &source)
 {
     for (File &file : m_files) {
         if (file.known.path == toQString(source.name))
-            file.typed =
-                file.saved == std::vector{source} ? std::nullopt : std::optional(source.text);
+            file.typed = !file.saved.empty() && file.saved.front().text == source.text
+                             ? std::nullopt
+                             : std::optional(source.text);
     }
     emit changed();
 }
@@ -94,7 +116,7 @@ void WatchedFiles::reload(const QString &path)
 {
     for (File &file : m_files) {
         if (file.known.path == path)
-            file = readWatchedFile(path);
+            file = readWatchedFile(path, file.isImported);
     }
     renewWatches();
     emit changed();
@@ -106,6 +128,7 @@ QJsonArray WatchedFiles::toJson() const
     for (const File &file : m_files) {
         json << QJsonObject{
             {"path", file.known.path},
+            {"imported", file.isImported},
             {"fingerprint", QString::fromLatin1(file.known.fingerprint)},
             {"typed", file.unsavedText() ? toQString(*file.unsavedText()) : QJsonValue()}};
     }
@@ -116,7 +139,8 @@ void WatchedFiles::restore(const QJsonArray &json)
 {
     m_files.clear();
     for (const QJsonValue entry : json) {
-        File &file = m_files.emplace_back(readWatchedFile(entry["path"].toString()));
+        File &file = m_files.emplace_back(
+            readWatchedFile(entry["path"].toString(), entry["imported"].toBool()));
         if (entry["typed"].isString()) {
             file.typed = entry["typed"].toString().toStdString();
             file.known.fingerprint = entry["fingerprint"].toString().toLatin1();
@@ -133,7 +157,7 @@ void WatchedFiles::lookAtFiles()
         file.isGone =
             (file.typed || !file.saved.empty()) && file.known.state() == KnownFile::State::Gone;
         if (!file.typed && !file.isGone)
-            file = readWatchedFile(file.known.path);
+            file = readWatchedFile(file.known.path, file.isImported);
     }
     emit changed();
     for (const File &file : m_files) {

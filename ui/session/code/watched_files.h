@@ -24,7 +24,8 @@ public:
         QString error;                    ///< Why it cannot be read.
         QStringList notes;                ///< On how it was read.
         FileStyle style;
-        bool isGone = false; ///< Deleted or moved. What it held stays here.
+        bool isImported = false; ///< By one of those that were opened.
+        bool isGone = false;     ///< Deleted or moved. What it held stays here.
 
         /// What saving would write. Nothing if that is on disk, or if it is a workbook.
         std::optional<std::string> unsavedText() const;
@@ -42,6 +43,8 @@ public:
 
     /// Forgets unsaved edits.
     void watch(const QStringList &paths);
+    /// Watches these too. False if it did already.
+    bool addImported(const QStringList &paths);
     void edit(const SourceFile &source);
     /// Reads again those that have no edits.
     void lookAtFiles();

@@ -23,6 +23,78 @@ UserCodeFiles::UserCodeFiles(Playhead &playhead, Notices &notices, SaveFailures 
                       [&watched, file] { watched.reload(file.path); }});
     });
     QObject::connect(&watched, &WatchedFiles::changed, &notices, [this] { tellOfGoneFiles(); });
+    QObject::connect(&m_code, &UserCode::runWanted, &notices, [this] { followAdapter(); });
+}
+
+static std::optional<Adapter> adapterIfSound(const std::vector<SourceFile> &files)
+try {
+    return adapterIn(files);
+} catch (const CodeError &) {
+    return std::nullopt; // The run tells of that.
+}
+
+void UserCodeFiles::followAdapter()
+{
+    const std::optional<Adapter> adapter = adapterIfSound(m_code.files());
+    if (!adapter)
+        return;
+    const std::string name = m_code.files()[adapter->place.file].name;
+    const auto [lastName, lastSettings] = std::exchange(m_adapter, {name, adapter->settings});
+    if (name == lastName && adapter->settings != lastSettings)
+        takeRules(adapter->settings);
+}
+
+void UserCodeFiles::takeRules(const Settings &settings)
+{
+    const Setup wanted = settings.dealtSetup();
+    if (m_document.setup().rules == wanted.rules)
+        return;
+    if (m_document.setup().isDealt())
+        m_document.editBoard(Tr::tr("Change the rules"), [&](NamedBoard &board) {
+            board = {.name = board.name, .setup = wanted, .notes = board.notes};
+        });
+    else
+        m_document.addBoards(Tr::tr("Add board"), {{.name = Tr::tr("Your game"), .setup = wanted}});
+}
+
+QString UserCodeFiles::placeForAdapter(const QString &text) const
+{
+    const QString game = m_code.isWatched() ? m_code.watched().files().front().known.path
+                                            : toQString(m_code.files().front().name);
+    const auto holdsOther = [&](const QString &path) {
+        QFile file(path);
+        return file.exists()
+               && (!file.open(QIODevice::ReadOnly | QIODevice::Text)
+                   || file.readAll() != text.toUtf8());
+    };
+    QString path = adapterPathFor(game);
+    for (int number = 2; m_code.isWatched() && holdsOther(path); ++number)
+        path = adapterPathFor(game).insert(adapterPathFor(game).lastIndexOf('.'),
+                                           QString::number(number));
+    return path;
+}
+
+bool UserCodeFiles::useAdapter(const QString &text)
+{
+    const QString path = placeForAdapter(text);
+    std::vector<SourceFile> files = m_code.files();
+    files.insert(files.begin(), {path.toStdString(), text.toStdString()});
+    // Python finds the game by importing it. VBA must be given its modules.
+    QStringList paths{path};
+    for (const WatchedFiles::File &file : m_code.watched().files())
+        paths << (languageOf(files).isForExcel ? QStringList(file.known.path) : QStringList());
+    if (m_code.isWatched() && !(mayLeave() && write(text.toStdString(), path, FileStyle::at(path))))
+        return false;
+
+    if (const std::optional<Adapter> adapter = adapterIfSound(files))
+        takeRules(adapter->settings);
+    if (!m_code.isWatched()) {
+        m_code.putInDocument(Tr::tr("New code"), files, m_code.trust());
+        return true;
+    }
+    agreeTo({files.front()});
+    m_code.watch(paths, UserCode::Trust::Agreed);
+    return true;
 }
 
 void UserCodeFiles::tellOfGoneFiles()
@@ -103,8 +175,12 @@ void UserCodeFiles::chooseAndOpen()
 void UserCodeFiles::open(const QStringList &paths)
 {
     // What cannot be read must not take the place of what is open.
-    if (m_notices.attempt([&] { readSources(paths); }) && mayLeave())
-        m_code.watch(paths, UserCode::Trust::Unknown);
+    std::vector<SourceFile> files;
+    if (!m_notices.attempt([&] { files = readSources(paths); }) || !mayLeave())
+        return;
+    if (const std::optional<Adapter> adapter = adapterIfSound(files))
+        takeRules(adapter->settings);
+    m_code.watch(paths, UserCode::Trust::Unknown);
 }
 
 bool UserCodeFiles::write(const std::string &text, const QString &path, FileStyle style)

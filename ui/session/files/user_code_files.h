@@ -18,6 +18,12 @@ public:
     void chooseAndOpen();
     /// Python waits to be agreed to.
     void open(const QStringList &paths);
+    /// Where an adapter of that text would be kept: beside the game, and over no other file.
+    QString placeForAdapter(const QString &text = {}) const;
+    /// Keeps it there, and opens it with the game. False if that failed or was called off.
+    bool useAdapter(const QString &text);
+    /// Goes to a dealt board under these rules, unless the current board has them.
+    void takeRules(const Settings &settings);
     /// Writes the edits of watched files. False if that failed or was called off.
     bool save();
     /// Writes the one module to a file, and watches that.
@@ -42,12 +48,14 @@ private:
     /// Returns the file's path, which is empty unless it was written.
     QString askAndWrite(const SourceFile &source, const QString &suggestedName);
     void tellOfGoneFiles();
+    void followAdapter();
 
     UserCode &m_code;
     Document &m_document;
     Notices &m_notices;
     SaveFailures &m_failures;
     QWidget *m_window;
+    std::pair<std::string, Settings> m_adapter; ///< Its name and its rules, as last seen.
 };
 
 } // namespace combosheet

@@ -26,7 +26,7 @@ CodeChecker::CodeChecker(Playhead &playhead) : m_playhead(playhead)
     connect(&playhead.document(), &Document::changed, this, &CodeChecker::dropIfStale);
 }
 
-void CodeChecker::start(const Phase *askedPhase)
+void CodeChecker::start(const Phase *askedPhase, bool opensFailure)
 {
     UserCode &code = m_playhead.code();
     code.setInUse(true);
@@ -34,30 +34,38 @@ void CodeChecker::start(const Phase *askedPhase)
         m_playhead.codeOutcome().files == code.files() && !m_playhead.codeObstacle().isEmpty();
     if (code.awaitsAgreement() || code.files().empty() || cannotBeRead)
         fail(code.isEmpty() ? Tr::tr("There is no code to check yet.") : m_playhead.codeObstacle());
-    const auto check = [askedPhase, files = code.files(),
+    const auto check = [askedPhase, files = code.files(), rights = code.rights(),
                         wanted = codeCheckOf(m_playhead.document())](Progress &progress) {
         CodeCheckRequest request = wanted;
         request.askedPhase = askedPhase;
-        request.program = readProgram(files, request.setup.rules, progress);
-        return checkCode(request, progress);
+        request.program = readProgram(files, request.setup.rules, progress, rights);
+        spareWhatItNeverMeets(request);
+        CodeCheckResult result = checkCode(request, progress);
+        std::ranges::copy(request.program->notesOnLoading(), std::back_inserter(result.notes));
+        return result;
     };
     code.markAsVersion();
     m_checkedFiles = code.files();
     m_checkedGame = &m_playhead.document().game();
     m_verdicts.reset();
     emit verdictsChanged();
-    m_job.start(check, [this](const CodeCheckResult &result) {
+    m_job.start(check, [this, opensFailure](const CodeCheckResult &result) {
         m_verdicts = result;
         emit verdictsChanged();
+        if (opensFailure && result.firstFailure())
+            openFailure(*result.firstFailure());
     });
     emit started();
 }
 
 void CodeChecker::dropIfStale()
 {
+    // A file that the code is found to import was checked along with it.
+    const std::vector<SourceFile> &files = m_playhead.code().files();
+    while (m_checkedFiles.size() < files.size() && files[m_checkedFiles.size()].isImported)
+        m_checkedFiles.push_back(files[m_checkedFiles.size()]);
     if (!m_checkedGame
-        || (m_checkedFiles == m_playhead.code().files()
-            && m_checkedGame == &m_playhead.document().game()))
+        || (m_checkedFiles == files && m_checkedGame == &m_playhead.document().game()))
         return;
     m_checkedGame = nullptr;
     m_job.cancel();
@@ -100,7 +108,7 @@ void CodeChecker::openFailure(const PhaseVerdict &verdict)
         return;
 
     m_playhead.code().setInUse(true);
-    const Position end{verdict.fault->wave, verdict.phase, Position::PhaseEnd};
+    const Position end = endOfPhaseIn(*verdict.fault);
     m_playhead.seekOnceReady([phase = verdict.phase, end](const Run &run) {
         // That a phase is not random shows on no one board.
         if (!run.userPhases() || run.userPhases()->faults().empty())

@@ -18,7 +18,7 @@ public:
     explicit CodeChecker(Playhead &playhead);
 
     /// Throws Error if the code cannot run. See CodeCheckRequest::askedPhase.
-    void start(const Phase *askedPhase = nullptr);
+    void start(const Phase *askedPhase = nullptr, bool opensFailure = false);
     Job &job() { return m_job; }
     const std::optional<CodeCheckResult> &verdicts() const { return m_verdicts; }
     bool hasFailed(const Phase *phase) const;

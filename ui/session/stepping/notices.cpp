@@ -5,6 +5,8 @@
 
 #include <QFileInfo>
 
+#include <ranges>
+
 namespace combosheet {
 
 Notice savedNotice(const QString &path)
@@ -91,7 +93,14 @@ void Notices::tellOfMoment()
     for (const WatchedFiles::File &file : code.watched().files())
         remarks << (code.isInUse() && cursor.number() <= cursor.run().startStep() ? file.notes
                                                                                   : QStringList());
-    if (!obstacle.isEmpty() && code.awaitsAgreement()) {
+    if (cursor.number() <= cursor.run().startStep() && !code.isGameToAdapt()) {
+        for (const std::string &note :
+             m_playhead.codeOutcome().notesOnLoading | std::views::take(1))
+            remarks << toQString(note);
+    }
+    if (code.isInUse() && code.isGameToAdapt() && code.watched().error().isEmpty()) {
+        offerDraft(obstacle.isEmpty() ? remarks.join(' ') : obstacle);
+    } else if (!obstacle.isEmpty() && code.awaitsAgreement()) {
         tell({Notice::Kind::Note, obstacle, Tr::tr("Run it"), [&code] { code.agree(); }});
     } else if (!obstacle.isEmpty()) {
         tellError(obstacle);
@@ -117,6 +126,22 @@ bool Notices::isTellingOfFaultIn(std::string_view procedure) const
 {
     const Fault *fault = faultToTellAt(m_playhead.cursor());
     return fault && fault->procedure == procedure && isTelling(toQString(fault->sentence));
+}
+
+void Notices::offerDraft(const QString &remark)
+{
+    UserCode &code = m_playhead.code();
+    const bool isPlayed = opensWindow(code.files()) || readsInput(code.files());
+    const QString offer = Tr::tr("If this is a whole game, ComboSheet can find its board by "
+                                 "trying its functions.");
+    const QString text =
+        code.awaitsAgreement() ? offer + ' ' + Tr::tr("That runs the code, so read it first.")
+        : isPlayed             ? offer
+                               : toQString(followedBy(remark.toStdString(), offer.toStdString()));
+    tell({Notice::Kind::Note, text, Tr::tr("Find the board in my game"), [&code] {
+              code.agree();
+              emit code.draftWanted();
+          }});
 }
 
 void Notices::tellOfFault(const Fault &fault)

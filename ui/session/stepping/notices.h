@@ -72,6 +72,7 @@ public:
     void tellOfMoment();
 
 private:
+    void offerDraft(const QString &remark);
     void tellOfFault(const Fault &fault);
 
     Playhead &m_playhead;

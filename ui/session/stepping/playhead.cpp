@@ -64,6 +64,9 @@ void Playhead::rerun()
     m_outcome = {};
     const auto take = [this, isOtherBoard](const CodeOutcome &outcome) {
         m_outcome = outcome;
+        if (!m_code.isUnderReview() && m_code.watched().addImported(outcome.imported)
+            && m_runJob.isRunning())
+            return; // It runs again, and the editor then has every file that is stepped.
         if (outcome.run)
             return adopt(outcome.run);
         if (isOtherBoard) // Or the panels would show the last board, with this one's selection.
@@ -71,8 +74,7 @@ void Playhead::rerun()
         emit moved();
     };
     if (codeObstacle().isEmpty())
-        m_runJob.start(std::bind_front(workOut, m_setup, m_code.filesInUse(),
-                                       m_code.isUnderReview() ? Rights::Confined : Rights::Full),
+        m_runJob.start(std::bind_front(workOut, m_setup, m_code.filesInUse(), m_code.rights()),
                        take, patienceFor(m_setup));
     else
         m_runJob.cancel();

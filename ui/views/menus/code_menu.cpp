@@ -16,6 +16,10 @@ void addCodeMenu(Workspace &workspace, Commands &commands)
     }
     commands.add(menu, "code-open", Tr::tr("Open a file of code…"), {},
                  [&] { files.chooseAndOpen(); });
+    commands.add(menu, "code-adapt", Tr::tr("Find the board in my game…"), {},
+                 [&] { findBoardInGame(files, workspace.checker, commands.owner()); });
+    QObject::connect(&code, &UserCode::draftWanted, commands["code-adapt"], &QAction::trigger,
+                     Qt::QueuedConnection);
     commands.add(menu, "code-example", Tr::tr("Show an example"), {},
                  [&] { showExamples(workspace.playhead, files, commands.owner()); });
 
@@ -42,6 +46,8 @@ void addCodeMenu(Workspace &workspace, Commands &commands)
     commands.keepUpdated([&] {
         for (QAction *command : commands.listOf({"code-check", "code-use", "code-close"}))
             command->setVisible(!code.isEmpty());
+        commands["code-adapt"]->setEnabled(!code.files().empty() && !hasHooks(code.files())
+                                           && !code.keptAs);
         commands["code-save-as"]->setEnabled(code.files().size() == 1);
         commands["code-keep"]->setEnabled(code.isWatched() && !code.files().empty());
         commands["code-close"]->setText(code.isWatched() ? Tr::tr("Close the file")

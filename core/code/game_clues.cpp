@@ -1,0 +1,267 @@
+// A wrong cell that the game has written is blamed on that line. But most often the fault is a
+// write that never came. Then we look for the line that changed a neighbour. If there is none, we
+// run the game on a plain board and on a calm one: the lines that only the plain one reaches are
+// those that do the work, and the first of them that did not run here shows what turned it away.
+
+#include "core/code/game_clues.h"
+
+#include "core/code/code_run.h"
+#include "core/code/own_game.h"
+#include "core/engine/engine.h"
+#include "core/lab/test_boards.h"
+
+namespace combosheet {
+
+namespace {
+
+class GameExplainer
+{
+public:
+    GameExplainer(Fault &fault, const WrongOutcome &outcome, const Clues &clues,
+                  const std::vector<SourceFile> &files)
+        : m_fault(fault), m_outcome(outcome), m_clues(clues), m_files(files),
+          m_cell(outcome.wrong.cells.front().cell), m_clears(outcome.phase->role == Role::Clear),
+          m_adapter(files.size() > 1 ? adapterIn(files)->place.file : -1)
+    {
+    }
+
+    void explain(const Rehearse &rehearse)
+    {
+        m_fault.message = describeWrongCell(m_outcome).sentence;
+        if (m_clears && m_outcome.wrong.expected == 0 && matchAt(m_cell) != 0)
+            say(Text::tr("It is part of a match.")());
+        if (!m_clues.isComplete)
+            return;
+
+        const auto write = m_clues.lastWrites.find({&BoardLayer, m_cell});
+        const bool isWritten = write != m_clues.lastWrites.end();
+        if (isWritten)
+            leadTo(write->second);
+        const bool isPlaced = tellOfNearestChange() || tellOfPlainBoard(rehearse);
+        if (!isPlaced && !isWritten)
+            tellOfLastLine();
+        m_fault.isAtWrite = isWritten;
+        m_fault.place = isWritten ? write->second.place : m_fault.placeToShow();
+    }
+
+private:
+    void say(const std::string &sentence)
+    {
+        m_fault.message = followedBy(m_fault.message, sentence);
+    }
+    bool isOfGame(SourcePlace place) const { return place.line > 0 && place.file != m_adapter; }
+    int matchAt(Cell cell) const { return m_outcome.right[&CountLayer][cell]; }
+
+    std::string leadTo(const CodeStep &step)
+    {
+        m_fault.leads.insert(m_fault.leads.begin(), step);
+        return lineInWords(step.place, m_files);
+    }
+
+    /// The first change counts, since a game may mark a cell in one place and empty it in another.
+    bool tellOfNearestChange()
+    {
+        const Clues::Change *nearest = nullptr;
+        for (const Clues::Change &change : m_clues.changes) {
+            const bool isRelated =
+                change.cell == m_cell
+                || (m_clears ? matchAt(m_cell) != 0 && matchAt(change.cell) == matchAt(m_cell)
+                             : change.cell.column == m_cell.column);
+            if (isRelated && isOfGame(change.place)
+                && (!nearest
+                    || stepsBetween(change.cell, m_cell) < stepsBetween(nearest->cell, m_cell)))
+                nearest = &change;
+        }
+        if (nearest && nearest->cell != m_cell)
+            say(Text::tr("The game changed %1 on %2, but it never changed %3.")(
+                nameOf(nearest->cell), leadTo(*nearest), nameOf(m_cell)));
+        else if (nearest && m_clears && nearest->place != m_fault.placeToShow())
+            say(Text::tr("The game first changed it on %1.")(leadTo(*nearest)));
+        return nearest;
+    }
+
+    /// In the middle of a quiet board: a gap, or the smallest part of the match that is one.
+    std::pair<Board, Board> plainAndCalmBoards() const
+    {
+        const Rules &rules = m_outcome.rules;
+        const Cell middle{rules.size.rows / 2, rules.size.columns / 2};
+        std::vector<Cell> match = readingOrder(rules.size);
+        std::erase_if(match, [&](Cell cell) {
+            return !m_clears || matchAt(cell) == 0
+                   || (matchAt(m_cell) != 0 && matchAt(cell) != matchAt(m_cell));
+        });
+        std::ranges::stable_sort(match, {}, [&](Cell cell) { return stepsBetween(cell, m_cell); });
+
+        Board shape(rules.size);
+        for (const Cell cell : match) {
+            const Cell moved = cell - match.front() + middle;
+            if (shape.contains(moved) && vanishingCells(shape, rules).empty())
+                shape[moved] = Orb::Red;
+        }
+        const auto filled = [&](Board board) {
+            for (const Cell cell : readingOrder(rules.size)) {
+                if (board[cell] == Orb::Empty)
+                    board[cell] = quietColorFor({&cell, 1}, board, rules, cell.row + cell.column);
+            }
+            return board;
+        };
+        Board plain = filled(shape);
+        if (!m_clears)
+            plain[middle] = Orb::Empty;
+        return {plain, filled(Board(rules.size))};
+    }
+
+    bool tellOfPlainBoard(const Rehearse &rehearse)
+    {
+        const auto [plainBoard, calmBoard] = plainAndCalmBoards();
+        const std::optional<Clues> plain = rehearse(plainBoard);
+        const std::optional<Clues> calm = plain ? rehearse(calmBoard) : std::nullopt;
+        if (!calm)
+            return false;
+
+        std::map<StepNumber, SourcePlace> acting;
+        for (const auto &[place, visits] : plain->lines) {
+            const bool writes = std::ranges::count(plain->changes, place, &CodeStep::place) > 0;
+            if (isOfGame(place) && (writes || !calm->lines.contains(place)))
+                acting[visits.first] = place;
+        }
+        for (const auto &[step, place] : acting) {
+            const SourcePlace gate = plain->lines.at(place).cameFrom;
+            if (m_clues.lines.contains(place) || !m_clues.lines.contains(gate) || !isOfGame(gate))
+                continue;
+            say(Text::tr("On a simpler board, the game goes on from %1 to %2. Here it never did, "
+                         "so look at that line and at the loops around it.")(
+                leadTo({gate, m_clues.lines.at(gate).last}), lineInWords(place, m_files)));
+            return true;
+        }
+        for (const auto &[step, place] : acting) {
+            if (!m_clues.lines.contains(place))
+                continue;
+            const Text sentence = m_clears ? Text::tr("The game begins to deal with a match on %1.")
+                                           : Text::tr("The game begins to deal with a gap on %1.");
+            say(sentence(leadTo({place, m_clues.lines.at(place).first})));
+            return true;
+        }
+        return false;
+    }
+
+    void tellOfLastLine()
+    {
+        CodeStep last;
+        for (const auto &[place, visits] : m_clues.lines) {
+            if (isOfGame(place) && visits.last > last.step)
+                last = {place, visits.last};
+        }
+        say(Text::tr("No line changed it.")());
+        if (last.step > 0)
+            say(Text::tr("The last line that the game ran was %1.")(leadTo(last)));
+    }
+
+    Fault &m_fault;
+    const WrongOutcome &m_outcome;
+    const Clues &m_clues;
+    const std::vector<SourceFile> &m_files;
+    const Cell m_cell;
+    const bool m_clears;
+    const int m_adapter; ///< Its file.
+};
+
+/// The board before any step, and after each step that changed it.
+using Moments = std::vector<std::pair<CodeStep, Grid<int>>>;
+
+Moments momentsOf(const Grid<int> &start, const Clues &clues)
+{
+    Moments moments{{{}, start}};
+    for (const Clues::Change &change : clues.changes) {
+        if (change.step != moments.back().first.step)
+            moments.emplace_back(change, Grid<int>(moments.back().second));
+        moments.back().second[change.cell] = change.value;
+    }
+    return moments;
+}
+
+} // namespace
+
+void explainGameFault(Fault &fault, const WrongOutcome &outcome, const Clues &clues,
+                      const std::vector<SourceFile> &files, const Rehearse &rehearse)
+{
+    GameExplainer(fault, outcome, clues, files).explain(rehearse);
+}
+
+void explainCascade(Fault &fault, const Board &start, const Rules &rules, const Clues &clues,
+                    const std::vector<SourceFile> &files)
+{
+    const auto say = [&](const std::string &more) {
+        fault.message = followedBy(fault.message, more);
+    };
+    const auto gridOf = [&](const Board &board) { return Sheet(*rules.game, board)[&BoardLayer]; };
+    const Moments moments = momentsOf(gridOf(start), clues);
+    auto since = moments.begin();
+    const auto appears = [&](const Board &board) {
+        const auto found =
+            std::ranges::find(since, moments.end(), gridOf(board), &Moments::value_type::second);
+        since = found == moments.end() ? since : found;
+        return found != moments.end();
+    };
+
+    const Result result = resolve({.rules = rules, .cells = start});
+    Board wanted = result.final;
+    Text lack;
+    for (fault.wave = 1; fault.wave <= result.chains(); ++fault.wave) {
+        State state({.rules = rules, .cells = start});
+        state.sheet = result.waves[fault.wave - 1].sheet;
+        const Board cleared = rightSheetAfter(phaseFor(*rules.game, Role::Clear), state).board();
+        wanted =
+            fault.wave < result.chains() ? result.waves[fault.wave].sheet.board() : result.final;
+        if (appears(wanted))
+            continue;
+        const bool hasCleared = appears(cleared);
+        lack = hasCleared ? Text::tr("Wave %1 was cleared, but its pieces never all landed.")
+                          : Text::tr("The matches of wave %1 were never all gone at once.");
+        wanted = hasCleared ? wanted : cleared;
+        break;
+    }
+
+    const auto wrongAt = [&](const auto &moment) {
+        return judgeValues(gridOf(wanted), moment.second).cells;
+    };
+    const bool hasGoneOn = since + 1 != moments.end();
+    fault.isAtWrite = hasGoneOn;
+    if (!hasGoneOn) {
+        fault.place = clues.lastStep.place;
+        fault.leads = {clues.lastStep};
+    }
+    if (lack.isEmpty() && !hasGoneOn)
+        return say(Text::tr("Its board was right after every wave, so look at how it works out "
+                            "the answer.")());
+    // Of several that are as near, the last, since by then the game had done all that it could.
+    auto nearest = hasGoneOn ? since + 1 : since;
+    for (auto other = nearest; !lack.isEmpty() && other != moments.end(); ++other)
+        nearest = wrongAt(*other).size() <= wrongAt(*nearest).size() ? other : nearest;
+
+    const Address address{&BoardLayer, wrongAt(*nearest).front()};
+    const Sheet then(*rules.game, wanted);
+    fault.right = std::make_shared<const Sheet>(then);
+    fault.wrong = WrongCells{.expected = then[address]};
+    for (const Cell cell : wrongAt(*nearest))
+        fault.wrong->cells.push_back({&BoardLayer, cell});
+    const int held = nearest->second[address.cell];
+    fault.actual = static_cast<double>(ValueTexts::isCode(held) ? 0 : held);
+    if (hasGoneOn) {
+        fault.place = nearest->first.place;
+        fault.leads = {nearest->first};
+    }
+    const std::string actual = ValueTexts::isCode(held) ? Text::tr("a mark")()
+                               : held == 0              ? Text::tr("nothing")()
+                                                        : std::to_string(held);
+    say(lack.isEmpty() ? Text::tr("Nothing matches in wave %1, but the game went on.")(fault.wave)
+                       : lack(fault.wave));
+    const Text where =
+        lack.isEmpty() || !hasGoneOn
+            ? Text::tr("After %4, %1 held %2, and should hold %3.")
+            : Text::tr("It came nearest after %4, when %1 held %2, and should hold %3.");
+    say(where(nameOf(address.cell), actual, shownIn(*fault.right, address),
+              lineInWords(fault.place, files)));
+}
+
+} // namespace combosheet
