@@ -199,6 +199,8 @@ private:
         for (const Fault &fault : faults) {
             if (isStillRight(fault.procedure))
                 blame(fault, trial);
+            if (m_request.program->isWholeGame()) // Its phases need nothing of each other.
+                m_leftOut.insert(fault.procedure);
         }
         if (hasHitLimit)
             tryOn(trial); // The phases after it have not had their turn.

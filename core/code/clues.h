@@ -48,7 +48,7 @@ struct Clues
     {
         StepNumber first = 0;
         StepNumber last = 0;
-        SourcePlace cameFrom; ///< The first time.
+        SourcePlace cameFrom; ///< The first time, and within the same call.
     };
 
     bool isComplete = false;

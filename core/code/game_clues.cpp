@@ -8,7 +8,10 @@
 #include "core/code/code_run.h"
 #include "core/code/own_game.h"
 #include "core/engine/engine.h"
+#include "core/io/tr.h"
 #include "core/lab/test_boards.h"
+
+#include <QRegularExpression>
 
 namespace combosheet {
 
@@ -131,7 +134,9 @@ private:
                 continue;
             say(Text::tr("On a simpler board, the game goes on from %1 to %2. Here it never did, "
                          "so look at that line and at the loops around it.")(
-                leadTo({gate, m_clues.lines.at(gate).last}), lineInWords(place, m_files)));
+                leadTo({gate, m_clues.lines.at(gate).last}), place.file == gate.file
+                                                                 ? Text::tr("line %1")(place.line)
+                                                                 : lineInWords(place, m_files)));
             return true;
         }
         for (const auto &[step, place] : acting) {
@@ -178,6 +183,41 @@ Moments momentsOf(const Grid<int> &start, const Clues &clues)
         moments.back().second[change.cell] = change.value;
     }
     return moments;
+}
+
+/// Every board appeared, and yet a script's answer is wrong. Often it has counted one wave twice.
+void explainCount(Fault &fault, const Result &result, const Clues &clues,
+                  const std::vector<SourceFile> &files)
+{
+    static const QRegularExpression addsOne(R"(^\s*([\w.]+) *(\+=|= *\1 *\+) *1\b)");
+    fault.wave = std::min(1, result.chains());
+    std::optional<CodeStep> counting;
+    for (const auto &[place, visits] : clues.lines) {
+        const QString line =
+            toQString(files[place.file].text).section('\n', place.line - 1, place.line - 1);
+        if (line.contains(addsOne) && !clues.changes.empty() && visits.first > clues.changes[0].step
+            && (!counting || visits.first < counting->step))
+            counting = {place, visits.first};
+    }
+    std::set<Cell> changed;
+    for (const Clues::Change &change : clues.changes) {
+        if (counting && changed.insert(change.cell).second && change.step > counting->step
+            && result.chains() > 0 && result.waves.front().sheet[&CountLayer][change.cell] != 0) {
+            fault.place = change.place;
+            fault.leads = {change, *counting};
+            fault.isAtWrite = true;
+            fault.message = followedBy(
+                fault.message,
+                Text::tr("Wave 1 took it more than one round: it counted on %1 while the match at "
+                         "%2 was still there, and cleared that only later, on %3.")(
+                    lineInWords(counting->place, files), nameOf(change.cell),
+                    lineInWords(change.place, files)));
+            return;
+        }
+    }
+    fault.message =
+        followedBy(fault.message, Text::tr("Every board that it should reach did appear, "
+                                           "so look at how it works out the answer.")());
 }
 
 } // namespace
@@ -232,8 +272,7 @@ void explainCascade(Fault &fault, const Board &start, const Rules &rules, const 
         fault.leads = {clues.lastStep};
     }
     if (lack.isEmpty() && !hasGoneOn)
-        return say(Text::tr("Its board was right after every wave, so look at how it works out "
-                            "the answer.")());
+        return explainCount(fault, result, clues, files);
     // Of several that are as near, the last, since by then the game had done all that it could.
     auto nearest = hasGoneOn ? since + 1 : since;
     for (auto other = nearest; !lack.isEmpty() && other != moments.end(); ++other)

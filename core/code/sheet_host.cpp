@@ -63,6 +63,7 @@ void SheetHost::beginPhase(const Phase *phase, const Sheet &sheet, Tracer &trace
     m_stepReads.clear();
     m_readsSinceSkip.clear();
     m_stepWrap.clear();
+    m_linesOfCalls.clear();
     m_hasMissedSteps = false;
     m_phaseSteps = 0;
 }
@@ -210,8 +211,10 @@ void SheetHost::noteVariable(Variable::Kind kind, std::string_view name, int val
 
 void SheetHost::endStep(SourcePlace place, int depth)
 {
-    if (isRecording())
+    if (isRecording()) {
         m_trace->atDepth(depth).step(showLine(place));
+        noteVisit(place, depth);
+    }
     keepClues(place);
     // An endless loop begins at the first line of the outermost call that goes on taking steps.
     if (m_phaseSteps <= MaxPhaseSteps / 2 || std::pair(depth, place) < m_outermostLine)
@@ -222,6 +225,15 @@ void SheetHost::endStep(SourcePlace place, int depth)
         m_variables.returnTo(depth); // A call that this line has just begun never starts.
         throw;
     }
+}
+
+void SheetHost::noteVisit(SourcePlace place, int depth)
+{
+    const StepNumber step = m_trace->work().steps;
+    const SourcePlace caller = m_linesOfCalls.empty() ? SourcePlace() : m_linesOfCalls.back();
+    m_linesOfCalls.resize(std::max(0, depth) + 1, caller);
+    const SourcePlace cameFrom = std::exchange(m_linesOfCalls.back(), place);
+    m_clues.lines.try_emplace(place, Clues::Visits{step, step, cameFrom}).first->second.last = step;
 }
 
 void SheetHost::countSteps(long long count, SourcePlace place)
@@ -247,11 +259,7 @@ void SheetHost::holdToLimits(long long steps, SourcePlace place)
 
 void SheetHost::keepClues(SourcePlace place)
 {
-    const CodeStep now{place, m_trace->work().steps};
-    const SourcePlace cameFrom = std::exchange(m_clues.lastStep, now).place;
-    if (isRecording() && place.line > 0)
-        m_clues.lines.try_emplace(place, Clues::Visits{now.step, 0, cameFrom}).first->second.last =
-            now.step;
+    const CodeStep now = m_clues.lastStep = {place, m_trace->work().steps};
     const bool isInBulk = !m_stepReads.empty()
                           && std::ssize(std::set(m_stepReads.begin(), m_stepReads.end()))
                                  >= std::max(5, m_rules.size.columns);

@@ -70,6 +70,7 @@ private:
     const Line &lineAt(SourcePlace place);
     const Line &showLine(SourcePlace place);
     int storedValueOf(const CellValue &value, const Layer *layer);
+    void noteVisit(SourcePlace place, int depth);
     void keepClues(SourcePlace place);
     void holdToLimits(long long steps, SourcePlace place);
 
@@ -87,6 +88,7 @@ private:
     std::vector<Address> m_stepReads;
     std::set<Cell> m_readsSinceSkip;
     std::string m_stepWrap;
+    std::vector<SourcePlace> m_linesOfCalls; ///< The last line of each that is under way.
     bool m_hasMissedSteps = false;
     std::pair<int, SourcePlace> m_outermostLine; ///< Of late, with its depth.
     long long m_phaseSteps = 0;

@@ -9,6 +9,7 @@ core/code/files/drafting.cpp puts what is found into words.
 from __future__ import annotations
 
 import contextlib
+import re
 import textwrap
 import time
 from types import ModuleType
@@ -217,6 +218,7 @@ class Finding:
                 phase("combo_delete", until_still(source) if self.cascade_repeats else source)
             )
         code = "".join("\n" * (1 + p.startswith("def ")) + p + "\n" for p in paragraphs if p)
+        code = re.sub(r"\* \((\w)\)", r"* \1", code)
         if self.fall and self.fall.refills:
             self.rules["skyfall"] = "on"
         size = {"size": f"{view.width}x{view.height}", "colors": len(view.colours)}

@@ -3,8 +3,11 @@
 from __future__ import annotations
 
 import ast
+import copy
+import enum
 import itertools
 import math
+import re
 from collections import Counter
 from typing import Any, Iterator, List, NamedTuple
 
@@ -51,7 +54,7 @@ def tables_in(game: Game, value: Any) -> Iterator[tuple[str, Rows]]:
         for width in dict.fromkeys([*numbers, math.isqrt(len(value))]):
             if width in SIDES and len(value) % width == 0 and len(value) // width in SIDES:
                 rows = [value[start : start + width] for start in range(0, len(value), width)]
-                yield f"[({{a}}) * {width} + {{b}}]", rows
+                yield f"[{width} * ({{a}}) + {{b}}]", rows
 
 
 def filled(game: Game, grid: Grid, rows: Rows) -> Iterator[Grid]:
@@ -141,26 +144,23 @@ def size_that_functions_use(game: Game) -> tuple[int, int]:
 def possible_grids(game: Game) -> Iterator[Grid]:
     """In a global, in an object, or else in the parameter of a function."""
     game.save()
+    known = {source: copy.copy(v) for source, v in game.values() if isinstance(v, list)}
     for source, value in list(game.values()):
         yield from grids_of(game, Grid("", source, ()), value)
         if game.has(type(value)):
             yield from grids_in(game, value, "", (source,))
     for maker in game.classes().values():
-        name = game.new_name(maker.name.lower())
+        name = game.new_name(re.sub("(?<=[a-z])(?=[A-Z])", "_", maker.name).lower())
         for call in game.ways_to_make(maker):
             game.restore()
-            found = list(grids_in(game, game.run(call), f"{name} = {call}", (name,)))
-            yield from found
-            if found:
-                break
-    for function in game.functions():
-        for call in game.ways_to_make(function) if function.needs == 0 else ():
-            game.restore()
-            yield from grids_of(game, Grid(f"grid = {call}", "grid", ()), game.run(call))
-            # Or it may have made the board in a global.
-            for source, value in list(game.values()):
+            yield from list(grids_in(game, game.run(call), f"{name} = {call}", (name,)))
+    for call in [f"{function.source}()" for function in game.functions() if function.needs == 0]:
+        game.restore()
+        yield from grids_of(game, Grid(f"grid = {call}", "grid", ()), game.run(call))
+        # Or it may have made the board in a global.
+        for source, value in list(game.values()):
+            if not is_table(known.get(source)):
                 yield from grids_of(game, Grid(call, source, ()), value)
-            break
     game.restore()
     outer, inner = size_that_functions_use(game)
     blank = f"[[0] * {inner} for _ in range({outer})]"
@@ -187,12 +187,13 @@ def possible_empties(game: Game, grid: Grid) -> list[str]:
 
 
 def drawn_colours(game: Game) -> list[list[str]]:
-    """What the game draws at random, such as randint(1, 6). Some of it will be no colour."""
+    """What the game draws at random, such as randint(1, 6), and its enums. Some are no colours."""
     choices: list[Any] = [given[0] for given in game.calls_of("choice") if given]
     for name, extra in ("randint", 1), ("randrange", 0):
         for given in game.calls_of(name):
             if 0 < len(given) < 3 and all(type(number) is int for number in given):
                 choices.append(range(given[0] if given[1:] else 0, given[-1] + extra))
+    choices += [list(kind) for kind in game.distinct(enum.EnumMeta)]
     lists = [c for c in choices if isinstance(c, (list, tuple, str, range)) and 2 < len(c) < 8]
     return [list(dict.fromkeys(map(game.source_of, choice))) for choice in lists]
 

@@ -59,6 +59,7 @@ class Recipe(NamedTuple):
 
 
 class Fall(NamedTuple):
+    leaves_gaps: bool  # It may be only a part of the game's real one.
     refills: bool
     repeats: int  # 0 for one call, 1 while it says so, 2 until the board is still.
     steps: int
@@ -114,14 +115,21 @@ def afloat(bench: Bench, turn: int = 0) -> Board:
 def try_fall(bench: Bench, source: str, name: str) -> Fall | None:
     start = afloat(bench)
     first = bench.play(source, start)
-    second = first and first.board != start and bench.play(source, None)
-    if not first or not second:
+    last = first
+    for count in range(2 * bench.height):
+        before, last = last, bench.play(source, None) if last else None
+        if not first or not before or not last or first.board == start:
+            return None
+        if last.board == before.board:
+            break
+        if count_of(0, before.board) == 0:
+            return None  # It deals a new board every time.
+    else:
         return None
-    repeats, whole = (0, source) if second.board == first.board else (2, until_still(source))
-    last = bench.play(whole, start) and bench.play(source, None)
-    if last and isinstance(first.value, int) and bool(first.value) != bool(last.value):
+    repeats, whole = (2, until_still(source)) if count else (0, source)
+    if isinstance(first.value, int) and bool(first.value) != bool(last.value):
         repeats, whole = 1, f"while {'' if first.value else 'not '}{source}:\n    pass"
-    refills = count_of(0, last.board) == 0 if last else False
+    refills = count_of(0, last.board) == 0
     for turn in range(3):
         start = afloat(bench, turn)
         end = bench.play(whole, start, turn)
@@ -131,11 +139,13 @@ def try_fall(bench: Bench, source: str, name: str) -> Fall | None:
             return None
     full = bench.quiet(bench.centred(BLOCK))
     unmoved = bench.play(whole, full)
-    return (
-        Fall(refills, repeats, first.steps, whole, name)
-        if unmoved and unmoved.board == full
-        else None
-    )
+    if not unmoved or unmoved.board != full:
+        return None
+    for y, x in bench.centred(BLOCK):
+        full[y][x] = 0
+    piled = bench.play(whole, full)
+    leaves_gaps = not piled or piled.board != fallen(piled.board)
+    return Fall(leaves_gaps, refills, repeats, first.steps, whole, name)
 
 
 def find_fall(bench: Bench, calls: list[Call], functions: list[Function]) -> Fall | None:
@@ -155,7 +165,9 @@ def find_fall(bench: Bench, calls: list[Call], functions: list[Function]) -> Fal
         stirring += [Call(source, call.name) for source in sources[1 if is_still else 0 :]]
     for view in bench.view.layouts() if stirring else ():
         turned = Bench(bench.game, view)
-        falls = [fall for fall in (try_fall(turned, *call) for call in stirring) if fall]
+        loop = "for x in range({0.start}, {0.stop}):".format(view.spans[1])
+        fitting = [call for call in stirring if ":\n" not in call.source or loop in call.source]
+        falls = [fall for fall in (try_fall(turned, *call) for call in fitting) if fall]
         if falls:
             bench.adopt(view)
             return min(falls, key=lambda fall: (fall.source.startswith("for"), fall))

@@ -40,7 +40,7 @@ class Function(NamedTuple):
 
     @property
     def name(self) -> str:
-        return self.source.split(".")[-1]
+        return re.sub(r"^_\w+?(?=__)", "", self.source.split(".")[-1])  # As in its class.
 
 
 def needs_of(function: Any, skipped: int) -> int:
@@ -209,7 +209,7 @@ class Game:
         """With the game's own arguments where we can tell them. Others are guessed."""
         guesses = ["8", "tkinter.Tk()", "[[0] * 8 for _ in range(8)]"]
         known = [list(map(self.source_of, given)) for given in self.calls_of(maker.name)]
-        for given in [*known[:3], [""] * maker.needs]:
+        for given in dict.fromkeys(map(tuple, [*known[:3], [""] * maker.needs])):
             choices = [[source] if source else guesses for source in given]
             for arguments in itertools.islice(itertools.product(*choices), MOST_GUESSES):
                 yield f"{maker.source}({', '.join(arguments)})"
