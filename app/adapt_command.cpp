@@ -36,7 +36,8 @@ static ExitCode adaptGame(const Invocation &invocation)
         const QString code =
             option(path) + (languageOf(files).isForExcel ? ' ' + option(game) : "");
         printLine(draft.findings + '\n');
-        printLine(Tr::tr("The draft is in %1. To check your game with it: %2")
+        printLine((draft.isUsable ? Tr::tr("The draft is in %1. To check your game with it: %2")
+                                  : Tr::tr("The draft is in %1. Once you have filled it in: %2"))
                       .arg(path, "combosheet check " + code));
     }
     return draft.isUsable ? ExitCode::Done : ExitCode::Differs;

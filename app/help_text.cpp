@@ -70,9 +70,10 @@ QString overviewOf(const std::vector<Command> &commands)
     for (const Command &command : commands)
         text += helpEntry(command.name, command.summary, 10);
     return text
-           + helpEnding({{"code", "FILE", Tr::tr("Step your own phases in the window.")},
-                         {"version", {}, Tr::tr("Show the version.")}},
-                        "combosheet run BGL/RRR");
+           + helpEnding(
+               {{"code", "FILE", Tr::tr("Step your own phases, game or script in the window.")},
+                {"version", {}, Tr::tr("Show the version.")}},
+               "combosheet run BGL/RRR");
 }
 
 } // namespace combosheet

@@ -14,11 +14,9 @@ namespace combosheet {
 
 Option codeOption()
 {
-    return {
-        "code", "FILE",
-        Tr::tr(
-            "Your own phases, in a .bas, .xlsm or .py file. Repeat it for several modules. Python "
-            "runs with all your rights.")};
+    return {"code", "FILE",
+            Tr::tr("Your own phases, or an adapter for your game, in a .bas, .xlsm or .py file. "
+                   "Repeat it for several modules. Phases in Python run with all your rights.")};
 }
 
 Option allowPythonOption()

@@ -119,7 +119,7 @@ private:
         m_result.rules = toQString(followedBy(
             rulesInWords(m_rules),
             adapter ? Text::tr("To change the rules, edit %1.")(lineInWords(adapter->place, files))
-                    : Text::tr("It is run as a script for %1.")(files.front().dialect->name)));
+                    : Text::tr("It is run as a script (%1).")(files.front().dialect->name)));
         for (PhaseVerdict &verdict : m_result.phases) {
             if (!adapter || verdict.kind != Kind::Wrong
                 || verdict.fault->phase->role != Role::Clear)

@@ -105,7 +105,7 @@ std::string otherRulesThatPass(const CodeCheckRequest &request, const PhaseVerdi
         const Result result = resolve({.rules = rules, .cells = board});
         return std::pair(result.final, result.chains());
     };
-    QStringList found;
+    std::map<qsizetype, QStringList> found; // By how many settings they change.
     for (const Game *game : games()) {
         const auto isKnown = [&](Orb orb) { return valueOf(orb) <= game->colors.most; };
         for (const auto &[variant, changes] : variantsUnder(*game, request)) {
@@ -117,12 +117,12 @@ std::string otherRulesThatPass(const CodeCheckRequest &request, const PhaseVerdi
                 || (game != failing.rules.game && !std::ranges::all_of(board.values(), isKnown));
             if ((isLeftOut || outcomeUnder(variant.setup.rules) != outcomeUnder(failing.rules))
                 && passes(variant, verdict.phase, progress)) {
-                found << changes.join(' ');
+                found[changes.size()] << changes.join(' ');
                 break;
             }
         }
     }
-    return found.join(Tr::tr(", or ")).toStdString();
+    return found.empty() ? "" : found.begin()->second.join(Tr::tr(", or ")).toStdString();
 }
 
 } // namespace combosheet

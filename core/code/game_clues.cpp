@@ -90,8 +90,7 @@ private:
         const Cell middle{rules.size.rows / 2, rules.size.columns / 2};
         std::vector<Cell> match = readingOrder(rules.size);
         std::erase_if(match, [&](Cell cell) {
-            return !m_clears || matchAt(cell) == 0
-                   || (matchAt(m_cell) != 0 && matchAt(cell) != matchAt(m_cell));
+            return !m_clears || matchAt(cell) == 0 || matchAt(cell) != matchAt(m_cell);
         });
         std::ranges::stable_sort(match, {}, [&](Cell cell) { return stepsBetween(cell, m_cell); });
 
@@ -117,7 +116,8 @@ private:
     bool tellOfPlainBoard(const Rehearse &rehearse)
     {
         const auto [plainBoard, calmBoard] = plainAndCalmBoards();
-        const std::optional<Clues> plain = rehearse(plainBoard);
+        const std::optional<Clues> plain =
+            m_clears && matchAt(m_cell) == 0 ? m_clues : rehearse(plainBoard);
         const std::optional<Clues> calm = plain ? rehearse(calmBoard) : std::nullopt;
         if (!calm)
             return false;

@@ -91,7 +91,7 @@ bool mayBeGame(const std::vector<SourceFile> &code)
     QStringList patterns;
     for (const Phase *phase : allPhases()) {
         const QString name = toQString(phase->key);
-        if (phase != &ComboDelete)
+        if (phase != &ComboDelete && phase->role != Role::Move)
             patterns << (name.contains('_')
                              ? R"(\b)" + name + R"(\b)"
                              : QString(R"(^(def %1\([^)]*\b(board|%2)\b|from .* import .*\b%1\b)"
@@ -143,6 +143,14 @@ std::string rulesInWords(const Rules &rules)
     if (rules.hiddenRows > 0)
         words = followedBy(words, Text::tr("Hidden rows at the top: %1.")(rules.hiddenRows));
     return words;
+}
+
+std::string withLikelyCause(const std::string &error,
+                            const std::vector<std::string> &notesOnLoading)
+{
+    const bool lacksName =
+        toQString(error).contains(QRegularExpression("(Name|Attribute|Import)Error"));
+    return followedBy(error, lacksName && !notesOnLoading.empty() ? notesOnLoading.front() : "");
 }
 
 CodeError misshapenBoardAt(SourcePlace place, Size size)
@@ -222,8 +230,9 @@ void learnHabits(Program &program, const Rules &rules, Progress &progress)
             if (after == board
                 || (role == Role::Clear && std::ranges::count(after.values(), Orb::Empty) > 0))
                 program.neverRefilling.insert(key);
-        } catch (const CodeError &) {
-            // The check will meet that too, and tell of it.
+        } catch (const CodeError &error) {
+            if (error.isLimit)
+                return; // The check will meet that too, and tell of it.
         }
     }
 }

@@ -39,6 +39,10 @@ std::vector<SourceFile> asDocumentHolds(std::vector<SourceFile> code);
 /// "The rules are those of match3: ..."
 std::string rulesInWords(const Rules &rules);
 
+/// An error about a missing name, with the note on the statement that may have been to make it.
+std::string withLikelyCause(const std::string &error,
+                            const std::vector<std::string> &notesOnLoading);
+
 // The two faults of an adapter. `place` is that of its get_board.
 CodeError misshapenBoardAt(SourcePlace place, Size size);
 CodeError changedBoardAt(SourcePlace place, Cell cell, const CellValue &given,

@@ -32,8 +32,8 @@ std::string Text::fill(const std::string *words, std::size_t count) const
 
 std::string followedBy(const std::string &message, const std::string &sentence)
 {
-    const bool isClosed =
-        message.ends_with('.') || message.ends_with('?') || message.ends_with("。");
+    const bool isClosed = message.ends_with('.') || message.ends_with('?') || message.ends_with(':')
+                          || message.ends_with("。");
     return sentence.empty() || message.empty() ? message + sentence
                                                : message + (isClosed ? " " : ". ") + sentence;
 }

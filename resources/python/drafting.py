@@ -268,6 +268,7 @@ def draft_adapter(channel: Channel, files: UserFiles, main: ModuleType, seconds:
                 break
     best = max(findings, key=Finding.worth, default=None)
     facts = best.description(best.bench.view) if best and best.bench else {}
+    facts["out of time"] = time.monotonic() > game.deadline
     facts["grids"] = list(dict.fromkeys(filter(None, (name_of(f.grid) for f in findings))))
     facts["functions"] = [f.source.replace("game.", "", 1) for f in functions]
     channel.events.append(("draft", 0, 0, facts))

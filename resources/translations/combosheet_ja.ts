@@ -132,6 +132,10 @@
       <translation>%1 は %2 ですが、正しくは %3 です。</translation>
     </message>
     <message>
+      <source>%1 holds %2, though the other gaps were refilled.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>%1 holds %2, which is not a colour that is dealt.</source>
       <translation>%1 は %2 で、生成に使う色ではありません。</translation>
     </message>
@@ -338,6 +342,10 @@
     <message>
       <source>%1 is not a number.</source>
       <translation>%1 は数ではありません。</translation>
+    </message>
+    <message>
+      <source>%1 is not checked, because a phase in an adapter takes no parameters.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>%1 is not defined, or is a part of Excel that ComboSheet cannot run.</source>
@@ -588,6 +596,10 @@
       <translation>かっこが対になっていません。</translation>
     </message>
     <message>
+      <source>A group needs at least %1 pieces.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>A high score</source>
       <translation>高得点</translation>
     </message>
@@ -620,6 +632,10 @@
       <translation>%1 回走査しても終わりません。同じ色を2個ずつレンガのように積めば決してそろわないので、そう並べてから、そろわない範囲で各セルの色を変えます。</translation>
     </message>
     <message>
+      <source>After %4, %1 held %2, and should hold %3.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>After the swap, neither %1 nor %2 is in a match, so the swap is taken back.</source>
       <translation>入れ替えても %1 と %2 のどちらもそろわないので、入れ替えは元に戻ります。</translation>
     </message>
@@ -642,6 +658,10 @@
     <message>
       <source>Ambiguous name detected: two things are called %1.</source>
       <translation>名前が適切ではありません: %1 という名前が2つあります。</translation>
+    </message>
+    <message>
+      <source>An adapter needs a Sub Put_Board(board) and a Function Get_Board(), each with a body.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>An all clear</source>
@@ -678,6 +698,10 @@
     <message>
       <source>Assignment to constant not permitted: %1</source>
       <translation>定数には値を代入できません: %1</translation>
+    </message>
+    <message>
+      <source>At the end, %1 holds %2, and should hold %3.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>Board</source>
@@ -984,6 +1008,10 @@
       <translation>%1 点ごとにおじゃまぷよを1個送ります</translation>
     </message>
     <message>
+      <source>Every board that it should reach did appear, so look at how it works out the answer.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>Every mark lies one cell too far %1.</source>
       <translation>どの印も、%1に1セルずれています。</translation>
     </message>
@@ -1116,8 +1144,16 @@
       <translation>Group は、つながった同色のぷよに番号を付けました。グループは %1 個、最大のものは %2 個つながっています。</translation>
     </message>
     <message>
+      <source>Hidden rows at the top: %1.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>Horizontal</source>
       <translation>横マスク</translation>
+    </message>
+    <message>
+      <source>If your game has no garbage, add garbage=off to the settings line.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>In %1 cells it dealt the value %2 (%3) %4 times. A fair draw would give about %5.</source>
@@ -1168,6 +1204,10 @@
       <translation>%1 を呼び出します。</translation>
     </message>
     <message>
+      <source>It came nearest after %4, when %1 held %2, and should hold %3.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>It did hold %1, until this line wrote over it.</source>
       <translation>一度は %1 が入りましたが、この行が上書きしました。</translation>
     </message>
@@ -1208,12 +1248,40 @@
       <translation>間違えるのは、最初から空のセルがある盤面だけです。あなたのゲームが必ず先に空きを埋めるなら、--skyfall on を付けるとそのような盤面を除けます。</translation>
     </message>
     <message>
+      <source>It is judged by the “%1” rules, on a board of %2 with %3 colours.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>It is part of a match.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>It is right under other rules: %1. If you meant those, put them in the settings line. Under the rules as they stand, it is wrong.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>It is run as a script (%1).</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>It is still running after %1 steps. Can the loop that repeats this line ever end?</source>
       <translation>%1 ステップたっても終わりません。この行を繰り返すループは、いつか終わるようになっていますか？</translation>
     </message>
     <message>
       <source>It looks as if it was multiplied by 10 more than once.</source>
       <translation>10倍を2回以上してしまったようです。</translation>
+    </message>
+    <message>
+      <source>It printed %1, but the answer is %2.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>It printed %2 for %1, but the answer has %3 there.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>It printed no answer that can be read.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>It prints “%1”.</source>
@@ -1234,6 +1302,14 @@
     <message>
       <source>It writes %1 cells, from %2 to %3.</source>
       <translation>%2 から %3 まで、%1 個のセルに書き込みます。</translation>
+    </message>
+    <message>
+      <source>Its get_board must give back %1 rows of %2 cells, since the board is %2x%1.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>Its put_board was given %2 in %1, but its get_board gave back %3 there.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>Label not defined: %1</source>
@@ -1356,6 +1432,10 @@
       <translation>この盤面にはそろう入れ替えがないので、生成し直します。</translation>
     </message>
     <message>
+      <source>Nothing matches in wave %1, but the game went on.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>Number the combos 1, 2, 3... by their first cell, going up from the bottom left.</source>
       <translation>左下から上へ見て最初のセルが現れる順に、コンボに 1, 2, 3… と番号を付けてください。</translation>
     </message>
@@ -1398,6 +1478,10 @@
     <message>
       <source>On %3, the code wrote %1 to %2, which is outside the layers.</source>
       <translation>コードは %3で、%1 をレイヤーの外にある %2 に書き込みました。</translation>
+    </message>
+    <message>
+      <source>On a simpler board, the game goes on from %1 to %2. Here it never did, so look at that line and at the loops around it.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>On the board, that cell is %1.</source>
@@ -1628,6 +1712,10 @@
       <translation>%1 の%2のグループは %3 個だけなので、そのままです。</translation>
     </message>
     <message>
+      <source>The adapter cannot put a board of %1 with %2 colours in, and read it out.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>The board can be played. Swaps that would make a match: %1.</source>
       <translation>この盤面は遊べます。入れ替えてそろう手は %1 通りあります。</translation>
     </message>
@@ -1760,6 +1848,10 @@
       <translation>高速エンジンは %1 を使います。</translation>
     </message>
     <message>
+      <source>The fault is in the adapter, and not in the game.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>The field is empty at the end</source>
       <translation>終了時にフィールドが空です</translation>
     </message>
@@ -1780,6 +1872,22 @@
       <translation>この関数には %1 という引数がなく、何も返していません。その引数を加えるか、グリッドを返してください。</translation>
     </message>
     <message>
+      <source>The game begins to deal with a gap on %1.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>The game begins to deal with a match on %1.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>The game changed %1 on %2, but it never changed %3.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>The game first changed it on %1.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>The group number of %1 did not spread %2.</source>
       <translation>%1 のグループ番号が、%2に広がっていません。</translation>
     </message>
@@ -1798,6 +1906,10 @@
     <message>
       <source>The held orb went from %1 to %2, swapping with each orb on its way.</source>
       <translation>持ったドロップは、途中のドロップと入れ替わりながら %1 から %2 へ動きました。</translation>
+    </message>
+    <message>
+      <source>The last line that the game ran was %1.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>The last test for it, on %1, was %2.</source>
@@ -1822,6 +1934,10 @@
     <message>
       <source>The loop on %2 never runs, because it starts above its end. To count down, add Step -1.</source>
       <translation>%2のループは、始まりの値が終わりより大きいので一度も実行されません。逆向きに数えるには Step -1 を付けます。</translation>
+    </message>
+    <message>
+      <source>The matches of wave %1 were never all gone at once.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>The method %1 went wrong: it cut %2 off from the rest of its group.</source>
@@ -1964,6 +2080,10 @@
       <translation>表が完成しました。これで各セルのグループを調べられます。</translation>
     </message>
     <message>
+      <source>The time ran out before every function had been tried.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>The typed queue is spent, so %1 and the rest stay empty.</source>
       <translation>指定した色を使い切ったので、%1 以降は空のままです。</translation>
     </message>
@@ -2008,6 +2128,10 @@
       <translation>この盤面の得点は全部で %1 点、ウェーブ %3 では %2 点です。</translation>
     </message>
     <message>
+      <source>This depends on earlier boards: when the game is loaded afresh, it gets this board right. Does it keep something from one call to the next?</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>This is nested too deeply.</source>
       <translation>入れ子が深すぎます。</translation>
     </message>
@@ -2036,6 +2160,22 @@
       <translation>このプログラムは高速エンジンなしでビルドされています。使うには %1 をインストールしてビルドし直してください。</translation>
     </message>
     <message>
+      <source>This statement does not end, so it was passed over.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>This statement ends the program, so it was passed over.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>This statement failed, so it was passed over (%1).</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>This statement waits for input, so it was passed over.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>This text has no closing quote.</source>
       <translation>文字列を閉じる引用符がありません。</translation>
     </message>
@@ -2050,6 +2190,10 @@
     <message>
       <source>To change the %1 that is outside this function, begin the function with the line global %1.</source>
       <translation>関数の外にある %1 を変えるには、関数の最初に global %1 と書きます。</translation>
+    </message>
+    <message>
+      <source>To change the rules, edit %1.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>Type mismatch</source>
@@ -2116,8 +2260,16 @@
       <translation>ウェーブ %1 を、空のレイヤーで始めます。</translation>
     </message>
     <message>
+      <source>Wave %1 was cleared, but its pieces never all landed.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>Wave %1 · %2 · step %3 of %4</source>
       <translation>ウェーブ %1 · %2 · ステップ %3 / %4</translation>
+    </message>
+    <message>
+      <source>Wave 1 took it more than one round: it counted on %1 while the match at %2 was still there, and cleared that only later, on %3.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>Working upwards, the next is %1, which is %2.</source>
@@ -2156,6 +2308,14 @@
       <translation>ここでは自分の Combo_Delete は呼ばれません。ウェーブごとの初期化があるなら、Wave_Start に書いてください。</translation>
     </message>
     <message>
+      <source>Your game has gone further than this phase, which is fine. ComboSheet sets the board back, so that the next phase has its turn.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>Your game has played the whole board. ComboSheet sets it back, to show it wave by wave.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>a bend of three</source>
       <translation>折れ曲がった3個</translation>
     </message>
@@ -2190,6 +2350,10 @@
     <message>
       <source>a long, winding group</source>
       <translation>長く曲がりくねったグループ</translation>
+    </message>
+    <message>
+      <source>a mark</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>a pair that touches a run</source>
@@ -2852,6 +3016,10 @@
       <translation>経路の最初のドロップを持つ</translation>
     </message>
     <message>
+      <source>play every wave</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>poison</source>
       <translation>毒</translation>
     </message>
@@ -2922,6 +3090,10 @@
     <message>
       <source>set out, with a new number</source>
       <translation>新しい番号で出発</translation>
+    </message>
+    <message>
+      <source>set the board back</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>size %1</source>
@@ -3263,6 +3435,10 @@
       <translation>%1 のコピー</translation>
     </message>
     <message>
+      <source>%1 exists already. To replace it, or to write another file, name that with -o.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>%1 files already exist, from %2 to %3.</source>
       <translation>%2 から %3 まで、%1 個のファイルがすでにあります。</translation>
     </message>
@@ -3329,6 +3505,10 @@
     <message>
       <source>%1 is also the input, and what it holds would be lost. Write to another file.</source>
       <translation>%1 は入力でもあるため、その内容が失われます。別のファイルに書き出してください。</translation>
+    </message>
+    <message>
+      <source>%1 is an adapter already, or cannot have one.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>%1 is computed from the board, so it is read-only. It can be copied.</source>
@@ -3487,9 +3667,17 @@
       <translation>表示(&amp;V)</translation>
     </message>
     <message>
+      <source>, and then </source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>, on %1,</source>
       <extracomment>Follows the name of a cell or a row.</extracomment>
       <translation>（%1）</translation>
+    </message>
+    <message>
+      <source>, or </source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>--from (step %1) comes after --to (step %2).</source>
@@ -3592,6 +3780,10 @@
       <translation>プログラムを保存するフォルダー</translation>
     </message>
     <message>
+      <source>A game in VBA is not tried. The draft has blanks for you to fill in: say where your board lies, and which of your procedures to call.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>A handout is made from a whole lesson. For a run, use the format pdf.</source>
       <translation>配布資料はレッスン全体から作ります。実行を書き出すには、形式 pdf を使ってください。</translation>
     </message>
@@ -3642,6 +3834,10 @@
     <message>
       <source>A resized board keeps its floor and its left edge.</source>
       <translation>サイズを変えても、盤面の下端と左端は保たれます。</translation>
+    </message>
+    <message>
+      <source>A script is judged by its answer, so --expect cannot be phases.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>A spreadsheet-style debugger for match-puzzle algorithms. It follows two hobbyists' articles, credited in the manual, and has no connection with the makers of either game.</source>
@@ -4102,6 +4298,10 @@
     <message>
       <source>Change the expected numbers here, and a board on its own sheet. Copy a sheet to add a board. Then open this file in ComboSheet.</source>
       <translation>期待する数はここで、盤面はそれぞれのシートで変更します。シートをコピーすると盤面が増えます。その後、このファイルを ComboSheet で開いてください。</translation>
+    </message>
+    <message>
+      <source>Change the rules</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>Check</source>
@@ -4656,6 +4856,14 @@
       <translation>コードを検索</translation>
     </message>
     <message>
+      <source>Find the board in my game</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>Find the board in my game…</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>Find the next</source>
       <translation>次を検索</translation>
     </message>
@@ -4666,6 +4874,10 @@
     <message>
       <source>Finding breakpoint hits</source>
       <translation>停止位置を検索中</translation>
+    </message>
+    <message>
+      <source>Finds the board in a game that you have written, and drafts an adapter for it.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>Finish</source>
@@ -4714,6 +4926,10 @@
     <message>
       <source>Frame %1 of %2</source>
       <translation>%1 コマ目（全 %2 コマ）</translation>
+    </message>
+    <message>
+      <source>Functions in the game: %1</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>Game</source>
@@ -4766,6 +4982,10 @@
     <message>
       <source>Go to the start</source>
       <translation>最初へ</translation>
+    </message>
+    <message>
+      <source>Grids in the game: %1</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>Grouped wrongly: %1</source>
@@ -4864,6 +5084,22 @@
       <translation>ComboSheet が止まると、保存していない作業を復元できません。</translation>
     </message>
     <message>
+      <source>If it reads a board and prints an answer, it needs no adapter: check it as a script for a judge.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>If this is a whole game, "combosheet adapt" finds the board in it.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>If this is a whole game, "combosheet adapt" finds the board in it. If it reads a board and prints an answer, add --judge or --input.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>If this is a whole game, ComboSheet can find its board by trying its functions.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>Import board</source>
       <translation>盤面の読み込み</translation>
     </message>
@@ -4934,6 +5170,14 @@
     <message>
       <source>It holds %1.</source>
       <translation>内容は%1です。</translation>
+    </message>
+    <message>
+      <source>It is %1 wide and %2 high, with %3 for an empty cell.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>It is a script for</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>It is called only for a dealt board. Deal random colours from 1 to %1.</source>
@@ -5136,6 +5380,14 @@
       <translation>採点</translation>
     </message>
     <message>
+      <source>Matches are cleared by %1.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>Matches are found by %1.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>Mean chains: %1</source>
       <translation>平均連鎖数: %1</translation>
     </message>
@@ -5298,6 +5550,14 @@
     <message>
       <source>No difference found.</source>
       <translation>違いは見つかりませんでした。</translation>
+    </message>
+    <message>
+      <source>No function of this game was seen to clear a match or to let pieces fall. The draft has blanks for you to fill in.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>No function was seen to clear a match, so only the fall is checked.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>No garbage</source>
@@ -5602,6 +5862,14 @@
     <message>
       <source>Pictures: what to draw (default: board,layers,sentence).</source>
       <translation>画像: 描く内容（既定: board,layers,sentence）。</translation>
+    </message>
+    <message>
+      <source>Pieces fall in `%1`, which is called until they have landed.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>Pieces fall in `%1`.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>Plain numbers, as in the workbook</source>
@@ -6000,6 +6268,14 @@
       <translation>保存し直す</translation>
     </message>
     <message>
+      <source>Save it and check my game</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>Save it and open it</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>Save my programs elsewhere…</source>
       <translation>プログラムを別の場所に保存…</translation>
     </message>
@@ -6268,8 +6544,8 @@
       <translation>その時点へ進む</translation>
     </message>
     <message>
-      <source>Step your own phases in the window.</source>
-      <translation>自作のフェーズをウィンドウでステップ実行します。</translation>
+      <source>Step your own phases, game or script in the window.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>Stepping</source>
@@ -6388,6 +6664,10 @@
       <translation>テキストやコード</translation>
     </message>
     <message>
+      <source>That runs the code, so read it first.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>That site's links cannot hold a %1 board, only %2.</source>
       <translation>そのサイトのリンクでは %1 の盤面を表せません。使えるのは %2 だけです。</translation>
     </message>
@@ -6452,8 +6732,16 @@
       <translation>盤面が %1（列 x 行）です。上限は 30x30 です。</translation>
     </message>
     <message>
+      <source>The board is `%1`.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>The board is so wide that it covers %1, where the expected one starts. Put in columns between them.</source>
       <translation>盤面が広すぎて、期待する盤面の始まる %1 に重なっています。間に列を挿入してください。</translation>
+    </message>
+    <message>
+      <source>The board is the grid that the functions are given.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>The board with formulas that find its matches, and the sheet after every phase.</source>
@@ -6508,6 +6796,14 @@
       <translation>コマンド「%1」はオプションより前に書いてください。</translation>
     </message>
     <message>
+      <source>The draft is in %1. Once you have filled it in: %2</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>The draft is in %1. To check your game with it: %2</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>The end of its output:</source>
       <translation>出力の末尾:</translation>
     </message>
@@ -6522,6 +6818,10 @@
     <message>
       <source>The failing board is open on the tab “%1”. Close this to step through it.</source>
       <translation>失敗した盤面をタブ「%1」に開きました。この画面を閉じるとステップ実行できます。</translation>
+    </message>
+    <message>
+      <source>The first line must give your game's rules, size and colours. %1 gets the rows from the top, with 0 for an empty cell and colours from 1, and %2 gives the same back. Count_Delete calls what clears the matches of one wave, and Drop_Combo what lets pieces fall. You may leave out either.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>The first line that differs from your code is lit. If you go back, the code that you have now is kept too.</source>
@@ -6980,6 +7280,10 @@
       <translation>読める文字コードのテキストではありません。UTF-8、BOM 付き UTF-16、コードページ CP%1 に対応しています。</translation>
     </message>
     <message>
+      <source>This is the adapter, which you can edit. It will be saved as %1. Your game is not changed.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>This is the last page. Esc leaves the full screen.</source>
       <translation>これが最後のページです。Esc で全画面を抜けます。</translation>
     </message>
@@ -7008,12 +7312,20 @@
       <translation>タイムライン</translation>
     </message>
     <message>
+      <source>To be an adapter, the file also needs a settings line, such as: %1</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>To change it, type the colours, or choose one in the palette and paint with it. F6 leaves the grid.</source>
       <translation>変更するには、色を入力するか、パレットで色を選んで塗ります。F6 でグリッドから出ます。</translation>
     </message>
     <message>
       <source>To fill in</source>
       <translation>記入させるもの</translation>
+    </message>
+    <message>
+      <source>To find the board, ComboSheet runs this Python. Have you read it?</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>To name the game, add one of these: %1.</source>
@@ -7046,6 +7358,14 @@
     <message>
       <source>Try this document's boards first</source>
       <translation>このドキュメントの盤面を先に試す</translation>
+    </message>
+    <message>
+      <source>Trying</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>Trying the functions of your game…</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>Turn skyfall on</source>
@@ -7152,6 +7472,10 @@
       <translation>ウェーブ %1: %2</translation>
     </message>
     <message>
+      <source>Wave after wave is played by %1.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>Waves</source>
       <translation>ウェーブ数</translation>
     </message>
@@ -7178,6 +7502,10 @@
     <message>
       <source>When to give up (default: %1).</source>
       <translation>打ち切るまでの秒数（既定: %1）。</translation>
+    </message>
+    <message>
+      <source>Where to write; - prints (default: beside the game).</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>Where to write; - prints.</source>
@@ -7248,8 +7576,8 @@
       <translation>フェーズを書く</translation>
     </message>
     <message>
-      <source>Write a phase yourself, and step it on this sheet, forwards and back. If a cell comes out wrong, you are shown the line that wrote it. The phases that you leave out stay built in.</source>
-      <translation>フェーズを自分で書いて、このシートの上で前後にステップできます。セルが間違っていれば、それを書いた行がわかります。書かなかったフェーズは組み込みのままです。</translation>
+      <source>Write a phase yourself, and step it on this sheet, forwards and back. If a cell comes out wrong, you are shown the line that wrote it. The phases that you leave out stay built in. Or open a whole game that you have written, to have it checked.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>Write any phase. One that you leave empty stays built in.</source>
@@ -7328,6 +7656,10 @@
       <translation>コードのファイルに保存していない変更があります。</translation>
     </message>
     <message>
+      <source>Your game</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>Your groups are right, and only the order of their numbers differs. %1</source>
       <translation>グループは合っていて、番号の順序だけが違います。%1</translation>
     </message>
@@ -7344,8 +7676,8 @@
       <translation>最初に試す自分の盤面。ドキュメント、ブック、またはテキストです。</translation>
     </message>
     <message>
-      <source>Your own phases, in a .bas, .xlsm or .py file. Repeat it for several modules. Python runs with all your rights.</source>
-      <translation>自作のフェーズ（.bas、.xlsm、.py）。モジュールが複数なら繰り返します。Python はあなたのすべての権限で実行されます。</translation>
+      <source>Your own phases, or an adapter for your game, in a .bas, .xlsm or .py file. Repeat it for several modules. Phases in Python run with all your rights.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>Your program is saved for this course.</source>
@@ -7554,6 +7886,10 @@
     <message>
       <source>no result</source>
       <translation>結果なし</translation>
+    </message>
+    <message>
+      <source>none</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>none of the choices</source>

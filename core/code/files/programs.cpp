@@ -28,9 +28,8 @@ std::shared_ptr<Program> parseInItsLanguage(const std::vector<SourceFile> &files
             program->forget();
         }
     } catch (const CodeError &error) {
-        const std::vector<std::string> notes = program->notesOnLoading();
-        throw UnreadableCode({error.place, followedBy(error.what(), notes.empty() ? "" : notes[0])},
-                             program->files());
+        const std::string why = withLikelyCause(error.what(), program->notesOnLoading());
+        throw UnreadableCode({error.place, why}, program->files());
     }
     return program;
 }
@@ -137,8 +136,10 @@ std::shared_ptr<Program> readProgram(const std::vector<SourceFile> &files, const
     try {
         return parseInItsLanguage(files, rules, rights, progress);
     } catch (const CodeError &error) {
+        const bool needsHint =
+            mayBeGame(files) || (hasHooks(files) && kindOf(files) == CodeKind::Phases);
         throw Error(followedBy(withItsPlace(error, files).toStdString(),
-                               mayBeGame(files) ? noteOnAdapting(files).toStdString() : ""));
+                               needsHint ? noteOnAdapting(files).toStdString() : ""));
     }
 }
 

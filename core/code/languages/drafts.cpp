@@ -30,7 +30,7 @@ QStringList importsOf(const SourceFile &game, const QString &path, const QJsonOb
     if (file.absoluteDir() != QFileInfo(path).absoluteDir())
         lines << "import sys" << QString()
               << "sys.path.insert(0, " + quoted(file.absolutePath()) + ')';
-    if (!name.contains(identifier))
+    if (!name.contains(identifier) || pythonLanguage().syntax.keywords.split(' ').contains(name))
         lines << "import importlib" << QString()
               << "game = importlib.import_module(" + quoted(name) + ')';
     else
@@ -63,17 +63,18 @@ QString findingsIn(const QJsonObject &found)
                          .arg(namesIn(found["clear"], then));
     if (const QString fall = found["fall"].toString(); !fall.isEmpty())
         sentences << (found["fall repeats"].toBool()
-                          ? Tr::tr("`%1` lets pieces fall, and is called until they have landed.")
-                          : Tr::tr("`%1` lets pieces fall."))
+                          ? Tr::tr("Pieces fall in `%1`, which is called until they have landed.")
+                          : Tr::tr("Pieces fall in `%1`."))
                          .arg(fall);
     if (!found["cascade"].toArray().isEmpty())
         sentences
             << Tr::tr("Wave after wave is played by %1.").arg(namesIn(found["cascade"], then));
-    if (found["clear"].toArray().isEmpty() && found["cascade"].toArray().isEmpty())
-        sentences << Tr::tr("No function was seen to clear a match, so only the fall is checked.");
-    else
-        sentences << toQString(rulesInWords(rules));
-    return sentences.join(' ');
+    const bool clears =
+        !found["clear"].toArray().isEmpty() || !found["cascade"].toArray().isEmpty();
+    return sentences.join(' ') + '\n'
+           + (clears
+                  ? toQString(rulesInWords(rules))
+                  : Tr::tr("No function was seen to clear a match, so only the fall is checked."));
 }
 
 QStringList commentsOn(const CodeLanguage &language, const QString &put, const QString &get)
@@ -93,6 +94,8 @@ Draft draftInPython(const std::vector<SourceFile> &game, const QString &path, Pr
     Draft draft;
     const QJsonObject found = tryPythonGame(game, draft.notes, progress);
     const CodeLanguage &python = pythonLanguage();
+    if (found["out of time"].toBool())
+        draft.notes.push_back(Text::tr("The time ran out before every function had been tried.")());
     draft.isUsable = found.contains("code");
     QStringList lines{"# combosheet " + found["settings"].toString(UsualSettings)};
     lines << importsOf(game.front(), path, found);

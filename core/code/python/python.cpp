@@ -7,6 +7,7 @@
 #include "core/code/python/python_process.h"
 #include "core/io/tr.h"
 
+#include <QDeadlineTimer>
 #include <QScopeGuard>
 #include <QTemporaryDir>
 
@@ -53,7 +54,7 @@ public:
     void load(const Progress &progress);
     void call(std::string_view procedure, const Layer *result, Host &host, Seed seed,
               const Progress &progress);
-    QJsonObject draft(Progress &progress);
+    QJsonObject draft(double seconds, Progress &progress);
 
 private:
     const PythonFunction *functionNamed(std::string_view procedure) const;
@@ -224,9 +225,8 @@ void PythonProgram::load(const Progress &progress)
     try {
         process->ask(loadRequest(), progress, listen);
     } catch (const CodeError &error) {
-        // What was passed over may be why the adapter fails.
-        const std::string why = followedBy(error.what(), notes.empty() ? "" : notes.front());
-        throw UnreadableCode(error.isLimit ? error : CodeError(error.place, why), sources);
+        const CodeError explained(error.place, withLikelyCause(error.what(), notes));
+        throw UnreadableCode(error.isLimit ? error : explained, sources);
     }
     m_files = std::move(sources);
     m_functions = std::move(functions);
@@ -297,11 +297,10 @@ void PythonProgram::call(std::string_view procedure, const Layer *result, Host &
                    [&](const QJsonArray &event) { deliverEvent(event, m_rules, host); });
 }
 
-QJsonObject PythonProgram::draft(Progress &progress)
+QJsonObject PythonProgram::draft(double seconds, Progress &progress)
 {
-    constexpr int Seconds = 6;
     QJsonObject found;
-    m_process->ask({{"draft", Seconds}}, progress, [&](const QJsonArray &event) {
+    m_process->ask({{"draft", seconds}}, progress, [&](const QJsonArray &event) {
         throwIfFailure(event, m_rules);
         if (kindOfEvent(event) == PythonEvent::Progress)
             progress.report(qRound(100 * event.at(3).toDouble()), 100);
@@ -316,11 +315,14 @@ QJsonObject PythonProgram::draft(Progress &progress)
 QJsonObject tryPythonGame(const std::vector<SourceFile> &files, std::vector<std::string> &notes,
                           Progress &progress)
 {
-    PythonProgram program(files, Rules(), PythonTimeLimit, Rights::Confined, true);
+    constexpr std::chrono::seconds LongestWait{9};
+    const QDeadlineTimer deadline(std::chrono::seconds(7));
+    PythonProgram program(files, Rules(), LongestWait, Rights::Confined, true);
     program.load(progress);
     notes = program.notesOnLoading();
     try {
-        return program.draft(progress);
+        return program.draft(std::max(0.5, static_cast<double>(deadline.remainingTime()) / 1000),
+                             progress);
     } catch (const CodeError &error) {
         notes.push_back(nameOf(error.place, program.files()) + ": " + error.what());
         return {};

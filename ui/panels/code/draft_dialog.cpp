@@ -23,7 +23,7 @@ namespace {
 QString withCodeFont(const QString &text)
 {
     static const QRegularExpression name("`([^`]*)`");
-    return text.toHtmlEscaped().replace(name, R"(<b><code>\1</code></b>)");
+    return text.toHtmlEscaped().replace(name, R"(<b><code>\1</code></b>)").replace('\n', "<p>");
 }
 
 class DraftDialog : public SideWindow
@@ -87,6 +87,7 @@ private:
         m_isUsable = draft.isUsable;
         m_use->setEnabled(true);
         m_use->setText(m_isUsable ? m_use->text() : Tr::tr("Save it and open it"));
+        m_use->setDefault(true);
         m_use->setFocus();
     }
 

@@ -85,14 +85,14 @@ private:
         }
         if (!right.isEmpty())
             addRow("✓ " + Tr::tr("Right: %1").arg(right.join(", ")), theme.good);
+        if (!verdicts.rules.isEmpty())
+            addRow(verdicts.rules, theme.text);
         if (!missing.isEmpty())
             addRow(Tr::tr("Not written: %1").arg(missing.join(", ")), theme.mutedText);
         for (const PhaseVerdict &verdict : verdicts.phases) {
             if (!verdict.note.isEmpty())
                 addRow(verdict.note, theme.text);
         }
-        if (!verdicts.rules.isEmpty())
-            addRow(verdicts.rules, theme.text);
         for (const std::string &note : verdicts.notes)
             addRow(toQString(note), theme.mutedText);
         wordFailures();

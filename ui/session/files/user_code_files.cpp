@@ -51,10 +51,15 @@ void UserCodeFiles::takeRules(const Settings &settings)
         return;
     if (m_document.setup().isDealt())
         m_document.editBoard(Tr::tr("Change the rules"), [&](NamedBoard &board) {
-            board = {.name = board.name, .setup = wanted, .notes = board.notes};
+            board = {.name = board.name,
+                     .setup = wanted,
+                     .position = StartPosition,
+                     .notes = board.notes};
         });
     else
-        m_document.addBoards(Tr::tr("Add board"), {{.name = Tr::tr("Your game"), .setup = wanted}});
+        m_document.addBoards(
+            Tr::tr("Add board"),
+            {{.name = Tr::tr("Your game"), .setup = wanted, .position = StartPosition}});
 }
 
 QString UserCodeFiles::placeForAdapter(const QString &text) const

@@ -26,6 +26,8 @@ void addCodeMenu(Workspace &workspace, Commands &commands)
     menu->addSeparator();
     commands.add(menu, "code-check", Tr::tr("Check on many boards"), {{"Ctrl+Shift+K"}}, [&] {
         workspace.display.setView(ViewId::Code);
+        if (code.isGameToAdapt())
+            return commands["code-adapt"]->trigger(); // It has nothing to check yet.
         workspace.checker.start();
     });
     commands.addSwitch(
