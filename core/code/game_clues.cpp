@@ -83,42 +83,63 @@ private:
         return nearest;
     }
 
-    /// In the middle of a quiet board: a gap, or the smallest part of the match that is one.
-    std::pair<Board, Board> plainAndCalmBoards() const
+    /// The smallest part of the wrong cell's match that is a match, moved to the middle.
+    Board centredMatch() const
     {
         const Rules &rules = m_outcome.rules;
-        const Cell middle{rules.size.rows / 2, rules.size.columns / 2};
         std::vector<Cell> match = readingOrder(rules.size);
-        std::erase_if(match, [&](Cell cell) {
-            return !m_clears || matchAt(cell) == 0 || matchAt(cell) != matchAt(m_cell);
-        });
+        std::erase_if(match, [&](Cell cell) { return matchAt(cell) != matchAt(m_cell); });
         std::ranges::stable_sort(match, {}, [&](Cell cell) { return stepsBetween(cell, m_cell); });
-
         Board shape(rules.size);
         for (const Cell cell : match) {
-            const Cell moved = cell - match.front() + middle;
+            const Cell moved = cell - m_cell + middle();
             if (shape.contains(moved) && vanishingCells(shape, rules).empty())
                 shape[moved] = Orb::Red;
         }
-        const auto filled = [&](Board board) {
-            for (const Cell cell : readingOrder(rules.size)) {
-                if (board[cell] == Orb::Empty)
-                    board[cell] = quietColorFor({&cell, 1}, board, rules, cell.row + cell.column);
-            }
-            return board;
-        };
-        Board plain = filled(shape);
-        if (!m_clears)
-            plain[middle] = Orb::Empty;
-        return {plain, filled(Board(rules.size))};
+        return shape;
+    }
+
+    Cell middle() const
+    {
+        return {m_outcome.rules.size.rows / 2, m_outcome.rules.size.columns / 2};
+    }
+
+    Board filled(Board board) const
+    {
+        for (const Cell cell : readingOrder(board.size())) {
+            if (board[cell] == Orb::Empty)
+                board[cell] =
+                    quietColorFor({&cell, 1}, board, m_outcome.rules, cell.row + cell.column);
+        }
+        return board;
+    }
+
+    /// The game at work on a board that is as like this one, and as easy, as we can make it.
+    std::optional<Clues> plainRun(const Rehearse &rehearse) const
+    {
+        Board board(m_outcome.rules.size);
+        if (!m_clears) {
+            board = filled(board);
+            board[middle()] = Orb::Empty;
+            return rehearse(board);
+        }
+        if (matchAt(m_cell) == 0)
+            return m_clues; // It has done too much, and not too little.
+        if (const auto clues = rehearse(filled(centredMatch())); clues && !clues->changes.empty())
+            return clues;
+        // A block of nine is a match under any rules.
+        for (const Cell cell : readingOrder(board.size())) {
+            if (Size{3, 3}.contains(cell - middle() + Cell{1, 1}))
+                board[cell] = Orb::Red;
+        }
+        return rehearse(filled(board));
     }
 
     bool tellOfPlainBoard(const Rehearse &rehearse)
     {
-        const auto [plainBoard, calmBoard] = plainAndCalmBoards();
-        const std::optional<Clues> plain =
-            m_clears && matchAt(m_cell) == 0 ? m_clues : rehearse(plainBoard);
-        const std::optional<Clues> calm = plain ? rehearse(calmBoard) : std::nullopt;
+        const std::optional<Clues> plain = plainRun(rehearse);
+        const std::optional<Clues> calm =
+            plain ? rehearse(filled(Board(m_outcome.rules.size))) : std::nullopt;
         if (!calm)
             return false;
 
@@ -132,7 +153,7 @@ private:
             const SourcePlace gate = plain->lines.at(place).cameFrom;
             if (m_clues.lines.contains(place) || !m_clues.lines.contains(gate) || !isOfGame(gate))
                 continue;
-            say(Text::tr("On a simpler board, the game goes on from %1 to %2. Here it never did, "
+            say(Text::tr("On an easier board, the game goes on from %1 to %2. Here it never did, "
                          "so look at that line and at the loops around it.")(
                 leadTo({gate, m_clues.lines.at(gate).last}), place.file == gate.file
                                                                  ? Text::tr("line %1")(place.line)

@@ -42,7 +42,8 @@ def limit_memory(size: int) -> None:
 
 def without_folders(text: str) -> str:
     """A message may end up in a web page, a workbook or a table of marks."""
-    for folder in sorted({*sys.path, os.path.expanduser("~")}, key=len, reverse=True):
+    copies = os.environ.get("TMPDIR", "")  # Where confined code runs from.
+    for folder in sorted({*sys.path, os.path.expanduser("~"), copies}, key=len, reverse=True):
         if os.path.dirname(folder) != folder:
             text = text.replace(folder + os.sep, "").replace(repr(folder + os.sep)[1:-1], "")
     return text

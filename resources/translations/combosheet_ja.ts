@@ -133,7 +133,7 @@
     </message>
     <message>
       <source>%1 holds %2, though the other gaps were refilled.</source>
-      <translation type="unfinished"></translation>
+      <translation>ほかの空きは埋まりましたが、%1 は %2 です。</translation>
     </message>
     <message>
       <source>%1 holds %2, which is not a colour that is dealt.</source>
@@ -345,7 +345,7 @@
     </message>
     <message>
       <source>%1 is not checked, because a phase in an adapter takes no parameters.</source>
-      <translation type="unfinished"></translation>
+      <translation>アダプターのフェーズは引数を取らないので、%1 はチェックしません。</translation>
     </message>
     <message>
       <source>%1 is not defined, or is a part of Excel that ComboSheet cannot run.</source>
@@ -597,7 +597,7 @@
     </message>
     <message>
       <source>A group needs at least %1 pieces.</source>
-      <translation type="unfinished"></translation>
+      <translation>消えるには %1 個以上が必要です。</translation>
     </message>
     <message>
       <source>A high score</source>
@@ -633,7 +633,7 @@
     </message>
     <message>
       <source>After %4, %1 held %2, and should hold %3.</source>
-      <translation type="unfinished"></translation>
+      <translation>%4 のあと、%1 は %2 でしたが、正しくは %3 です。</translation>
     </message>
     <message>
       <source>After the swap, neither %1 nor %2 is in a match, so the swap is taken back.</source>
@@ -661,7 +661,7 @@
     </message>
     <message>
       <source>An adapter needs a Sub Put_Board(board) and a Function Get_Board(), each with a body.</source>
-      <translation type="unfinished"></translation>
+      <translation>アダプターには、中身のある Sub Put_Board(board) と Function Get_Board() が必要です。</translation>
     </message>
     <message>
       <source>An all clear</source>
@@ -701,7 +701,7 @@
     </message>
     <message>
       <source>At the end, %1 holds %2, and should hold %3.</source>
-      <translation type="unfinished"></translation>
+      <translation>最後に %1 は %2 ですが、正しくは %3 です。</translation>
     </message>
     <message>
       <source>Board</source>
@@ -1009,7 +1009,7 @@
     </message>
     <message>
       <source>Every board that it should reach did appear, so look at how it works out the answer.</source>
-      <translation type="unfinished"></translation>
+      <translation>途中の盤面はすべて正しく現れたので、答えの求め方を見てください。</translation>
     </message>
     <message>
       <source>Every mark lies one cell too far %1.</source>
@@ -1145,7 +1145,7 @@
     </message>
     <message>
       <source>Hidden rows at the top: %1.</source>
-      <translation type="unfinished"></translation>
+      <translation>上の %1 行は隠れた行です。</translation>
     </message>
     <message>
       <source>Horizontal</source>
@@ -1153,7 +1153,7 @@
     </message>
     <message>
       <source>If your game has no garbage, add garbage=off to the settings line.</source>
-      <translation type="unfinished"></translation>
+      <translation>ゲームにおじゃまがなければ、設定行に garbage=off を加えてください。</translation>
     </message>
     <message>
       <source>In %1 cells it dealt the value %2 (%3) %4 times. A fair draw would give about %5.</source>
@@ -1205,7 +1205,7 @@
     </message>
     <message>
       <source>It came nearest after %4, when %1 held %2, and should hold %3.</source>
-      <translation type="unfinished"></translation>
+      <translation>いちばん近づいたのは %4 のあとで、%1 は %2 でしたが、正しくは %3 です。</translation>
     </message>
     <message>
       <source>It did hold %1, until this line wrote over it.</source>
@@ -1249,19 +1249,19 @@
     </message>
     <message>
       <source>It is judged by the “%1” rules, on a board of %2 with %3 colours.</source>
-      <translation type="unfinished"></translation>
+      <translation>判定には「%1」のルールと、%3 色で %2 の盤面を使います。</translation>
     </message>
     <message>
       <source>It is part of a match.</source>
-      <translation type="unfinished"></translation>
+      <translation>このセルは揃っています。</translation>
     </message>
     <message>
       <source>It is right under other rules: %1. If you meant those, put them in the settings line. Under the rules as they stand, it is wrong.</source>
-      <translation type="unfinished"></translation>
+      <translation>別のルール（%1）なら正しく動いています。そのつもりなら、設定行をそう書き換えてください。いまのルールでは間違いです。</translation>
     </message>
     <message>
       <source>It is run as a script (%1).</source>
-      <translation type="unfinished"></translation>
+      <translation>スクリプトとして実行します（%1）。</translation>
     </message>
     <message>
       <source>It is still running after %1 steps. Can the loop that repeats this line ever end?</source>
@@ -1273,15 +1273,15 @@
     </message>
     <message>
       <source>It printed %1, but the answer is %2.</source>
-      <translation type="unfinished"></translation>
+      <translation>%1 と表示しましたが、答えは %2 です。</translation>
     </message>
     <message>
       <source>It printed %2 for %1, but the answer has %3 there.</source>
-      <translation type="unfinished"></translation>
+      <translation>%1 を %2 と表示しましたが、答えは %3 です。</translation>
     </message>
     <message>
       <source>It printed no answer that can be read.</source>
-      <translation type="unfinished"></translation>
+      <translation>読み取れる答えを表示しませんでした。</translation>
     </message>
     <message>
       <source>It prints “%1”.</source>
@@ -1305,11 +1305,11 @@
     </message>
     <message>
       <source>Its get_board must give back %1 rows of %2 cells, since the board is %2x%1.</source>
-      <translation type="unfinished"></translation>
+      <translation>盤面は %2x%1 なので、get_board は %2 セルの行を %1 行返す必要があります。</translation>
     </message>
     <message>
       <source>Its put_board was given %2 in %1, but its get_board gave back %3 there.</source>
-      <translation type="unfinished"></translation>
+      <translation>put_board には %1 の値として %2 を渡しましたが、get_board は %3 を返しました。</translation>
     </message>
     <message>
       <source>Label not defined: %1</source>
@@ -1433,7 +1433,7 @@
     </message>
     <message>
       <source>Nothing matches in wave %1, but the game went on.</source>
-      <translation type="unfinished"></translation>
+      <translation>ウェーブ %1 では何も揃いませんが、ゲームは盤面を変え続けました。</translation>
     </message>
     <message>
       <source>Number the combos 1, 2, 3... by their first cell, going up from the bottom left.</source>
@@ -1480,8 +1480,8 @@
       <translation>コードは %3で、%1 をレイヤーの外にある %2 に書き込みました。</translation>
     </message>
     <message>
-      <source>On a simpler board, the game goes on from %1 to %2. Here it never did, so look at that line and at the loops around it.</source>
-      <translation type="unfinished"></translation>
+      <source>On an easier board, the game goes on from %1 to %2. Here it never did, so look at that line and at the loops around it.</source>
+      <translation>もっと簡単な盤面では、ゲームは %1 から %2 へ進みます。この盤面では一度も進まなかったので、その行と、それを囲むループを見てください。</translation>
     </message>
     <message>
       <source>On the board, that cell is %1.</source>
@@ -1713,7 +1713,7 @@
     </message>
     <message>
       <source>The adapter cannot put a board of %1 with %2 colours in, and read it out.</source>
-      <translation type="unfinished"></translation>
+      <translation>アダプターが、%2 色で %1 の盤面を出し入れできません。</translation>
     </message>
     <message>
       <source>The board can be played. Swaps that would make a match: %1.</source>
@@ -1849,7 +1849,7 @@
     </message>
     <message>
       <source>The fault is in the adapter, and not in the game.</source>
-      <translation type="unfinished"></translation>
+      <translation>誤りはゲームではなく、アダプターにあります。</translation>
     </message>
     <message>
       <source>The field is empty at the end</source>
@@ -1873,19 +1873,19 @@
     </message>
     <message>
       <source>The game begins to deal with a gap on %1.</source>
-      <translation type="unfinished"></translation>
+      <translation>ゲームが空きの処理を始めるのは %1 です。</translation>
     </message>
     <message>
       <source>The game begins to deal with a match on %1.</source>
-      <translation type="unfinished"></translation>
+      <translation>ゲームが揃いの処理を始めるのは %1 です。</translation>
     </message>
     <message>
       <source>The game changed %1 on %2, but it never changed %3.</source>
-      <translation type="unfinished"></translation>
+      <translation>ゲームは %2 で %1 を変えましたが、%3 は一度も変えませんでした。</translation>
     </message>
     <message>
       <source>The game first changed it on %1.</source>
-      <translation type="unfinished"></translation>
+      <translation>ゲームが最初にこのセルを変えたのは %1 です。</translation>
     </message>
     <message>
       <source>The group number of %1 did not spread %2.</source>
@@ -1909,7 +1909,7 @@
     </message>
     <message>
       <source>The last line that the game ran was %1.</source>
-      <translation type="unfinished"></translation>
+      <translation>ゲームが最後に実行したのは %1 です。</translation>
     </message>
     <message>
       <source>The last test for it, on %1, was %2.</source>
@@ -1937,7 +1937,7 @@
     </message>
     <message>
       <source>The matches of wave %1 were never all gone at once.</source>
-      <translation type="unfinished"></translation>
+      <translation>ウェーブ %1 で揃ったものが、すべて消えた状態になりませんでした。</translation>
     </message>
     <message>
       <source>The method %1 went wrong: it cut %2 off from the rest of its group.</source>
@@ -2081,7 +2081,7 @@
     </message>
     <message>
       <source>The time ran out before every function had been tried.</source>
-      <translation type="unfinished"></translation>
+      <translation>すべての関数を試す前に、時間切れになりました。</translation>
     </message>
     <message>
       <source>The typed queue is spent, so %1 and the rest stay empty.</source>
@@ -2129,7 +2129,7 @@
     </message>
     <message>
       <source>This depends on earlier boards: when the game is loaded afresh, it gets this board right. Does it keep something from one call to the next?</source>
-      <translation type="unfinished"></translation>
+      <translation>これは前の盤面に左右されます。ゲームを読み込み直すと、この盤面では間違えません。前の呼び出しの値が残っていませんか。</translation>
     </message>
     <message>
       <source>This is nested too deeply.</source>
@@ -2161,19 +2161,19 @@
     </message>
     <message>
       <source>This statement does not end, so it was passed over.</source>
-      <translation type="unfinished"></translation>
+      <translation>この文は終わらないので、飛ばしました。</translation>
     </message>
     <message>
       <source>This statement ends the program, so it was passed over.</source>
-      <translation type="unfinished"></translation>
+      <translation>この文はプログラムを終了させるので、飛ばしました。</translation>
     </message>
     <message>
       <source>This statement failed, so it was passed over (%1).</source>
-      <translation type="unfinished"></translation>
+      <translation>この文は失敗したので、飛ばしました（%1）。</translation>
     </message>
     <message>
       <source>This statement waits for input, so it was passed over.</source>
-      <translation type="unfinished"></translation>
+      <translation>この文は入力を待つので、飛ばしました。</translation>
     </message>
     <message>
       <source>This text has no closing quote.</source>
@@ -2193,7 +2193,7 @@
     </message>
     <message>
       <source>To change the rules, edit %1.</source>
-      <translation type="unfinished"></translation>
+      <translation>ルールを変えるには、%1 を書き換えます。</translation>
     </message>
     <message>
       <source>Type mismatch</source>
@@ -2261,7 +2261,7 @@
     </message>
     <message>
       <source>Wave %1 was cleared, but its pieces never all landed.</source>
-      <translation type="unfinished"></translation>
+      <translation>ウェーブ %1 は消えましたが、残りが落ちきりませんでした。</translation>
     </message>
     <message>
       <source>Wave %1 · %2 · step %3 of %4</source>
@@ -2269,7 +2269,7 @@
     </message>
     <message>
       <source>Wave 1 took it more than one round: it counted on %1 while the match at %2 was still there, and cleared that only later, on %3.</source>
-      <translation type="unfinished"></translation>
+      <translation>ウェーブ 1 を何回かに分けて処理しています。%2 の揃いが残っているうちに %1 で数え、それを消したのは、あとの %3 でした。</translation>
     </message>
     <message>
       <source>Working upwards, the next is %1, which is %2.</source>
@@ -2309,11 +2309,11 @@
     </message>
     <message>
       <source>Your game has gone further than this phase, which is fine. ComboSheet sets the board back, so that the next phase has its turn.</source>
-      <translation type="unfinished"></translation>
+      <translation>ゲームはこのフェーズより先まで進めましたが、問題ありません。次のフェーズも試せるように、ComboSheet が盤面を戻します。</translation>
     </message>
     <message>
       <source>Your game has played the whole board. ComboSheet sets it back, to show it wave by wave.</source>
-      <translation type="unfinished"></translation>
+      <translation>ゲームが盤面を最後まで進めました。1 ウェーブずつ見せるために、ComboSheet が盤面を戻します。</translation>
     </message>
     <message>
       <source>a bend of three</source>
@@ -2353,7 +2353,7 @@
     </message>
     <message>
       <source>a mark</source>
-      <translation type="unfinished"></translation>
+      <translation>目印</translation>
     </message>
     <message>
       <source>a pair that touches a run</source>
@@ -3017,7 +3017,7 @@
     </message>
     <message>
       <source>play every wave</source>
-      <translation type="unfinished"></translation>
+      <translation>すべてのウェーブを進める</translation>
     </message>
     <message>
       <source>poison</source>
@@ -3093,7 +3093,7 @@
     </message>
     <message>
       <source>set the board back</source>
-      <translation type="unfinished"></translation>
+      <translation>盤面を戻す</translation>
     </message>
     <message>
       <source>size %1</source>
@@ -3436,7 +3436,7 @@
     </message>
     <message>
       <source>%1 exists already. To replace it, or to write another file, name that with -o.</source>
-      <translation type="unfinished"></translation>
+      <translation>%1 はすでにあります。上書きするときや、別のファイルに書くときは、-o で名前を指定してください。</translation>
     </message>
     <message>
       <source>%1 files already exist, from %2 to %3.</source>
@@ -3508,7 +3508,7 @@
     </message>
     <message>
       <source>%1 is an adapter already, or cannot have one.</source>
-      <translation type="unfinished"></translation>
+      <translation>%1 はすでにアダプターであるか、アダプターを付けられないファイルです。</translation>
     </message>
     <message>
       <source>%1 is computed from the board, so it is read-only. It can be copied.</source>
@@ -3668,7 +3668,7 @@
     </message>
     <message>
       <source>, and then </source>
-      <translation type="unfinished"></translation>
+      <translation>、続いて </translation>
     </message>
     <message>
       <source>, on %1,</source>
@@ -3677,7 +3677,7 @@
     </message>
     <message>
       <source>, or </source>
-      <translation type="unfinished"></translation>
+      <translation>、または </translation>
     </message>
     <message>
       <source>--from (step %1) comes after --to (step %2).</source>
@@ -3781,7 +3781,7 @@
     </message>
     <message>
       <source>A game in VBA is not tried. The draft has blanks for you to fill in: say where your board lies, and which of your procedures to call.</source>
-      <translation type="unfinished"></translation>
+      <translation>VBA のゲームは試しません。下書きの空欄に、盤面の場所と、呼び出すプロシージャを書いてください。</translation>
     </message>
     <message>
       <source>A handout is made from a whole lesson. For a run, use the format pdf.</source>
@@ -3837,7 +3837,7 @@
     </message>
     <message>
       <source>A script is judged by its answer, so --expect cannot be phases.</source>
-      <translation type="unfinished"></translation>
+      <translation>スクリプトは答えで判定するので、--expect に phases は指定できません。</translation>
     </message>
     <message>
       <source>A spreadsheet-style debugger for match-puzzle algorithms. It follows two hobbyists' articles, credited in the manual, and has no connection with the makers of either game.</source>
@@ -4301,7 +4301,7 @@
     </message>
     <message>
       <source>Change the rules</source>
-      <translation type="unfinished"></translation>
+      <translation>ルールの変更</translation>
     </message>
     <message>
       <source>Check</source>
@@ -4857,11 +4857,11 @@
     </message>
     <message>
       <source>Find the board in my game</source>
-      <translation type="unfinished"></translation>
+      <translation>ゲームの盤面を探す</translation>
     </message>
     <message>
       <source>Find the board in my game…</source>
-      <translation type="unfinished"></translation>
+      <translation>ゲームの盤面を探す…</translation>
     </message>
     <message>
       <source>Find the next</source>
@@ -4877,7 +4877,7 @@
     </message>
     <message>
       <source>Finds the board in a game that you have written, and drafts an adapter for it.</source>
-      <translation type="unfinished"></translation>
+      <translation>自作のゲームから盤面を探し、アダプターの下書きを作ります。</translation>
     </message>
     <message>
       <source>Finish</source>
@@ -4929,7 +4929,7 @@
     </message>
     <message>
       <source>Functions in the game: %1</source>
-      <translation type="unfinished"></translation>
+      <translation>ゲームにある関数: %1</translation>
     </message>
     <message>
       <source>Game</source>
@@ -4985,7 +4985,7 @@
     </message>
     <message>
       <source>Grids in the game: %1</source>
-      <translation type="unfinished"></translation>
+      <translation>ゲームにある表: %1</translation>
     </message>
     <message>
       <source>Grouped wrongly: %1</source>
@@ -5085,19 +5085,19 @@
     </message>
     <message>
       <source>If it reads a board and prints an answer, it needs no adapter: check it as a script for a judge.</source>
-      <translation type="unfinished"></translation>
+      <translation>盤面を読んで答えを表示するものなら、アダプターは要りません。ジャッジ用のスクリプトとしてチェックしてください。</translation>
     </message>
     <message>
       <source>If this is a whole game, "combosheet adapt" finds the board in it.</source>
-      <translation type="unfinished"></translation>
+      <translation>ゲーム全体なら、「combosheet adapt」で盤面を探せます。</translation>
     </message>
     <message>
       <source>If this is a whole game, "combosheet adapt" finds the board in it. If it reads a board and prints an answer, add --judge or --input.</source>
-      <translation type="unfinished"></translation>
+      <translation>ゲーム全体なら、「combosheet adapt」で盤面を探せます。盤面を読んで答えを表示するものなら、--judge か --input を付けてください。</translation>
     </message>
     <message>
       <source>If this is a whole game, ComboSheet can find its board by trying its functions.</source>
-      <translation type="unfinished"></translation>
+      <translation>ゲーム全体なら、関数を試して盤面を探せます。</translation>
     </message>
     <message>
       <source>Import board</source>
@@ -5173,11 +5173,11 @@
     </message>
     <message>
       <source>It is %1 wide and %2 high, with %3 for an empty cell.</source>
-      <translation type="unfinished"></translation>
+      <translation>横 %1、縦 %2 で、空のセルは %3 です。</translation>
     </message>
     <message>
       <source>It is a script for</source>
-      <translation type="unfinished"></translation>
+      <translation>ジャッジ用なら:</translation>
     </message>
     <message>
       <source>It is called only for a dealt board. Deal random colours from 1 to %1.</source>
@@ -5381,11 +5381,11 @@
     </message>
     <message>
       <source>Matches are cleared by %1.</source>
-      <translation type="unfinished"></translation>
+      <translation>揃ったものは %1 が消します。</translation>
     </message>
     <message>
       <source>Matches are found by %1.</source>
-      <translation type="unfinished"></translation>
+      <translation>揃ったものは %1 が見つけます。</translation>
     </message>
     <message>
       <source>Mean chains: %1</source>
@@ -5553,11 +5553,11 @@
     </message>
     <message>
       <source>No function of this game was seen to clear a match or to let pieces fall. The draft has blanks for you to fill in.</source>
-      <translation type="unfinished"></translation>
+      <translation>揃ったものを消す関数も、落とす関数も見つかりませんでした。下書きの空欄を埋めてください。</translation>
     </message>
     <message>
       <source>No function was seen to clear a match, so only the fall is checked.</source>
-      <translation type="unfinished"></translation>
+      <translation>揃ったものを消す関数は見つからなかったので、落下だけをチェックします。</translation>
     </message>
     <message>
       <source>No garbage</source>
@@ -5865,11 +5865,11 @@
     </message>
     <message>
       <source>Pieces fall in `%1`, which is called until they have landed.</source>
-      <translation type="unfinished"></translation>
+      <translation>落とすのは `%1` で、落ちきるまで繰り返し呼びます。</translation>
     </message>
     <message>
       <source>Pieces fall in `%1`.</source>
-      <translation type="unfinished"></translation>
+      <translation>落とすのは `%1` です。</translation>
     </message>
     <message>
       <source>Plain numbers, as in the workbook</source>
@@ -6269,11 +6269,11 @@
     </message>
     <message>
       <source>Save it and check my game</source>
-      <translation type="unfinished"></translation>
+      <translation>保存してゲームをチェック</translation>
     </message>
     <message>
       <source>Save it and open it</source>
-      <translation type="unfinished"></translation>
+      <translation>保存して開く</translation>
     </message>
     <message>
       <source>Save my programs elsewhere…</source>
@@ -6545,7 +6545,7 @@
     </message>
     <message>
       <source>Step your own phases, game or script in the window.</source>
-      <translation type="unfinished"></translation>
+      <translation>自作のフェーズ、ゲーム、スクリプトをウィンドウでステップ実行します。</translation>
     </message>
     <message>
       <source>Stepping</source>
@@ -6665,7 +6665,7 @@
     </message>
     <message>
       <source>That runs the code, so read it first.</source>
-      <translation type="unfinished"></translation>
+      <translation>コードを実行するので、先に読んでください。</translation>
     </message>
     <message>
       <source>That site's links cannot hold a %1 board, only %2.</source>
@@ -6733,7 +6733,7 @@
     </message>
     <message>
       <source>The board is `%1`.</source>
-      <translation type="unfinished"></translation>
+      <translation>盤面は `%1` です。</translation>
     </message>
     <message>
       <source>The board is so wide that it covers %1, where the expected one starts. Put in columns between them.</source>
@@ -6741,7 +6741,7 @@
     </message>
     <message>
       <source>The board is the grid that the functions are given.</source>
-      <translation type="unfinished"></translation>
+      <translation>盤面は、関数に渡す表です。</translation>
     </message>
     <message>
       <source>The board with formulas that find its matches, and the sheet after every phase.</source>
@@ -6797,11 +6797,11 @@
     </message>
     <message>
       <source>The draft is in %1. Once you have filled it in: %2</source>
-      <translation type="unfinished"></translation>
+      <translation>下書きは %1 にあります。空欄を埋めたら、次を実行します: %2</translation>
     </message>
     <message>
       <source>The draft is in %1. To check your game with it: %2</source>
-      <translation type="unfinished"></translation>
+      <translation>下書きは %1 にあります。ゲームをチェックするには、次を実行します: %2</translation>
     </message>
     <message>
       <source>The end of its output:</source>
@@ -6821,7 +6821,7 @@
     </message>
     <message>
       <source>The first line must give your game's rules, size and colours. %1 gets the rows from the top, with 0 for an empty cell and colours from 1, and %2 gives the same back. Count_Delete calls what clears the matches of one wave, and Drop_Combo what lets pieces fall. You may leave out either.</source>
-      <translation type="unfinished"></translation>
+      <translation>1 行目には、ゲームのルール、大きさ、色の数を書きます。%1 は上から順の行を受け取ります。0 が空のセルで、色は 1 からです。%2 は同じ形で返します。Count_Delete では 1 回分の揃いを消す処理を、Drop_Combo では落とす処理を呼びます。どちらかは省いてもかまいません。</translation>
     </message>
     <message>
       <source>The first line that differs from your code is lit. If you go back, the code that you have now is kept too.</source>
@@ -7281,7 +7281,7 @@
     </message>
     <message>
       <source>This is the adapter, which you can edit. It will be saved as %1. Your game is not changed.</source>
-      <translation type="unfinished"></translation>
+      <translation>これがアダプターで、編集できます。%1 として保存します。ゲームは書き換えません。</translation>
     </message>
     <message>
       <source>This is the last page. Esc leaves the full screen.</source>
@@ -7313,7 +7313,7 @@
     </message>
     <message>
       <source>To be an adapter, the file also needs a settings line, such as: %1</source>
-      <translation type="unfinished"></translation>
+      <translation>アダプターにするには、次のような設定行も必要です: %1</translation>
     </message>
     <message>
       <source>To change it, type the colours, or choose one in the palette and paint with it. F6 leaves the grid.</source>
@@ -7325,7 +7325,7 @@
     </message>
     <message>
       <source>To find the board, ComboSheet runs this Python. Have you read it?</source>
-      <translation type="unfinished"></translation>
+      <translation>盤面を探すために、この Python を実行します。内容は読みましたか。</translation>
     </message>
     <message>
       <source>To name the game, add one of these: %1.</source>
@@ -7361,11 +7361,11 @@
     </message>
     <message>
       <source>Trying</source>
-      <translation type="unfinished"></translation>
+      <translation>試しています</translation>
     </message>
     <message>
       <source>Trying the functions of your game…</source>
-      <translation type="unfinished"></translation>
+      <translation>ゲームの関数を試しています…</translation>
     </message>
     <message>
       <source>Turn skyfall on</source>
@@ -7473,7 +7473,7 @@
     </message>
     <message>
       <source>Wave after wave is played by %1.</source>
-      <translation type="unfinished"></translation>
+      <translation>連鎖は %1 が最後まで進めます。</translation>
     </message>
     <message>
       <source>Waves</source>
@@ -7505,7 +7505,7 @@
     </message>
     <message>
       <source>Where to write; - prints (default: beside the game).</source>
-      <translation type="unfinished"></translation>
+      <translation>書き出し先。- なら表示します（既定: ゲームの隣）。</translation>
     </message>
     <message>
       <source>Where to write; - prints.</source>
@@ -7577,7 +7577,7 @@
     </message>
     <message>
       <source>Write a phase yourself, and step it on this sheet, forwards and back. If a cell comes out wrong, you are shown the line that wrote it. The phases that you leave out stay built in. Or open a whole game that you have written, to have it checked.</source>
-      <translation type="unfinished"></translation>
+      <translation>フェーズを自分で書き、このシートの上で前後にステップ実行できます。セルが間違っていれば、それを書いた行がわかります。書かなかったフェーズは組み込みのままです。自作のゲーム全体を開いて、チェックすることもできます。</translation>
     </message>
     <message>
       <source>Write any phase. One that you leave empty stays built in.</source>
@@ -7657,7 +7657,7 @@
     </message>
     <message>
       <source>Your game</source>
-      <translation type="unfinished"></translation>
+      <translation>自分のゲーム</translation>
     </message>
     <message>
       <source>Your groups are right, and only the order of their numbers differs. %1</source>
@@ -7677,7 +7677,7 @@
     </message>
     <message>
       <source>Your own phases, or an adapter for your game, in a .bas, .xlsm or .py file. Repeat it for several modules. Phases in Python run with all your rights.</source>
-      <translation type="unfinished"></translation>
+      <translation>自作のフェーズか、ゲームのアダプター（.bas、.xlsm、.py）。モジュールが複数なら繰り返します。Python のフェーズはあなたの全権限で動きます。</translation>
     </message>
     <message>
       <source>Your program is saved for this course.</source>
@@ -7889,7 +7889,7 @@
     </message>
     <message>
       <source>none</source>
-      <translation type="unfinished"></translation>
+      <translation>なし</translation>
     </message>
     <message>
       <source>none of the choices</source>

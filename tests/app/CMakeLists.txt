@@ -1,5 +1,5 @@
 add_dependencies(combosheet_tests combosheet)
-target_sources(combosheet_tests PRIVATE running.cpp)
+target_sources(combosheet_tests PRIVATE running.cpp game_folder.cpp)
 
 combosheet_suite(CasesTest cases_test.cpp)
 combosheet_suite(CommandLineTest command_line_test.cpp)
@@ -7,4 +7,6 @@ combosheet_suite(ConfinementTest confinement_test.cpp)
 combosheet_suite(InputTest input_test.cpp)
 combosheet_suite(LabCommandsTest lab_commands_test.cpp)
 combosheet_suite(CodeCommandsTest code_commands_test.cpp)
+combosheet_suite(DraftingTest drafting_test.cpp)
+combosheet_suite(OwnGameTest own_game_test.cpp)
 combosheet_suite(SuiteCommandsTest suite_commands_test.cpp)

@@ -43,7 +43,7 @@ class CodeKeepingTest : public QObject
     /// Python that leaves a file behind when it runs.
     static QByteArray witnessing(WindowDriver &app, const QString &name)
     {
-        return QString("open('%1', 'w')\n").arg(app.path(name)).toUtf8();
+        return QString("open('%1', 'w')\ndef combo_wide(): pass\n").arg(app.path(name)).toUtf8();
     }
 
     static QByteArray documentWith(const QByteArray &python)

@@ -3,6 +3,7 @@
 #include "tests/ui/window_driver.h"
 
 #include <QFileDialog>
+#include <QTest>
 
 using namespace combosheet;
 using namespace combosheet::test;
