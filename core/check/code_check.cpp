@@ -105,6 +105,10 @@ private:
     {
         QStringList sentences{
             Tr::tr("Correct on %1.").arg(boardsInWords(m_result.boards, m_rules))};
+        if (const Program &program = *m_request.program;
+            program.isWholeGame() && !program.has("Count_Delete") && !program.has(ComboDelete.key))
+            sentences << Tr::tr("But how the game finds and clears matches was not checked, since "
+                                "the adapter has no count_delete.");
         if (!m_request.allowsHoles && m_rules.game->isRefilled)
             sentences << Tr::tr("Boards with holes were left out.");
         if (!m_request.allowsGarbage && m_rules.game->orbThatJoinsNothing() != Orb::Empty)

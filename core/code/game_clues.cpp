@@ -33,6 +33,8 @@ public:
         m_fault.message = describeWrongCell(m_outcome).sentence;
         if (m_clears && m_outcome.wrong.expected == 0 && matchAt(m_cell) != 0)
             say(Text::tr("It is part of a match.")());
+        else if (m_clears && m_outcome.after[{&BoardLayer, m_cell}] == 0 && matchAt(m_cell) == 0)
+            say(Text::tr("It is in no match.")());
         if (!m_clues.isComplete)
             return;
 
@@ -80,6 +82,8 @@ private:
                 nameOf(nearest->cell), leadTo(*nearest), nameOf(m_cell)));
         else if (nearest && m_clears && nearest->place != m_fault.placeToShow())
             say(Text::tr("The game first changed it on %1.")(leadTo(*nearest)));
+        else if (m_clears && matchAt(m_cell) == 0)
+            return false; // That line only erases. The cell was chosen elsewhere.
         return nearest;
     }
 
@@ -277,8 +281,9 @@ void explainCascade(Fault &fault, const Board &start, const Rules &rules, const 
         if (appears(wanted))
             continue;
         const bool hasCleared = appears(cleared);
-        lack = hasCleared ? Text::tr("Wave %1 was cleared, but its pieces never all landed.")
-                          : Text::tr("The matches of wave %1 were never all gone at once.");
+        lack = hasCleared
+                   ? Text::tr("Wave %1 was cleared, but its pieces never all landed.")
+                   : Text::tr("The board was never seen with all the matches of wave %1 gone.");
         wanted = hasCleared ? wanted : cleared;
         break;
     }

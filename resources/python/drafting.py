@@ -9,6 +9,7 @@ core/code/files/drafting.cpp puts what is found into words.
 from __future__ import annotations
 
 import contextlib
+import random
 import re
 import textwrap
 import time
@@ -17,9 +18,9 @@ from typing import Any, Iterator
 
 from channel import Channel
 from game_grids import Grid, drawn_colours, functions_for, possible_colours
-from game_grids import possible_empties, possible_grids
+from game_grids import in_our_order, possible_empties, possible_grids
 from game_moves import BLOCK, DIRECTIONS, FALLEN, REFILLED, SHAPES, Fall, Recipe, afloat
-from game_moves import calls_of, clearing_recipes, fate_of, find_fall, noticing
+from game_moves import calls_of, clearing_recipes, fate_of, find_fall, leave_out_border, noticing
 from game_moves import shapes_cleared_by, two_waves, until_still
 from game_parts import FAILED, Game, OutOfTime
 from game_view import Bench, View, count_of, fallen, is_refill_of
@@ -39,6 +40,7 @@ class Finding:
         self.clear: Recipe | None = None  # One wave.
         self.cascade: Recipe | None = None  # Every wave.
         self.cascade_repeats = False
+        self.left_out: list[str] = []  # These clear and drop too, but for one wave only.
         self.shapes: dict[tuple[str, int], int] = {}
         self.rules: dict[str, Any] = {"rules": "match3"}
 
@@ -60,12 +62,17 @@ class Finding:
             return
         game.save()
         functions = functions_for(game, grid)
-        calls, unnoticed = None, set()
+        calls, unnoticed, tried = None, set(), set()
         for bench in self.benches(drawn):
             calls = list(calls_of(bench, functions)) if calls is None else calls
             fall = find_fall(bench, calls, functions) if needs_fall else None
             if (needs_fall and not fall) or bench.view.colours in unnoticed:
                 continue
+            if fall:
+                leave_out_border(bench, fall)
+            if fall or bench.view.colours not in tried:
+                game.endless.clear()  # A wrong guess at the empty value can make a loop endless.
+            tried.add(bench.view.colours)
             if fall and fall.refills:
                 self.learn_colours_from(bench, fall.source)
             firsts = noticing(bench, calls, functions)
@@ -88,10 +95,10 @@ class Finding:
             start = bench.quiet(bench.centred(BLOCK)) if self.clear else bench.blank()
             if bench.play(source, start, seed):
                 cell = self.grid.cell + (self.grid.colour and f".{self.grid.colour}")
-                places = [(a, b) for a in self.grid.outer for b in self.grid.inner]
+                places = [(a, b) for a in bench.view.grid.outer for b in bench.view.grid.inner]
                 values = self.game.run(f"[{cell.format(a='a', b='b')} for a, b in {places}]")
                 drawn.update(map(self.game.source_of, () if values is FAILED else values))
-        colours = sorted(drawn - {"", bench.view.empty})
+        colours = in_our_order(drawn - {"", bench.view.empty})
         if 2 < len(colours) < 10:
             bench.adopt(bench.view._replace(colours=tuple(colours)))
 
@@ -116,6 +123,8 @@ class Finding:
             waves = self.waves_played_by(bench, recipe, shapes[recipe])
             if waves == 1 and not self.clear:
                 self.clear, self.shapes = recipe, shapes[recipe]
+            elif waves == 1 and FALLEN in shapes[recipe].values() and not recipe.finish:
+                self.left_out += recipe.names()
             elif waves > 1 and not self.cascade:
                 self.cascade, self.shapes = recipe, self.shapes or shapes[recipe]
                 self.cascade_repeats = not self.ends_cascades(bench, recipe)
@@ -139,18 +148,15 @@ class Finding:
         (shape, size), fate = min(shapes.items(), key=lambda item: item[0][::-1])
         start = two_waves(bench, size, is_square=shape == "square")
         if REFILLED in shapes.values():
-            cells = bench.centred(SHAPES[shape, size])
-            return int(all(fate_of(bench, recipe.source(), cells, seed=n) for n in range(20)))
+            return int(not self.ends_cascades(bench, recipe))
         outcome = bench.play(recipe.source(), start)
         return 2 if fate == FALLEN and outcome and count_of(2, outcome.board) == 0 else 1
 
     def ends_cascades(self, bench: Bench, recipe: Recipe) -> bool:
-        """A function that only happens to catch the next wave misses one higher up."""
-        for turn in range(6):
-            board = [
-                [1 + (y * y + x * (turn + y) + x // 2) % 3 for x in range(bench.width)]
-                for y in range(bench.height)
-            ]
+        """On boards full of matches, only then does a second call always find nothing to do."""
+        draw = random.Random(0).randint
+        for _ in range(12):
+            board = [[draw(1, 3) for _ in range(bench.width)] for _ in range(bench.height)]
             first = bench.play(recipe.source(), board)
             second = first and bench.play(recipe.source(), None)
             if first and second and first.board != second.board:
@@ -232,6 +238,7 @@ class Finding:
             "clear": self.clear.names() if self.clear else [],
             "only finds": bool(self.clear and self.clear.finish and not self.clear.finisher),
             "cascade": self.cascade.names() if self.cascade else [],
+            "left out": [] if self.cascade else sorted(set(self.left_out)),
             "fall": self.fall.name if self.fall else "",
             "fall repeats": bool(self.fall and self.fall.repeats),
         }
@@ -253,7 +260,7 @@ def draft_adapter(channel: Channel, files: UserFiles, main: ModuleType, seconds:
     with contextlib.suppress(OutOfTime):
         grids: dict[tuple[Any, ...], Grid] = {}
         for grid in possible_grids(game):
-            grids.setdefault((grid.cell, grid.outer, grid.inner, grid.colour), grid)
+            grids.setdefault((grid.cell, grid.outer, grid.inner, grid.colour, grid.is_text), grid)
             findings = [Finding(game, grid) for grid in grids.values()]
         drawn = drawn_colours(game)
         # To find a fall is quick, and saves guessing the rest.

@@ -9,7 +9,7 @@ import itertools
 import math
 import re
 from collections import Counter
-from typing import Any, Iterator, List, NamedTuple
+from typing import Any, Iterable, Iterator, List, NamedTuple
 
 from game_parts import FAILED, Function, Game, is_array
 
@@ -29,6 +29,18 @@ class Grid(NamedTuple):
     wall: str = ""
     make: str = ""  # If a piece is an object: "game.Tile({a}, {b}, {piece})"
     colour: str = ""  # And its attribute.
+    is_text: bool = False  # Each row is a string.
+
+    def store(self, a: str, b: str, piece: str) -> str:
+        if self.is_text:
+            row = f"{self.source}[{a}]"
+            return f"{row} = {row}[:{b}] + {piece} + {row}[{b} + 1:]"
+        return f"{self.cell.format(a=a, b=b)} = {piece}"
+
+
+def is_text_table(value: Any) -> bool:
+    is_text = isinstance(value, list) and all(isinstance(row, str) for row in value)
+    return is_text and is_table([list(row) for row in value])
 
 
 def is_table(value: Any) -> bool:
@@ -43,7 +55,7 @@ def is_table(value: Any) -> bool:
 
 def tables_in(game: Game, value: Any) -> Iterator[tuple[str, Rows]]:
     """The ways to see a value as rows, each with the brackets that then reach a cell."""
-    if is_table(value):
+    if is_table(value) or is_text_table(value):
         yield "[{a}][{b}]", [list(row) for row in value]
     elif isinstance(value, dict) and (0, 0) in value:
         height, width = (sum((n, 0)[::way] in value for n in SIDES) + 3 for way in (1, -1))
@@ -90,20 +102,30 @@ def maker_of(game: Game, rows: Rows, colour: str) -> str:
 
     if not maker or maker.needs > 3:
         return ""
-    orders = itertools.product(("{piece}", "{a}", "{b}"), repeat=max(1, maker.needs))
+    parts = "{piece}", "{a}", "{b}"
+    orders = [order for count in (1, 2, 3) for order in itertools.product(parts, repeat=count)]
     best = max((f"{maker.source}({', '.join(order)})" for order in orders), key=likeness)
     return best if likeness(best) else ""
 
 
+def is_position(values: Rows) -> bool:
+    """As a tile's row or x is: the same all along each line, and not the same everywhere."""
+    in_rows, in_columns = (
+        all(repr(value) == repr(line[0]) for line in lines for value in line)
+        for lines in (values, [list(column) for column in zip(*values)])
+    )
+    return in_rows != in_columns
+
+
 def grids_of(game: Game, found: Grid, value: Any) -> Iterator[Grid]:
     for brackets, rows in tables_in(game, value):
-        grid = found._replace(cell=found.source + brackets)
+        grid = found._replace(cell=found.source + brackets, is_text=is_text_table(value))
         yield from filled(game, grid, rows)
         piece = next((cell for row in rows for cell in row if cell is not None), None)
         fields = getattr(piece, "__dict__", {}) if game.has(type(piece)) else {}
         for name in [name for name in fields if not game.source_of(piece)]:
             values = [[getattr(cell, name, None) for cell in row] for row in rows]
-            for held in filled(game, grid, values):
+            for held in filled(game, grid, values) if not is_position(values) else ():
                 make = maker_of(game, rows, name) if len(held.seen) > 2 else ""
                 yield from [held._replace(make=make, colour=name)] if make else ()
                 yield held._replace(cell=f"{grid.cell}.{name}")
@@ -163,8 +185,8 @@ def possible_grids(game: Game) -> Iterator[Grid]:
                 yield from grids_of(game, Grid(call, source, ()), value)
     game.restore()
     outer, inner = size_that_functions_use(game)
-    blank = f"[[0] * {inner} for _ in range({outer})]"
-    yield from grids_of(game, Grid(f"grid = {blank}", "grid", ()), game.run(blank))
+    for blank in f"[[0] * {inner} for _ in range({outer})]", f"['.' * {inner}] * {outer}":
+        yield from grids_of(game, Grid(f"grid = {blank}", "grid", ()), game.run(blank))
 
 
 def functions_for(game: Game, grid: Grid) -> list[Function]:
@@ -198,10 +220,18 @@ def drawn_colours(game: Game) -> list[list[str]]:
     return [list(dict.fromkeys(map(game.source_of, choice))) for choice in lists]
 
 
+def in_our_order(colours: Iterable[str]) -> list[str]:
+    """So that a game's 'red' or 'R' is drawn red. Nothing but the picture depends on this."""
+    return sorted(
+        colours, key=lambda source: ("RBGYPOWCM".find(source[1:2].upper() or "?") % 10, source)
+    )
+
+
 def possible_colours(grid: Grid, empty: str, drawn: list[list[str]]) -> list[list[str]]:
     """Those of a dealt board are the game's own. Any others are a guess."""
     guesses = [list("12345"), [repr(letter) for letter in "RGBY"]]
-    lists = [sorted(grid.seen), *drawn[:3], *guesses[:: -1 if empty[0] == "'" else 1]]
+    lists = [list(grid.seen), *drawn[:3], *guesses[:: -1 if empty[0] == "'" else 1]]
     lists = [[s for s in sources if s not in ("", empty, grid.wall)] for sources in lists]
     lists[-2:] = [guess[:4] for guess in lists[-2:]]
+    lists = [in_our_order(sources) for sources in lists]
     return lists[:1] if len(lists[0]) > 2 else [sources for sources in lists if len(sources) > 2]

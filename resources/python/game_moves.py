@@ -9,7 +9,7 @@ from __future__ import annotations
 from types import GeneratorType
 from typing import Iterator, NamedTuple
 
-from game_grids import is_table
+from game_grids import is_table, is_text_table
 from game_parts import Function
 from game_view import Bench, Board, Cell, count_of, fallen, is_refill_of
 from values import shown
@@ -93,7 +93,13 @@ def ways_to_keep(bench: Bench, source: str, value: object) -> list[str]:
     items = enumerate(value[:4]) if isinstance(value, tuple) else ()
     parts = [("", value), *((f"[{n}]", item) for n, item in items)]
     grid = bench.view.grid.source
-    return [source] + [f"{grid}[:] = {source}{index}" for index, part in parts if is_table(part)]
+    ways = [source]
+    for index, part in parts:
+        if is_table(part) or is_text_table(part):
+            ways.append(f"{grid}[:] = {source}{index}")
+        elif isinstance(part, (list, tuple)) and all(isinstance(row, tuple) for row in part):
+            ways += [f"{grid}[:] = map(list, {source}{index})"] * is_table(list(map(list, part)))
+    return ways
 
 
 def has_sunk(before: Board, after: Board) -> bool:
@@ -174,6 +180,18 @@ def find_fall(bench: Bench, calls: list[Call], functions: list[Function]) -> Fal
     return None
 
 
+def leave_out_border(bench: Bench, fall: Fall) -> None:
+    """A bug misses one edge. If pieces keep off the floor and both sides, those are no cells."""
+    start, middle = bench.blank(), bench.width // 2
+    start[1][0] = start[1][middle] = start[1][-1] = 1
+    end = bench.play(fall.source, start)
+    if end and end.board[1][0] == end.board[1][-1] == end.board[-2][middle] == 1:
+        grid = bench.view.grid
+        inside = grid._replace(outer=grid.outer[1:-1], inner=grid.inner[1:-1])
+        if not fall.refills:
+            bench.adopt(bench.view._replace(grid=inside))
+
+
 def fate_of(bench: Bench, source: str, cells: list[Cell], least: int = 0, seed: int = 0) -> int:
     """0 unless the whole shape is cleared, or at least so many of its cells."""
     start = bench.quiet(cells)
@@ -206,7 +224,7 @@ def finishes_for(
                 yield call % found, function.name
                 yield f"for group in {found}:\n    {call % 'group'}", function.name
                 yield f"{grid.source}[:] = {call % found}", function.name
-        clear = f"{grid.cell.format(a='a', b='b')} = {empty}"
+        clear = grid.store("a", "b", empty)
         for cell in "a, b", "b, a", "a, b, _", "b, a, _":
             yield f"for {cell} in {found}:\n    {clear}", ""
             yield f"for group in {found}:\n    for {cell} in group:\n        {clear}", ""

@@ -198,9 +198,8 @@ class Game:
                 return repr(value)
         for source, known in self.values() if value is not FAILED else ():
             items = known if type(known) in (list, tuple) else ()
-            for path, item in (source, known), *(
-                (f"{source}[{n}]", v) for n, v in enumerate(items)
-            ):
+            places = [(source, known), *((f"{source}[{n}]", v) for n, v in enumerate(items))]
+            for path, item in places:
                 if item is value:
                     return path
         return ""
@@ -209,7 +208,7 @@ class Game:
         """With the game's own arguments where we can tell them. Others are guessed."""
         guesses = ["8", "tkinter.Tk()", "[[0] * 8 for _ in range(8)]"]
         known = [list(map(self.source_of, given)) for given in self.calls_of(maker.name)]
-        for given in dict.fromkeys(map(tuple, [*known[:3], [""] * maker.needs])):
+        for given in dict.fromkeys(tuple(each) for each in [*known[:3], [""] * maker.needs]):
             choices = [[source] if source else guesses for source in given]
             for arguments in itertools.islice(itertools.product(*choices), MOST_GUESSES):
                 yield f"{maker.source}({', '.join(arguments)})"

@@ -64,7 +64,7 @@ class View(NamedTuple):
             "def put_board(board):\n"
             "    for y, row in enumerate(board):\n"
             "        for x, number in enumerate(row):\n"
-            f"            {cell} = {piece}",
+            f"            {self.grid.store(a, b, piece)}",
             "def get_board():\n"
             f"    return [[{number} for x in range({self.width})] for y in range({self.height})]",
         ]

@@ -128,8 +128,10 @@ class Helper:
         load_game = GameLoader(self.files, self.pass_over)
 
         def run(file: UserFile, module: ModuleType) -> None:
-            is_adapter = self.kind == "adapter" and file.number == self.main
-            (run_whole if is_adapter else load_game)(file, module)
+            if self.kind == "adapter" and file.number == self.main:
+                run_whole(file, module)
+            else:
+                load_game(file, module)
 
         self.files.run, self.files.own_path = run, sys.path[:]
         sys.path.insert(0, self.files.folders[0])  # As when it is played.
@@ -202,12 +204,18 @@ class Helper:
             board.put()
         finally:
             sys.settrace(None)
-        if request["name"]:
-            tracer = self.tracer_for(request, [board])
+        if not request["name"]:
+            return
+        tracer = self.tracer_for(request, [board])
+        if isinstance(tracer, Recorder):
+            tracer.unseen = board.hooks
+
+        def conclude(_: Result) -> None:
             if isinstance(tracer, Recorder):
-                tracer.unseen = board.hooks
-            phase = getattr(adapter, request["name"])
-            self.follow(tracer, [board], phase, lambda _: board.write(board.look()))
+                tracer.end_step()  # So that what the last line wrote is its own.
+            board.write(board.look())
+
+        self.follow(tracer, [board], getattr(adapter, request["name"]), conclude)
 
     def call_script(self, request: dict[str, Any]) -> None:
         file, script = self.files.file_of(self.names[self.main]), request["script"]

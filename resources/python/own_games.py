@@ -7,7 +7,9 @@ itself, and tell what has changed since the last look.
 from __future__ import annotations
 
 import builtins
+import contextlib
 import gc
+import io
 import os
 import sys
 import threading
@@ -121,7 +123,7 @@ class ScriptBoard(OwnBoard):
                 for name, value in list(frame.f_locals.items()):
                     is_own = type(value).__module__ == "__main__"
                     fields = getattr(value, "__dict__", ()) if is_own else ()
-                    for path in name, *(f"{name}.{field}" for field in fields):
+                    for path in [name, *(f"{name}.{field}" for field in fields)]:
                         self.consider(frame, path)
 
     def consider(self, frame: FrameType, name: str) -> None:
@@ -173,7 +175,8 @@ def run_script(file: UserFile, module: ModuleType, script: dict[str, Any]) -> No
             thread.join()
     if os.path.exists(answer):
         for thing in gc.get_objects():  # Python would have closed its files at the end.
-            if type(thing) is type(sys.__stdin__) and not thing.closed and thing.writable():
-                thing.flush()
+            if isinstance(thing, io.TextIOWrapper):
+                with contextlib.suppress(ValueError):  # It is closed already.
+                    thing.flush()
         with open(answer, encoding="utf-8", errors="replace") as written:
             console.write(written.read())

@@ -1248,6 +1248,10 @@
       <translation>間違えるのは、最初から空のセルがある盤面だけです。あなたのゲームが必ず先に空きを埋めるなら、--skyfall on を付けるとそのような盤面を除けます。</translation>
     </message>
     <message>
+      <source>It is in no match.</source>
+      <translation>このセルは揃っていません。</translation>
+    </message>
+    <message>
       <source>It is judged by the “%1” rules, on a board of %2 with %3 colours.</source>
       <translation>判定には「%1」のルールと、%3 色で %2 の盤面を使います。</translation>
     </message>
@@ -1732,6 +1736,10 @@
       <translation>盤面が埋まりました。1回の走査でコンボを探します。</translation>
     </message>
     <message>
+      <source>The board was never seen with all the matches of wave %1 gone.</source>
+      <translation>ウェーブ %1 で揃ったものがすべて消えた盤面は、一度も現れませんでした。</translation>
+    </message>
+    <message>
       <source>The board's values are copied to the Diagonal mask, from %1 on. Nothing is marked yet.</source>
       <translation>盤面の値を、%1 から始まる斜めマスクにコピーします。まだ印はありません。</translation>
     </message>
@@ -1934,10 +1942,6 @@
     <message>
       <source>The loop on %2 never runs, because it starts above its end. To count down, add Step -1.</source>
       <translation>%2のループは、始まりの値が終わりより大きいので一度も実行されません。逆向きに数えるには Step -1 を付けます。</translation>
-    </message>
-    <message>
-      <source>The matches of wave %1 were never all gone at once.</source>
-      <translation>ウェーブ %1 で揃ったものが、すべて消えた状態になりませんでした。</translation>
     </message>
     <message>
       <source>The method %1 went wrong: it cut %2 off from the rest of its group.</source>
@@ -4168,6 +4172,10 @@
       <translation>作成</translation>
     </message>
     <message>
+      <source>But how the game finds and clears matches was not checked, since the adapter has no count_delete.</source>
+      <translation>ただし、アダプターに count_delete がないので、揃いの判定と消去はチェックしていません。</translation>
+    </message>
+    <message>
       <source>C++ literals</source>
       <translation>C++ リテラル</translation>
     </message>
@@ -5704,6 +5712,10 @@
       <translation>%1 は1つだけ指定できますが、後ろに「%2」があります。</translation>
     </message>
     <message>
+      <source>Only one wave is played by %1, which is not checked. If it is meant to play them all, call it from a combo_delete in the adapter.</source>
+      <translation>%1 は 1 ウェーブしか進めないので、チェックしません。最後まで進めるはずの関数なら、アダプターの combo_delete から呼んでください。</translation>
+    </message>
+    <message>
       <source>Only the built-in phases can be predicted. The Code menu switches yours off.</source>
       <translation>予想できるのは組み込みのフェーズだけです。自分のフェーズは「コード」メニューでオフにできます。</translation>
     </message>
@@ -7170,6 +7182,10 @@
     <message>
       <source>There is no panel "%1". The panels are: %2.</source>
       <translation>「%1」というパネルはありません。使えるパネル: %2。</translation>
+    </message>
+    <message>
+      <source>There is nothing to step until the board of this game has been found.</source>
+      <translation>このゲームの盤面が見つかるまで、ステップ実行はできません。</translation>
     </message>
     <message>
       <source>This ComboSheet was built without the libraries for .xlsm. Install the packages libgsf-1-dev and libzip-dev and build it again, or export the modules as .bas.</source>

@@ -32,9 +32,14 @@ private slots:
         QTest::newRow("bricks.py") << "rules=squares size=8x6 colors=4" << both;
         QTest::newRow("candies.py") << "rules=match3 size=7x6 colors=5 skyfall=on"
                                     << "Count_Delete=right";
+        QTest::newRow("drops.py") << "rules=puyo size=6x10 colors=4 hidden-rows=0 garbage=off"
+                                  << both;
+        QTest::newRow("letters.py") << "rules=match3 size=7x6 colors=4" << both;
         QTest::newRow("gems/main.py") << "rules=diagonals size=6x8 colors=4" << both;
         QTest::newRow("marbles.py") << "rules=match3 size=7x7 colors=4" << both;
         QTest::newRow("pebbles.py") << "rules=match3 size=8x8 colors=4" << both;
+        QTest::newRow("stones.py") << "rules=match3 size=6x7 colors=5" << both;
+        QTest::newRow("tiles.py") << "rules=match3 size=6x7 colors=4 skyfall=on" << both;
         QTest::newRow("slimes.py") << "rules=puyo size=6x10 colors=4 hidden-rows=0 garbage=off"
                                    << "Combo_Delete=right " + both;
     }
@@ -111,6 +116,24 @@ private slots:
         const GameFolder folder;
         folder.replace("slimes.py", ">= 4", ">= 3");
         QVERIFY(folder.run("adapt slimes.py -o -").output.contains(" min-group=3 "));
+    }
+
+    void whatIsNotCheckedIsSaid()
+    {
+        const GameFolder folder;
+        folder.replace("slimes.py", "while burst", "if burst");
+        QVERIFY(
+            folder.run("adapt slimes.py").output.contains("Only one wave is played by `chain`"));
+        folder.replace("slimes_adapter.py", "def count_delete", "def unused");
+        QVERIFY(folder.run("check --boards 0 --code slimes_adapter.py")
+                    .output.contains("matches was not checked"));
+    }
+
+    void aGamesColoursAreDrawnAsTheyAreNamed()
+    {
+        QVERIFY(GameFolder()
+                    .run("adapt tiles.py -o -")
+                    .output.contains("[None, 'red', 'blue', 'green', 'yellow']"));
     }
 
     void itSaysWhatItFoundAndReplacesNothingUnasked()

@@ -169,6 +169,21 @@ private slots:
                  {idOf("a.py", "append")});
     }
 
+    void theAdapterIsNamedWhereItsOwnLineWrote()
+    {
+        m_folder->save(
+            "a.py",
+            Hooks
+                + QString("import pebbles\ndef combo_delete():\n    rows = [[n or '.' for n in "
+                          "row] for row in game.basket]\n"
+                          "    game.basket = [[n != '.' and n or 0 for n in row] for row in "
+                          "pebbles.fallen(pebbles.without(rows, pebbles.matches(rows)))]"));
+        const QJsonValue fault = m_folder->check("a.py")["Combo_Delete"];
+        QCOMPARE(fault["wave"], 2);
+        QCOMPARE(linesThatWrite(stepsOf(m_board + " --code a.py"), "Combo_Delete"),
+                 {idOf("a.py", "pebbles.fallen")});
+    }
+
     void aRefillLeavesARunsResultAsOurs()
     {
         m_folder->save("a.py", Hooks + QString("def count_delete(): clear(); fall(); refill()"));

@@ -69,6 +69,11 @@ QString findingsIn(const QJsonObject &found)
     if (!found["cascade"].toArray().isEmpty())
         sentences
             << Tr::tr("Wave after wave is played by %1.").arg(namesIn(found["cascade"], then));
+    if (!found["left out"].toArray().isEmpty())
+        sentences << Tr::tr(
+                         "Only one wave is played by %1, which is not checked. If it is meant to "
+                         "play them all, call it from a combo_delete in the adapter.")
+                         .arg(namesIn(found["left out"], ", "));
     const bool clears =
         !found["clear"].toArray().isEmpty() || !found["cascade"].toArray().isEmpty();
     return sentences.join(' ') + '\n'

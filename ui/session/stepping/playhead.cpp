@@ -79,7 +79,7 @@ void Playhead::rerun()
     else
         m_runJob.cancel();
     // While only the code changes, the sheet stays still until there is something new to show.
-    if (!m_isReady && isOtherBoard)
+    if (!m_isReady && (isOtherBoard || m_code.awaitsAgreement()))
         m_cursor = Cursor(standInFor(m_setup));
     if (!m_isReady)
         emit moved();
@@ -289,6 +289,8 @@ QString Playhead::sentence()
         return toQString(sentenceAt(cursor()));
     if (!m_code.isInUse())
         return Tr::tr("This is a long run. It can be stepped once it has been worked out.");
+    if (m_code.isGameToAdapt())
+        return Tr::tr("There is nothing to step until the board of this game has been found.");
     if (m_code.awaitsAgreement())
         return Tr::tr("Nothing runs until you agree to this code.");
     return codeObstacle().isEmpty() ? Tr::tr("Your code is running…")
