@@ -319,9 +319,10 @@ const PhaseVerdict *CodeCheckResult::firstFailure() const
 void spareWhatItNeverMeets(CodeCheckRequest &request, bool mayLeaveOutHoles)
 {
     const std::optional<Adapter> adapter = adapterIn(request.program->files());
-    const bool isScript = request.program->kind() == CodeKind::Script;
-    request.allowsGarbage &= !adapter || adapter->allowsGarbage;
-    request.allowsHoles &= !isScript && !(mayLeaveOutHoles && adapter && adapter->alwaysRefills());
+    const Dialect *script = request.program->files().front().dialect.get();
+    request.allowsGarbage &=
+        (!adapter || adapter->allowsGarbage) && (!script || script->allowsGarbage);
+    request.allowsHoles &= !script && !(mayLeaveOutHoles && adapter && adapter->alwaysRefills());
     std::erase_if(request.userBoards, [&](const Board &board) {
         return !request.allowsGarbage && holdsGarbage(board, *request.setup.rules.game);
     });

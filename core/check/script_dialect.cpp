@@ -70,6 +70,7 @@ std::shared_ptr<const Dialect> dialectOf(const CheckRequest &request, const std:
     dialect->name = name;
     dialect->inputFile = request.program.inputFile.toStdString();
     dialect->outputFile = request.program.outputFile.toStdString();
+    dialect->allowsGarbage = request.allowsGarbage;
     return dialect;
 }
 

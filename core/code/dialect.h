@@ -17,9 +17,10 @@ public:
     virtual std::string whyWrong(const std::string &output, const Board &board,
                                  const Rules &rules) const = 0;
 
-    std::string name;      ///< For a menu, and for the verdict.
+    std::string name;      ///< For the verdict.
     std::string inputFile; ///< Both are empty unless a judge wants files.
     std::string outputFile;
+    bool allowsGarbage = true;
 };
 
 } // namespace combosheet

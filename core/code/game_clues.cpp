@@ -33,7 +33,7 @@ public:
         m_fault.message = describeWrongCell(m_outcome).sentence;
         if (m_clears && m_outcome.wrong.expected == 0 && matchAt(m_cell) != 0)
             say(Text::tr("It is part of a match.")());
-        else if (m_clears && m_outcome.after[{&BoardLayer, m_cell}] == 0 && matchAt(m_cell) == 0)
+        else if (isWronglyCleared())
             say(Text::tr("It is in no match.")());
         if (!m_clues.isComplete)
             return;
@@ -56,6 +56,11 @@ private:
     }
     bool isOfGame(SourcePlace place) const { return place.line > 0 && place.file != m_adapter; }
     int matchAt(Cell cell) const { return m_outcome.right[&CountLayer][cell]; }
+
+    bool isWronglyCleared() const
+    {
+        return m_clears && matchAt(m_cell) == 0 && m_outcome.after[{&BoardLayer, m_cell}] == 0;
+    }
 
     std::string leadTo(const CodeStep &step)
     {
@@ -82,7 +87,7 @@ private:
                 nameOf(nearest->cell), leadTo(*nearest), nameOf(m_cell)));
         else if (nearest && m_clears && nearest->place != m_fault.placeToShow())
             say(Text::tr("The game first changed it on %1.")(leadTo(*nearest)));
-        else if (m_clears && matchAt(m_cell) == 0)
+        else if (isWronglyCleared())
             return false; // That line only erases. The cell was chosen elsewhere.
         return nearest;
     }

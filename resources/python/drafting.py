@@ -253,7 +253,7 @@ def name_of(grid: Grid) -> str:
 
 
 def draft_adapter(channel: Channel, files: UserFiles, main: ModuleType, seconds: float) -> None:
-    game = Game(files, main, seconds)
+    game = Game(channel, files, main, seconds)
     findings: list[Finding] = []
     functions = game.functions()
     functions += [m for kind, c in game.classes().items() for m in game.methods(kind, c.name)]
@@ -265,9 +265,7 @@ def draft_adapter(channel: Channel, files: UserFiles, main: ModuleType, seconds:
         drawn = drawn_colours(game)
         # To find a fall is quick, and saves guessing the rest.
         turns = [(finding, needs_fall) for needs_fall in (True, False) for finding in findings]
-        for done, (finding, needs_fall) in enumerate(turns):
-            spent = 1 - (game.deadline - time.monotonic()) / seconds
-            channel.send(("progress", 0, 0, max(done / len(turns), spent)))
+        for finding, needs_fall in turns:
             game.restore()
             if not finding.fall:
                 finding.explore(drawn, needs_fall)

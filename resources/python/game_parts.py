@@ -19,6 +19,7 @@ import time
 from types import CodeType, FunctionType, ModuleType
 from typing import Any, Callable, Iterator, NamedTuple
 
+from channel import Channel
 from leash import Leash, Stopped
 from loading import UserFiles
 from signatures import GATHERING, parameters_of
@@ -53,8 +54,11 @@ def is_array(value: Any) -> bool:
 
 
 class Game:
-    def __init__(self, files: UserFiles, main: ModuleType, seconds: float) -> None:
-        self.files = files
+    def __init__(
+        self, channel: Channel, files: UserFiles, main: ModuleType, seconds: float
+    ) -> None:
+        self.channel, self.files, self.seconds = channel, files, seconds
+        self.percent = 0
         self.deadline = time.monotonic() + seconds
         others = [m for m in list(sys.modules.values()) if m is not main and self.has(m)]
         self.modules = {"game": main}
@@ -77,8 +81,12 @@ class Game:
 
     def attempt(self, work: Callable[[], Any], key: str = "") -> Any:
         """FAILED if it raises anything. What has once had to be stopped is not tried again."""
-        if time.monotonic() > self.deadline:
+        spent = 1 - (self.deadline - time.monotonic()) / self.seconds
+        if spent > 1:
             raise OutOfTime()
+        if int(100 * spent) > self.percent:
+            self.percent = int(100 * spent)
+            self.channel.send(("progress", 0, 0, self.percent))
         leash = Leash(self.files.by_path, MOST_STEPS, MOST_SECONDS)
         try:
             return FAILED if key in self.endless else leash.run(work)

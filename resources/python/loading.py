@@ -189,11 +189,19 @@ class UserFiles(importlib.abc.MetaPathFinder, importlib.abc.Loader):
         if origin not in self._texts:
             if self.is_complete or origin[-3:] != ".py" or os.path.getsize(origin) > MAX_FILE_BYTES:
                 return spec
-            with tokenize.open(origin) as source:
-                self._texts[origin] = source.read()
-            self._events.append(("file", origin, self._texts[origin]))
+            self.take_in(origin)
         spec.loader = self
         return spec
+
+    def take_in(self, path: str) -> None:
+        self._texts[path] = ""
+        try:
+            with tokenize.open(path) as source:
+                self._texts[path] = source.read()
+        except (SyntaxError, UnicodeDecodeError) as error:
+            raise BadSyntax((len(self._texts) - 1, 0), error, "")
+        finally:
+            self._events.append(("file", path, self._texts[path]))
 
     def exec_module(self, module: ModuleType) -> None:
         file = self.compiled(module.__spec__ and module.__spec__.origin or "")

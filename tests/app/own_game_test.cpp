@@ -184,6 +184,15 @@ private slots:
                  {idOf("a.py", "pebbles.fallen")});
     }
 
+    void aCellThatIsWrittenOverIsBlamedOnThatLine()
+    {
+        m_folder->replace("berries.py", "                basket[y][x] = 0",
+                          "                basket[y][x] = 0\n                basket[0][0] = 5");
+        const QJsonValue fault = check("def count_delete(): clear()")["Count_Delete"];
+        QCOMPARE(fault["line"], m_folder->lineOf("berries.py", "[0][0] = 5"));
+        QVERIFY(fault["lead"].isUndefined());
+    }
+
     void aRefillLeavesARunsResultAsOurs()
     {
         m_folder->save("a.py", Hooks + QString("def count_delete(): clear(); fall(); refill()"));

@@ -113,6 +113,13 @@ private slots:
         awaitFault(app, "chains.py");
         QVERIFY(app.session().notices.isTelling("It printed 0, but the answer is 1."));
         QVERIFY(app.find("Combo_Delete").accessibleDescription().contains("different"));
+
+        // The judge sends no garbage, so none may be held against the script.
+        folder.replace("chains.py", ">= 5", ">= 4");
+        QTRY_VERIFY(!app.session().checker.verdicts());
+        app.run("code-check");
+        app.session().checker.job().wait();
+        QVERIFY(app.session().checker.verdicts()->passes());
     }
 };
 

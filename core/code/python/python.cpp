@@ -303,7 +303,7 @@ QJsonObject PythonProgram::draft(double seconds, Progress &progress)
     m_process->ask({{"draft", seconds}}, progress, [&](const QJsonArray &event) {
         throwIfFailure(event, m_rules);
         if (kindOfEvent(event) == PythonEvent::Progress)
-            progress.report(qRound(100 * event.at(3).toDouble()), 100);
+            progress.report(event.at(3).toInt(), 100);
         else if (kindOfEvent(event) == PythonEvent::Draft)
             found = event.at(3).toObject();
     });

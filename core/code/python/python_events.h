@@ -25,7 +25,7 @@ enum class PythonEvent {
     File,      ///< path, text: a module beside the user's files
     Procedure, ///< file, 0, name, [parameters that we give], [those that we cannot], [slip, ...]
     Passed,    ///< file, line, why, Python's words: a statement of a game that was passed over
-    Progress,  ///< 0, 0, the part of drafting that is done
+    Progress,  ///< 0, 0, the percentage of drafting's time that is spent
     Draft,     ///< 0, 0, {what drafting has found}
     // Each of the rest ends an answer.
     Done,
