@@ -83,27 +83,35 @@ std::optional<Adapter> adapterIn(const std::vector<SourceFile> &code)
     return std::nullopt;
 }
 
-// Any program may have a `count` or a `group`. A phase of such a name also has our parameters.
+// Any program may have a `count` or a `group`. As a phase, it needs no parameters but ours, and
+// stands in a file that can be imported without reading input.
 bool mayBeGame(const std::vector<SourceFile> &code)
 {
     if (code.empty() || !languageOf(code).command || code.front().dialect || hasHooks(code))
         return false;
-    QStringList patterns;
-    for (const Phase *phase : allPhases()) {
-        const QString name = toQString(phase->key);
-        if (phase != &ComboDelete && phase->role != Role::Move)
-            patterns << (name.contains('_')
-                             ? R"(\b)" + name + R"(\b)"
-                             : QString(R"(^(def %1\([^)]*\b(board|%2)\b|from .* import .*\b%1\b)"
-                                       R"(|%1 *=.*(\.%1$|lambda|partial)))")
-                                   .arg(name, toQString(phase->reads.back()->key)));
+    QStringList ours{"colors", "min_group", "hidden_rows"};
+    for (const Game *game : games()) {
+        for (const Layer *layer : game->layers)
+            ours << toQString(layer->key);
     }
+    QStringList plainNames;
+    QStringList ownNames;
+    for (const Phase *phase : allPhases()) {
+        if (phase != &ComboDelete && phase->role != Role::Move)
+            (toQString(phase->key).contains('_') ? ownNames : plainNames) << toQString(phase->key);
+    }
+    const QString plainPhase =
+        QString(R"(^(def (%1)\((\s*((%2)\b|\*|\w+[^,)=]*=)[^,)]*,?)++\s*\))"
+                R"(|from .* import .*\b(%1)\b|(%1) *=.*(\.(%1)$|lambda|partial)))")
+            .arg(plainNames.join('|'), ours.join('|'));
+    const bool hasPhase =
+        anyHas(R"(\b()" + ownNames.join('|') + R"()\b)", code)
+        || (anyHas(plainPhase, code) && !anyHas(R"(^\w.*(\binput\(|stdin\.read))", code));
     const auto importsAllOfNeighbour = [](const SourceFile &file) {
         const QString module = find(R"(^from (\w+) import \*)", file).captured(1);
         return QFileInfo(toQString(file.name)).dir().exists(module + ".py");
     };
-    return !anyHas(patterns.join('|'), code)
-           && (std::ranges::none_of(code, importsAllOfNeighbour) || opensWindow(code));
+    return !hasPhase && (std::ranges::none_of(code, importsAllOfNeighbour) || opensWindow(code));
 }
 
 bool opensWindow(const std::vector<SourceFile> &code)

@@ -187,9 +187,9 @@ private slots:
     void aCellThatIsWrittenOverIsBlamedOnThatLine()
     {
         m_folder->replace("berries.py", "                basket[y][x] = 0",
-                          "                basket[y][x] = 0\n                basket[0][0] = 5");
+                          "                basket[y][x] = 0\n                basket[0][0] = 7");
         const QJsonValue fault = check("def count_delete(): clear()")["Count_Delete"];
-        QCOMPARE(fault["line"], m_folder->lineOf("berries.py", "[0][0] = 5"));
+        QCOMPARE(fault["line"], m_folder->lineOf("berries.py", "[0][0] = 7"));
         QVERIFY(fault["lead"].isUndefined());
     }
 
@@ -325,6 +325,15 @@ loaded = True
         m_folder->save("chains.py", QString(right).replace("print(count)", "print(count + 1)"));
         QVERIFY(m_folder->check(script)["Combo_Delete"].toObject()["message"].toString().contains(
             "how it works out the answer"));
+    }
+
+    void aScriptsHelperMayHaveAPhasesName()
+    {
+        m_folder->replace("chains.py", "def main", "def count(board, x):\n    return x\ndef main");
+        QCOMPARE(verdictsIn(m_folder->check("chains.py --judge baekjoon-11559")),
+                 "Combo_Delete=right");
+        m_folder->save("mine.py", "def count(board: list, count, extra=1):\n    return 1 / 0\n");
+        QCOMPARE(verdictsIn(m_folder->check("mine.py --judge baekjoon-11559")), "Count=error");
     }
 
     void aScriptMayUseAJudgesFiles()
