@@ -4,6 +4,8 @@
 #include "core/code/vba/library.h"
 #include "core/code/vba/syntax.h"
 
+#include <utility>
+
 namespace combosheet::vba {
 
 /// Gives a variable another value while it lives.
