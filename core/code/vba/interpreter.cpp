@@ -51,7 +51,7 @@ Interpreter::Interpreter(const Rules &rules, const SheetPlan &sheets, Seed seed,
             RangeNames &names = *m_environment->names;
             names.add(textValue(name), names.areasOf(reference, m_environment->sheets.active()));
         } catch (const Fault &) {
-            // It names a formula, or cells that have been deleted.
+            // Its cells have been deleted.
         }
     }
 }

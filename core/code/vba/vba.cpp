@@ -62,8 +62,13 @@ OwnWorkbook workbookOf(const std::vector<SourceFile> &files)
                 book.activeName = sheet.name;
         }
         const QJsonObject names = saved["names"].toObject();
-        for (const QString &name : names.keys())
-            book.names.emplace_back(name.toStdString(), names[name].toString().toStdString());
+        for (const QString &name : names.keys()) {
+            // Any other names a formula, another workbook, or a sheet that has been deleted.
+            const QString reference = names[name].toString();
+            const std::string sheet = reference.section('!', 0, 0).remove('\'').toStdString();
+            if (std::ranges::count(book.sheets, sheet, &SavedSheet::name) > 0)
+                book.names.emplace_back(name.toStdString(), reference.toStdString());
+        }
     }
     return book;
 }

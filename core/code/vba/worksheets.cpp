@@ -57,7 +57,9 @@ CellStore &Worksheets::named(const std::string &name)
     }
     if (key.empty() || m_sheets.size() == MostSheets)
         fail(BadSubscript);
-    m_sheets.emplace_back(name, m_rules, m_plan.isTrial).setHost(*m_host);
+    m_sheets.emplace_back(name, m_rules, m_plan.isTrial);
+    if (m_host) // A workbook's names are looked up before any phase has begun.
+        m_sheets.back().setHost(*m_host);
     return m_sheets.back();
 }
 
