@@ -85,6 +85,47 @@ private slots:
         QVERIFY(app.session().playhead.code().isGameToAdapt());
     }
 
+    void closingAnEditedDraftOffersToSaveIt()
+    {
+        const GameFolder folder;
+        WindowDriver app;
+        openDraft(app, folder.path("berries.py"));
+        QTRY_VERIFY_WITH_TIMEOUT(app.find("draft-use").isEnabled(), Patience);
+        QTest::keyClicks(&app.find("draft-text"), "# Mine ");
+        QString answer = "Cancel";
+        app.onEveryDialog([&](QWidget &dialog) {
+            if (dialog.inherits("QMessageBox"))
+                clickButton(dialog, answer);
+        });
+        QVERIFY(!app.find("draft").close());
+        QVERIFY(!QFile::exists(folder.path("berries_adapter.py")));
+
+        answer = "Save";
+        QVERIFY(app.find("draft").close());
+        QVERIFY(folder.text("berries_adapter.py").contains("# Mine "));
+    }
+
+    void anAdaptersRulesReplaceOnlyAnUntouchedBoard()
+    {
+        const GameFolder folder;
+        QCOMPARE(folder.run("adapt berries.py").exitCode, 0);
+        WindowDriver app;
+        app.session().codeFiles.open({folder.path("berries_adapter.py")});
+        QCOMPARE(app.document().game().key, "match3");
+        const Workbook &workbook = app.document().workbook();
+        const std::size_t count = workbook.boards.size();
+        folder.replace("berries_adapter.py", "rules=match3", "rules=diagonals");
+        QTRY_COMPARE(app.document().game().key, "diagonals");
+        QCOMPARE(workbook.boards.size(), count);
+
+        app.document().editBoard("Seed", [](NamedBoard &board) { board.setup.seed = 77; });
+        const NamedBoard touched = app.document().board();
+        folder.replace("berries_adapter.py", "rules=diagonals", "rules=match3");
+        QTRY_COMPARE(app.document().game().key, "match3");
+        QCOMPARE(workbook.boards.size(), count + 1);
+        QVERIFY(workbook.boards[count - 1].setup == touched.setup);
+    }
+
     void anEditOfAnImportedFileRunsBeforeItIsSaved()
     {
         const GameFolder folder;

@@ -6,6 +6,7 @@
 #include "ui/drawing/widgets/controls.h"
 #include "ui/drawing/widgets/side_window.h"
 #include "ui/panels/code/code_editor.h"
+#include "ui/session/files/file_dialogs.h"
 #include "ui/session/jobs/job_bar.h"
 
 #include <QBoxLayout>
@@ -41,6 +42,7 @@ public:
         m_findings->setObjectName("draft-findings");
         m_editor->setObjectName("draft-text");
         m_editor->setLanguage(languageOf(files.code().files()));
+        m_editor->setReadOnly(true); // The draft will replace what it holds.
         m_use->setObjectName("draft-use");
         m_use->setEnabled(false);
         setRole(m_use, "primary");
@@ -57,7 +59,24 @@ public:
                     [this](const Draft &draft) { showDraft(draft); });
     }
 
+    void reject() override
+    {
+        if (mayDropDraft())
+            SideWindow::reject();
+    }
+
 private:
+    /// If the user would rather save their edits, the draft is used and not dropped.
+    bool mayDropDraft()
+    {
+        return !m_editor->document()->isModified()
+               || mayLeaveUnsaved(this, Tr::tr("Your file of code has changes that are not saved."),
+                                  [this] {
+                                      use();
+                                      return false;
+                                  });
+    }
+
     void addJudges(QBoxLayout &buttons)
     {
         const std::vector<SourceFile> &code = m_files.code().files();
@@ -66,6 +85,8 @@ private:
         buttons.addWidget(makeLabel(Tr::tr("It is a script for")));
         for (const OnlineJudge *judge : onlineJudges()) {
             buttons.addWidget(makeButton(toQString(judge->title()), [this, judge] {
+                if (!mayDropDraft())
+                    return;
                 m_files.takeRules(settingsOf(*judge));
                 m_files.code().setDialect(dialectOf(underJudge(*judge, {}), judge->title()));
                 closeAndCheck();
@@ -78,6 +99,8 @@ private:
         m_findings->setTextFormat(Qt::RichText);
         m_findings->setText(withCodeFont(draft.findings));
         m_editor->setPlainText(draft.text);
+        m_editor->document()->setModified(false);
+        m_editor->setReadOnly(false);
         QStringList lines{Tr::tr("This is the adapter, which you can edit. It will be saved as %1. "
                                  "Your game is not changed.")
                               .arg(QFileInfo(m_files.placeForAdapter(draft.text)).fileName())};
@@ -94,12 +117,12 @@ private:
     void use()
     {
         if (m_files.useAdapter(m_editor->code()))
-            m_isUsable ? closeAndCheck() : void(close());
+            m_isUsable ? closeAndCheck() : accept();
     }
 
     void closeAndCheck()
     {
-        close();
+        accept();
         try {
             m_checker.start(nullptr, true);
         } catch (const Error &) {

@@ -49,12 +49,13 @@ void UserCodeFiles::takeRules(const Settings &settings)
     const Setup wanted = settings.dealtSetup();
     if (m_document.setup().rules == wanted.rules)
         return;
-    if (m_document.setup().isDealt())
+    // A board that the user has put work into stays as it is.
+    const NamedBoard &current = m_document.board();
+    if (current.setup.isDealt() && current.setup.seed == wanted.seed && current.setup.move.empty()
+        && current.breakpoints.empty() && current.expect == Expectation())
         m_document.editBoard(Tr::tr("Change the rules"), [&](NamedBoard &board) {
-            board = {.name = board.name,
-                     .setup = wanted,
-                     .position = StartPosition,
-                     .notes = board.notes};
+            board.setup = wanted;
+            board.position = StartPosition;
         });
     else
         m_document.addBoards(
