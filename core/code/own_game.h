@@ -36,7 +36,7 @@ std::vector<SourceFile> asScript(std::vector<SourceFile> code,
 /// Without folders, and without a workbook's cells unless an adapter needs them.
 std::vector<SourceFile> asDocumentHolds(std::vector<SourceFile> code);
 
-/// "The rules are those of match3: ..."
+/// Says which rules the code is judged by, and what they mean.
 std::string rulesInWords(const Rules &rules);
 
 /// An error about a missing name, with the note on the statement that may have been to make it.

@@ -3,7 +3,7 @@
 For each grid that might be the board, we put three pieces in mid-air and see which function makes
 them fall. That tells the empty value and which way is down. Then we put in a match, and see which
 function, or pair of functions, removes it. The shapes that those remove tell the rules.
-core/code/files/drafting.cpp puts what is found into words.
+core/code/languages/drafts.cpp puts what is found into words.
 """
 
 from __future__ import annotations
@@ -258,10 +258,12 @@ def draft_adapter(channel: Channel, files: UserFiles, main: ModuleType, seconds:
     functions = game.functions()
     functions += [m for kind, c in game.classes().items() for m in game.methods(kind, c.name)]
     with contextlib.suppress(OutOfTime):
-        grids: dict[tuple[Any, ...], Grid] = {}
+        seen: set[tuple[Any, ...]] = set()
         for grid in possible_grids(game):
-            grids.setdefault((grid.cell, grid.outer, grid.inner, grid.colour, grid.is_text), grid)
-            findings = [Finding(game, grid) for grid in grids.values()]
+            key = (grid.cell, grid.outer, grid.inner, grid.colour, grid.is_text)
+            if key not in seen:
+                seen.add(key)
+                findings.append(Finding(game, grid))
         drawn = drawn_colours(game)
         # To find a fall is quick, and saves guessing the rest.
         turns = [(finding, needs_fall) for needs_fall in (True, False) for finding in findings]

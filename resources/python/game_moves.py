@@ -192,10 +192,10 @@ def leave_out_border(bench: Bench, fall: Fall) -> None:
             bench.adopt(bench.view._replace(grid=inside))
 
 
-def fate_of(bench: Bench, source: str, cells: list[Cell], least: int = 0, seed: int = 0) -> int:
+def fate_of(bench: Bench, source: str, cells: list[Cell], least: int = 0) -> int:
     """0 unless the whole shape is cleared, or at least so many of its cells."""
     start = bench.quiet(cells)
-    outcome = bench.play(source, start, seed) if cells else None
+    outcome = bench.play(source, start) if cells else None
     if not outcome:
         return 0
     after, least = outcome.board, least or len(cells)
