@@ -149,7 +149,8 @@ std::string rulesInWords(const Rules &rules)
     if (rules.minGroup != game.defaultRules.minGroup || game.hasGravity)
         words = followedBy(words, Text::tr("A group needs at least %1 pieces.")(rules.minGroup));
     if (rules.hiddenRows > 0)
-        words = followedBy(words, Text::tr("Hidden rows at the top: %1.")(rules.hiddenRows));
+        words = followedBy(
+            words, Text::tr("The number of hidden rows at the top is %1.")(rules.hiddenRows));
     return words;
 }
 

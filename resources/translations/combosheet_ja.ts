@@ -1144,10 +1144,6 @@
       <translation>Group は、つながった同色のぷよに番号を付けました。グループは %1 個、最大のものは %2 個つながっています。</translation>
     </message>
     <message>
-      <source>Hidden rows at the top: %1.</source>
-      <translation>上の %1 行は隠れた行です。</translation>
-    </message>
-    <message>
       <source>Horizontal</source>
       <translation>横マスク</translation>
     </message>
@@ -1972,6 +1968,10 @@
       <translation>コンボ数</translation>
     </message>
     <message>
+      <source>The number of hidden rows at the top is %1.</source>
+      <translation>上の %1 行は隠れた行です。</translation>
+    </message>
+    <message>
       <source>The number of waves</source>
       <translation>ウェーブ数</translation>
     </message>
@@ -2272,10 +2272,6 @@
       <translation>ウェーブ %1 · %2 · ステップ %3 / %4</translation>
     </message>
     <message>
-      <source>Wave 1 took it more than one round: it counted on %1 while the match at %2 was still there, and cleared that only later, on %3.</source>
-      <translation>ウェーブ 1 を何回かに分けて処理しています。%2 の揃いが残っているうちに %1 で数え、それを消したのは、あとの %3 でした。</translation>
-    </message>
-    <message>
       <source>Working upwards, the next is %1, which is %2.</source>
       <translation>下から順に見て、次は%2の %1 です。</translation>
     </message>
@@ -2318,6 +2314,10 @@
     <message>
       <source>Your game has played the whole board. ComboSheet sets it back, to show it wave by wave.</source>
       <translation>ゲームが盤面を最後まで進めました。1 ウェーブずつ見せるために、ComboSheet が盤面を戻します。</translation>
+    </message>
+    <message>
+      <source>Your game split wave 1 into several rounds. It counted on %1 while the match at %2 was still there, and cleared that match only later, on %3.</source>
+      <translation>ウェーブ 1 を何回かに分けて処理しています。%2 の揃いが残っているうちに %1 で数え、それを消したのは、あとの %3 でした。</translation>
     </message>
     <message>
       <source>a bend of three</source>
@@ -3509,10 +3509,6 @@
     <message>
       <source>%1 is also the input, and what it holds would be lost. Write to another file.</source>
       <translation>%1 は入力でもあるため、その内容が失われます。別のファイルに書き出してください。</translation>
-    </message>
-    <message>
-      <source>%1 is an adapter already, or cannot have one.</source>
-      <translation>%1 はすでにアダプターであるか、アダプターを付けられないファイルです。</translation>
     </message>
     <message>
       <source>%1 is computed from the board, so it is read-only. It can be copied.</source>
@@ -5546,6 +5542,10 @@
     <message>
       <source>Next wave</source>
       <translation>次のウェーブ</translation>
+    </message>
+    <message>
+      <source>No adapter can be drafted for %1. Either it is an adapter already, or it is not a game in Python or VBA.</source>
+      <translation>%1 のアダプターは下書きできません。すでにアダプターであるか、Python か VBA のゲームではありません。</translation>
     </message>
     <message>
       <source>No board turned up in %1 s. Allow more time, or loosen the condition.</source>

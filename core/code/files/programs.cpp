@@ -182,7 +182,8 @@ QString adapterPathFor(const QString &gamePath)
 Draft draftAdapter(const std::vector<SourceFile> &game, const QString &path, Progress &progress)
 try {
     if (hasHooks(game) || !languageOf(game).draft)
-        fail(Tr::tr("%1 is an adapter already, or cannot have one.")
+        fail(Tr::tr("No adapter can be drafted for %1. Either it is an adapter already, or it is "
+                    "not a game in Python or VBA.")
                  .arg(toQString(game[0].shortName())));
     return languageOf(game).draft(game, path, progress);
 } catch (const CodeError &error) {
