@@ -44,7 +44,7 @@ if(lrelease)
 endif()
 
 add_feature_info("Excel export" xlsxwriter_FOUND "package libxlsxwriter-dev")
-add_feature_info("Excel import" libzip_FOUND "package libzip-dev")
+add_feature_info("Excel import, and zips of a class" libzip_FOUND "package libzip-dev")
 add_feature_info("Macros from .xlsm" xlsm_FOUND "packages libgsf-1-dev and libzip-dev")
 add_feature_info("SVG export" Qt6Svg_FOUND "package qt6-svg-dev")
 add_feature_info("GIF export" cgif_FOUND "package libcgif-dev")

@@ -70,7 +70,7 @@ CheckRequest checkRequestOf(const Invocation &invocation)
 ExitCode checkUserPhases(const Invocation &invocation)
 {
     invocation.expectNoArguments();
-    CodeCheckRequest request = codeCheckRequestOf(invocation);
+    CodeCheckRequest request = codeCheckRequestOf(invocation, invocation.settings());
     const Rules &rules = request.setup.rules;
     ProgressMeter meter;
     request.program = programOf(codeOf(invocation), rules, meter.progress());

@@ -37,20 +37,17 @@ Invocation::Invocation(const Command &command, const QStringList &arguments)
 
 void Invocation::takeSettingsOfCode(const Command &command)
 {
-    Settings weaker;
+    if (const OnlineJudge *named = judge())
+        m_settings = settingsOf(*named).overriddenBy(m_settings);
     try {
-        if (const std::optional<Adapter> adapter = adapterIn(readSources(values("code"))))
-            weaker =
-                command.keepsSkyfall ? adapter->settings.without("skyfall") : adapter->settings;
+        if (std::optional<Adapter> adapter = adapterIn(readSources(values("code")))) {
+            if (command.keepsSkyfall)
+                adapter->settings = adapter->settings.without("skyfall");
+            m_settings = adapter->under(m_settings);
+        }
     } catch (const std::runtime_error &) {
         // That is told when the code is read to be run.
     }
-    if (const OnlineJudge *named = judge())
-        weaker = weaker.overriddenBy(settingsOf(*named));
-    // Another game has its own smallest group, and may have no hidden rows.
-    if (m_settings.has("rules") && &m_settings.game() != &weaker.game() && !judge())
-        weaker = weaker.without("min-group").without("hidden-rows");
-    m_settings = weaker.overriddenBy(m_settings);
 }
 
 const OnlineJudge *Invocation::judge() const

@@ -125,11 +125,8 @@ ExitCode tellFaults(const CodeRun *code)
     return told.empty() ? ExitCode::Done : ExitCode::Differs;
 }
 
-CodeCheckRequest codeCheckRequestOf(const Invocation &invocation)
+CodeCheckRequest codeCheckRequestOf(const Invocation &invocation, const Settings &settings)
 {
-    Settings settings = invocation.settings();
-    if (const OnlineJudge *judge = invocation.judge())
-        settings = settingsOf(*judge).overriddenBy(settings);
     CodeCheckRequest request{.setup = settings.dealtSetup()};
     const Rules &rules = request.setup.rules;
     request.allowsGarbage = !invocation.has("no-garbage") && !invocation.has("judge");

@@ -31,6 +31,6 @@ runWithCode(const std::vector<SourceFile> &code, const Setup &setup, Progress &p
 ExitCode tellFaults(const CodeRun *code);
 
 /// From the options of `check`, with no program yet.
-CodeCheckRequest codeCheckRequestOf(const Invocation &invocation);
+CodeCheckRequest codeCheckRequestOf(const Invocation &invocation, const Settings &settings);
 
 } // namespace combosheet

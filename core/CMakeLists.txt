@@ -20,8 +20,8 @@ combosheet_library(combosheet_formats io document formats)
 target_link_libraries(combosheet_formats PUBLIC combosheet_engine combosheet_resources Qt6::Core)
 combosheet_optional(combosheet_formats IF libzip_FOUND LIBRARIES PkgConfig::libzip
     SOURCES formats/workbooks/xlsx_reader.cpp formats/workbooks/zip_archive.cpp
-            formats/workbooks/seal.cpp
-    MISSING formats/workbooks/xlsx_reader_missing.cpp)
+            formats/workbooks/seal.cpp formats/archives/zip_files.cpp
+    MISSING formats/workbooks/xlsx_reader_missing.cpp formats/archives/zip_files_missing.cpp)
 combosheet_optional(combosheet_formats IF xlsxwriter_FOUND LIBRARIES PkgConfig::xlsxwriter
     SOURCES formats/workbooks/xlsx_book.cpp formats/workbooks/xlsx_writer.cpp
             formats/workbooks/suite_writer.cpp
@@ -34,5 +34,5 @@ combosheet_optional(combosheet_code IF xlsm_FOUND LIBRARIES $<IF:$<BOOL:${WIN32}
             code/files/macro_workbook.cpp code/files/vba_project.cpp
     MISSING code/files/macro_workbook_missing.cpp)
 
-combosheet_library(combosheet_teaching check teaching)
+combosheet_library(combosheet_teaching check grading teaching)
 target_link_libraries(combosheet_teaching PUBLIC combosheet_code combosheet_lab)

@@ -24,12 +24,32 @@ public:
         for (const Phase *phase : phases)
             m_result.phases.push_back(
                 {.phase = phase->key,
-                 .kind = program.has(phase->key) ? Kind::Right : Kind::Missing,
+                 .kind = program.mayHave(phase->key) && program.has(phase->key) ? Kind::Right
+                                                                                : Kind::Missing,
                  .note = noteOnPhase(program, phase->key, *m_rules.game),
                  .isOpen = program.mayHave(phase->key)});
     }
 
     CodeCheckResult run()
+    {
+        bool hasTriedAll = false;
+        try {
+            tryAllBoards();
+            hasTriedAll = true;
+            m_result.coverage = coverage();
+            if (m_request.program->isWholeGame())
+                tellOfRules();
+        } catch (const OutOfTime &) {
+            for (PhaseVerdict &verdict : m_result.phases) {
+                if (verdict.kind == Kind::Right && !hasTriedAll)
+                    verdict.kind = Kind::Unfinished;
+            }
+        }
+        return m_result;
+    }
+
+private:
+    void tryAllBoards()
     {
         std::vector<Board> chosen = m_request.userBoards;
         for (const TrickyBoard &tricky : trickyBoardsToTry(m_rules, m_request.allowsGarbage))
@@ -62,13 +82,8 @@ public:
         // A remark on one board is not true of a phase that fails on another.
         if (!isStillRight(phaseFor(*m_rules.game, Role::Count)->key))
             m_result.notes.clear();
-        m_result.coverage = coverage();
-        if (m_request.program->isWholeGame())
-            tellOfRules();
-        return m_result;
     }
 
-private:
     using Kind = PhaseVerdict::Kind;
     static constexpr int UsualWaves = 3;
 
@@ -212,6 +227,11 @@ private:
 
     void blame(Fault fault, Trial trial)
     {
+        const auto keep = [&] {
+            verdictOn(fault.procedure) = {fault.procedure, fault.wrong ? Kind::Wrong : Kind::Error,
+                                          fault, trial.setup};
+        };
+        keep(); // The time may run out while the board is shrunk.
         std::set<std::string_view> leftOut = m_leftOut;
         leftOut.erase(fault.procedure); // It may have been wrong before it hit a limit.
         bool hasHitLimit = false;
@@ -269,8 +289,7 @@ private:
                     "always fills them first, the option --skyfall on leaves such boards out.")());
             fault.sentence = describe(fault, m_request.program->files());
         }
-        verdictOn(fault.procedure) = {fault.procedure, fault.wrong ? Kind::Wrong : Kind::Error,
-                                      fault, trial.setup};
+        keep();
     }
 
     Trial withHolesFilled(Trial trial) const
@@ -300,6 +319,7 @@ std::span<const Choice<PhaseVerdict::Kind>> choices()
         {Kind::Right, "right", Text::tr("right")},
         {Kind::Wrong, "wrong", Text::tr("wrong")},
         {Kind::Error, "error", Text::tr("error")},
+        {Kind::Unfinished, "unfinished", Text::tr("out of time")},
     };
     return all;
 }
@@ -314,6 +334,19 @@ const PhaseVerdict *CodeCheckResult::firstFailure() const
     const auto found = std::ranges::find_if(
         phases, [](const PhaseVerdict &verdict) { return verdict.fault.has_value(); });
     return found == phases.end() ? nullptr : &*found;
+}
+
+CodeCheckRequest codeCheckOf(const Workbook &workbook)
+{
+    const Rules rules = asPlayed(workbook.boards[workbook.current].setup.rules);
+    CodeCheckRequest request{.setup = Setup::defaults(*rules.game)};
+    request.setup.rules = rules;
+    for (const NamedBoard &board : workbook.boards) {
+        if (board.setup.cells && board.setup.rules.game == rules.game
+            && board.setup.rules.size == rules.size)
+            request.userBoards.push_back(*board.setup.cells);
+    }
+    return request;
 }
 
 void spareWhatItNeverMeets(CodeCheckRequest &request, bool mayLeaveOutHoles)

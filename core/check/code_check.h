@@ -21,7 +21,8 @@ struct CodeCheckRequest
 
 struct PhaseVerdict
 {
-    enum class Kind { Missing, Right, Wrong, Error };
+    /// Unfinished: it was right until the time ran out.
+    enum class Kind { Missing, Right, Wrong, Error, Unfinished };
 
     std::string_view phase;
     Kind kind = Kind::Missing;
@@ -48,10 +49,13 @@ struct CodeCheckResult
     bool passes() const { return !firstFailure() && count(PhaseVerdict::Kind::Right) > 0; }
 };
 
+/// As `check --code` would, under the rules of the board on top, and on the document's boards
+/// first.
+CodeCheckRequest codeCheckOf(const Workbook &workbook);
 /// Leaves out the boards that an adapter or a script says it never meets.
 void spareWhatItNeverMeets(CodeCheckRequest &request, bool mayLeaveOutHoles = true);
 
-/// Throws Cancelled, or Error for a faulty adapter.
+/// Throws Cancelled, or Error for a faulty adapter. Faults that were found in time are kept.
 CodeCheckResult checkCode(const CodeCheckRequest &request,
                           Progress &progress = Progress::unwatched());
 
@@ -71,6 +75,8 @@ QJsonObject codeRunToJson(const CodeRun &run, const Rules &rules);
 QJsonObject codeCheckToJson(const CodeCheckResult &result, const Program &program,
                             const Rules &rules);
 
+/// "Board: RRR", or for a deal its seed.
+QString whereItFails(const PhaseVerdict &verdict);
 /// A failed phase in words, with its board.
 QString faultWithBoard(const PhaseVerdict &verdict, const QString &linesBetween = {});
 /// A verdict a line, and then each fault with the lines of code that it speaks of.

@@ -105,7 +105,7 @@ QJsonObject codeCheckToJson(const CodeCheckResult &result, const Program &progra
     return object;
 }
 
-QString faultWithBoard(const PhaseVerdict &verdict, const QString &linesBetween)
+QString whereItFails(const PhaseVerdict &verdict)
 {
     const Setup &setup = verdict.setup;
     const QString seed = QString::number(setup.seed);
@@ -113,12 +113,15 @@ QString faultWithBoard(const PhaseVerdict &verdict, const QString &linesBetween)
         setup.rules.skyfall == Skyfall::Random
         && (verdict.fault->wave > 1
             || verdict.phase == phaseFor(*setup.rules.game, Role::Refill)->key);
-    const QString where =
-        setup.isDealt()
-            ? Tr::tr("Seed: %1").arg(seed)
-            : Tr::tr("Board: %1")
-                  .arg(boardOf(verdict) + (needsSkyfall ? " --skyfall on --seed " + seed : ""));
-    return toQString(verdict.fault->sentence) + '\n' + linesBetween + where;
+    return setup.isDealt()
+               ? Tr::tr("Seed: %1").arg(seed)
+               : Tr::tr("Board: %1")
+                     .arg(boardOf(verdict) + (needsSkyfall ? " --skyfall on --seed " + seed : ""));
+}
+
+QString faultWithBoard(const PhaseVerdict &verdict, const QString &linesBetween)
+{
+    return toQString(verdict.fault->sentence) + '\n' + linesBetween + whereItFails(verdict);
 }
 
 QString reportOf(const CodeCheckResult &result, const Program &program)

@@ -188,7 +188,8 @@ std::optional<PhaseVerdict> checkRandomness(const Phase *phase, const CodeCheckR
                 .wave = wave,
                 .message = finding->message,
                 .wrong = WrongCells(),
-                .board = Board(rules.size)};
+                .board = Board(rules.size),
+                .gist = Text::tr("is not random")};
     CodeRun recorded(request.program, setup, {true, true, leftOut}, progress);
     tryOnce(recorded);
     const auto &writes = recorded.clues().lastWrites;

@@ -79,10 +79,13 @@ struct Description
 {
     std::string sentence;
     std::optional<std::pair<Cell, Cell>> pair; ///< The two cells, if the sentence is of two.
+    Text gist;                                 ///< Only of groups.
 };
 
 /// "E18 holds 400, and should hold 40.", or for groups, two cells that show what is wrong.
 Description describeWrongCell(const WrongOutcome &outcome);
+/// See Fault::gist.
+Text gistOf(const WrongOutcome &outcome);
 /// Gives the fault its message, which goes on to how that came about, and the lines that show it.
 void explainByClues(Fault &fault, const WrongOutcome &outcome, const Clues &clues,
                     const std::vector<SourceFile> &files);

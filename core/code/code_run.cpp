@@ -201,7 +201,8 @@ Fault &CodeRun::addWrongCells(const Phase *phase, const WrongCells &wrong, const
               .wrong = wrong,
               .right = phase->isRandom() ? nullptr : std::make_shared<const Sheet>(right),
               .actual = m_host.peek(wrong.cells.front()),
-              .board = state.sheet.board()});
+              .board = state.sheet.board(),
+              .gist = gistOf({phase, m_rules, right, state.sheet, wrong})});
 }
 
 void CodeRun::runUserPhase(const Phase *phase, State &state, Tracer &trace)

@@ -108,7 +108,10 @@ void CodeRun::runCascade(State &state)
     if (!call(ComboDelete.key, &BoardLayer, state))
         return;
 
-    Fault fault{.procedure = ComboDelete.key, .wrong = WrongCells(), .board = state.sheet.board()};
+    Fault fault{.procedure = ComboDelete.key,
+                .wrong = WrongCells(),
+                .board = state.sheet.board(),
+                .gist = Text::tr("ends wrongly")};
     if (const Dialect *dialect = m_files.front().dialect.get()) {
         std::string printed;
         for (const std::string &line : output() | std::views::drop(linesBefore))

@@ -29,6 +29,7 @@ struct CodeLanguage
         QString opensBlock;  ///< The next line is indented.
         QString closesBlock; ///< This line moves out.
         QString procedure;   ///< The start of a first line, up to the name.
+        QString imports;     ///< Of the module %1. Without it, modules see each other unasked.
     };
 
     /// The parts of new code, which skeletonOf() puts together. Only the first is needed.

@@ -59,6 +59,14 @@ CodeKind kindOf(const std::vector<SourceFile> &code)
     return std::ranges::any_of(code, isAdapter) ? CodeKind::Adapter : CodeKind::Phases;
 }
 
+Settings Adapter::under(const Settings &stronger) const
+{
+    // Another game has its own smallest group, and may have no hidden rows.
+    const bool isOtherGame = stronger.has("rules") && &stronger.game() != &settings.game();
+    return (isOtherGame ? settings.without("min-group").without("hidden-rows") : settings)
+        .overriddenBy(stronger);
+}
+
 std::optional<Adapter> adapterIn(const std::vector<SourceFile> &code)
 {
     static const QRegularExpression garbage(R"((?i)\bgarbage *= *(\S*))");
@@ -233,7 +241,7 @@ void learnHabits(Program &program, const Rules &rules, Progress &progress)
         const std::string_view key = phaseFor(*rules.game, role)->key;
         const Board board(rules.size, role == Role::Clear ? orbOf(rules.colors) : Orb::Empty);
         try {
-            if (!program.has(key))
+            if (!program.mayHave(key) || !program.has(key))
                 continue;
             const Board after =
                 rehearse(program, *execution, key, board, rules, false, progress).after.board();

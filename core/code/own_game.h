@@ -15,6 +15,8 @@ struct Adapter
     Settings settings;
     bool allowsGarbage = true;
 
+    /// Its settings, where these give none.
+    Settings under(const Settings &stronger) const;
     bool alwaysRefills() const { return settings.text("skyfall").toLower() == "on"; }
 };
 

@@ -14,6 +14,8 @@ struct Fault;
 /// own, and neither start a program nor use the network.
 enum class Rights { Full, Confined };
 
+using PhaseKeys = std::set<std::string_view>;
+
 /// Phases work on our layers. The other two keep a board of their own: see own_game.h.
 enum class CodeKind { Phases, Adapter, Script };
 
@@ -62,6 +64,8 @@ public:
     /// A game has no masks and no Count, whatever its functions are called.
     bool mayHave(std::string_view procedure) const
     {
+        if (leftOut.contains(procedure))
+            return false;
         return !isWholeGame() || procedure == "Combo_Delete"
                || (m_kind == CodeKind::Adapter
                    && (procedure.starts_with("Color_") || procedure == "Count_Delete"
@@ -85,7 +89,8 @@ public:
     /// The statements of a game that were passed over when it was loaded.
     virtual std::vector<std::string> notesOnLoading() const { return {}; }
 
-    std::set<std::string_view> neverRefilling; ///< Of a game's phases, as far as we have seen.
+    PhaseKeys leftOut;        ///< These stay built in, whatever the code has.
+    PhaseKeys neverRefilling; ///< Of a game's phases, as far as we have seen.
 
 protected:
     std::vector<SourceFile> m_files; ///< Those that it was given, and then those that it imports.

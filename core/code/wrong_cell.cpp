@@ -42,14 +42,16 @@ Description describeWrongGroup(const WrongOutcome &outcome, Address address)
     });
     if (joined) {
         const auto [first, second] = std::minmax(joined->first, joined->second);
+        const bool areOfTwoColors = outcome.right.orbAt(first) != outcome.right.orbAt(second);
         const Text sentence =
-            outcome.right.orbAt(first) != outcome.right.orbAt(second)
+            areOfTwoColors
                 ? Text::tr("%1 is %2 and %3 is %4, but both got the number %5.")
                 : Text::tr("%1 and %3 are both %2, but they are in two groups that are not "
                            "connected. Both got the number %5.");
         return {sentence(nameOf(first), colorAt(first, outcome), nameOf(second),
                          colorAt(second, outcome), numberAt(first)),
-                joined};
+                joined,
+                areOfTwoColors ? Text::tr("joins two colours") : Text::tr("joins two groups")};
     }
 
     const auto split = nearestPair(part, right.size(), [&](Cell one, Cell other) {
@@ -57,7 +59,9 @@ Description describeWrongGroup(const WrongOutcome &outcome, Address address)
     });
     if (!split)
         return {Text::tr("The group of %1 needs a number, but %2 in %3 is empty.")(
-            nameOf(address.cell), nameOf(outcome.rules, address), address.layer->title())};
+                    nameOf(address.cell), nameOf(outcome.rules, address), address.layer->title()),
+                {},
+                Text::tr("misses a group")};
     const auto [first, second] = std::minmax(split->first, split->second);
     const Text sentence =
         given[address.cell] == 0
@@ -66,7 +70,9 @@ Description describeWrongGroup(const WrongOutcome &outcome, Address address)
                                  : Text::tr("%1 and %2 are in one group of %3, but got %4 and %5.");
     return {sentence(nameOf(first), nameOf(second), colorAt(first, outcome), numberAt(first),
                      numberAt(second), nameOf(split->second)),
-            split};
+            split,
+            given[address.cell] == 0 ? Text::tr("misses part of a group")
+                                     : Text::tr("splits a group")};
 }
 
 /// Whether the cell's group is numbered as it would be if only shared sides joined it.
@@ -101,6 +107,26 @@ std::string whyUngrouped(Cell cell, const WrongOutcome &outcome)
 }
 
 } // namespace
+
+Text gistOf(const WrongOutcome &outcome)
+{
+    const Address address = outcome.wrong.cells.front();
+    const int expected = outcome.right[address];
+    const int given = outcome.after[address];
+    if (outcome.phase->isRandom())
+        return Text::tr("deals wrongly");
+    if (address.layer != outcome.phase->writes && !outcome.wrong.rule.isEmpty())
+        return Text::tr("changes another layer");
+    if (address.layer->holds == Layer::Holds::Groups)
+        return expected == 0 ? Text::tr("numbers too many cells")
+                             : describeWrongGroup(outcome, address).gist;
+    if (address.layer->isMask() && isMatched(expected) != isMatched(given))
+        return isMatched(expected) ? Text::tr("misses a match") : Text::tr("marks too many cells");
+    if (outcome.phase->role == Role::Clear && (expected == 0 || given == 0))
+        return expected == 0 ? Text::tr("clears too little") : Text::tr("clears too much");
+    return outcome.phase->role == Role::Drop ? Text::tr("drops wrongly")
+                                             : Text::tr("writes a wrong value");
+}
 
 Description describeWrongCell(const WrongOutcome &outcome)
 {

@@ -37,6 +37,8 @@ struct Fault
     bool isAtWrite = true; ///< A game's wrong cell always has a place, even if no line wrote it.
     std::vector<CodeStep> leads; ///< What shows why a cell is wrong. The first is the one to go to.
 
+    Text gist; ///< What is wrong, in a few words that many faults share: "splits a combo".
+
     SourcePlace placeToShow() const { return leads.empty() ? place : leads.front().place; }
     std::vector<Address> cells() const { return wrong ? wrong->cells : std::vector<Address>(); }
 };

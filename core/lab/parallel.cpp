@@ -26,10 +26,9 @@ public:
             thread.join();
     }
 
-    void start(int threads)
+    void start(int threads, long long lead)
     {
-        // Workers run only so far ahead of the handover, which bounds the memory.
-        m_allowed = 4LL * threads;
+        m_allowed = lead * threads;
         for (int started = 0; started < threads; ++started)
             m_threads.emplace_back([this] { takePieces(); });
     }
@@ -89,7 +88,8 @@ void ParallelJob::run(const Worker &work) const
 {
     const long long wanted = threads > 0 ? threads : std::thread::hardware_concurrency();
     Crew crew(work, pieces);
-    crew.start(static_cast<int>(std::clamp<long long>(std::min(wanted, pieces), 1, MaxThreads)));
+    crew.start(static_cast<int>(std::clamp<long long>(std::min(wanted, pieces), 1, MaxThreads)),
+               lead);
     for (long long piece = 0; piece < pieces;) {
         if (whileWaiting)
             whileWaiting();

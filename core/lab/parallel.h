@@ -21,6 +21,8 @@ struct ParallelJob
 
     long long pieces = 0;
     int threads = 0; ///< 0 for one a core.
+    /// How many pieces a thread may be ahead of the handover, which bounds the memory.
+    long long lead = 4;
     std::optional<std::chrono::steady_clock::time_point> deadline;
     /// Called on the caller's thread many times a second, to report progress or throw Cancelled.
     std::function<void()> whileWaiting;

@@ -24,6 +24,9 @@ struct SourceFile
     std::string sheets;
     /// In the first file of a script: how it reads a board, and answers.
     std::shared_ptr<const Dialect> dialect;
+    /// In the first file of a submission whose run goes back to its author: the one folder, other
+    /// than its language's own, that the code may read.
+    std::string home;
     bool isImported = false; ///< It runs only if another file imports it.
 
     std::string shortName() const { return name.substr(name.find_last_of("/\\") + 1); }

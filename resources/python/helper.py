@@ -68,7 +68,7 @@ def words_of(error: BaseException, has_place: bool = False) -> str:
 
 
 class Helper:
-    def __init__(self, channel: Channel, settings: dict[str, Any]) -> None:
+    def __init__(self, channel: Channel, settings: dict[str, Any], libraries: list[str]) -> None:
         self.channel = channel
         self.limits: dict[str, int] = settings["limits"]
         self.layer_keys: list[str] = settings["layers"]
@@ -79,9 +79,9 @@ class Helper:
         self.folder: str = settings["confined to"] and os.path.realpath(settings["confined to"])
         # Made whole while the working folder is still the user's.
         self.sources = [(os.path.abspath(path), *rest) for path, *rest in settings["files"]]
-        if self.folder:
-            confine_to(self.folder)
         self.files = UserFiles(channel, self.folder)
+        if self.folder:
+            confine_to(self.folder, settings["home"], libraries)
         self.names: dict[int, str] = {}  # Of the modules that we import, by their files' numbers.
         self.modules: dict[int, ModuleType] = {}
         self.procedures: dict[tuple[int, str], Procedure] = {}
@@ -136,7 +136,6 @@ class Helper:
         self.files.run, self.files.own_path = run, sys.path[:]
         sys.path.insert(0, self.files.folders[0])  # As when it is played.
         sys.argv = [self.sources[self.main][0]]
-        copy_when_opened(self.folder, self.files.original_of)
 
     def load(self) -> None:
         for number, (path, text, is_imported) in enumerate(self.sources):
@@ -145,6 +144,8 @@ class Helper:
                 self.names[number] = name
         if self.kind in ("adapter", "game"):
             self.prepare_for_game()
+        if self.folder and self.kind != "script":
+            copy_when_opened(self.folder, self.files.original_of)
         limits = {**self.limits, "steps": self.limits["import"], "calls": 0}
         self.output.start(self.limits["output"], False)
         Counter(self.channel, self.files, limits).start()
@@ -307,7 +308,7 @@ def serve(users_folders: list[str]) -> None:
     try:
         channel.send(("done",))
         request = channel.receive()
-        helper = Helper(channel, request)
+        helper = Helper(channel, request, users_folders)
         sys.path[:0] = users_folders
         while True:
             helper.answer(request)

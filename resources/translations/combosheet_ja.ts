@@ -2484,8 +2484,20 @@
       <translation>書き込み</translation>
     </message>
     <message>
+      <source>changes another layer</source>
+      <translation>別のレイヤーを変える</translation>
+    </message>
+    <message>
       <source>clear and tally</source>
       <translation>消して集計</translation>
+    </message>
+    <message>
+      <source>clears too little</source>
+      <translation>消し残しがある</translation>
+    </message>
+    <message>
+      <source>clears too much</source>
+      <translation>消しすぎる</translation>
     </message>
     <message>
       <source>combo %1</source>
@@ -2536,6 +2548,10 @@
       <translation>盤面を生成</translation>
     </message>
     <message>
+      <source>deals wrongly</source>
+      <translation>配り方が違う</translation>
+    </message>
+    <message>
       <source>diagonals side by side</source>
       <translation>隣り合う斜めの並び</translation>
     </message>
@@ -2554,6 +2570,10 @@
     <message>
       <source>draw a random colour</source>
       <translation>ランダムな色を引く</translation>
+    </message>
+    <message>
+      <source>drops wrongly</source>
+      <translation>落とし方が違う</translation>
     </message>
     <message>
       <source>each breakpoint hit</source>
@@ -2606,6 +2626,10 @@
     <message>
       <source>empty every cell of a combo</source>
       <translation>コンボのセルをすべて空に</translation>
+    </message>
+    <message>
+      <source>ends wrongly</source>
+      <translation>最後の結果が違う</translation>
     </message>
     <message>
       <source>error</source>
@@ -2876,8 +2900,20 @@
       <translation>縦の並び</translation>
     </message>
     <message>
+      <source>is not random</source>
+      <translation>ランダムでない</translation>
+    </message>
+    <message>
       <source>jammer</source>
       <translation>お邪魔</translation>
+    </message>
+    <message>
+      <source>joins two colours</source>
+      <translation>違う色をつなぐ</translation>
+    </message>
+    <message>
+      <source>joins two groups</source>
+      <translation>別のグループをつなぐ</translation>
     </message>
     <message>
       <source>let them fall</source>
@@ -2928,8 +2964,24 @@
       <translation>横の並びに印: 値 × 10</translation>
     </message>
     <message>
+      <source>marks too many cells</source>
+      <translation>印を付けすぎる</translation>
+    </message>
+    <message>
       <source>merge masks</source>
       <translation>マスクを合成</translation>
+    </message>
+    <message>
+      <source>misses a group</source>
+      <translation>グループを見落とす</translation>
+    </message>
+    <message>
+      <source>misses a match</source>
+      <translation>そろった所を見落とす</translation>
+    </message>
+    <message>
+      <source>misses part of a group</source>
+      <translation>グループの一部を見落とす</translation>
     </message>
     <message>
       <source>mortal</source>
@@ -2976,6 +3028,10 @@
       <translation>番号を付けて末尾へ</translation>
     </message>
     <message>
+      <source>numbers too many cells</source>
+      <translation>番号を付けすぎる</translation>
+    </message>
+    <message>
       <source>one colour everywhere</source>
       <translation>全面1色</translation>
     </message>
@@ -2998,6 +3054,10 @@
     <message>
       <source>orange</source>
       <translation>オレンジ</translation>
+    </message>
+    <message>
+      <source>out of time</source>
+      <translation>時間切れ</translation>
     </message>
     <message>
       <source>parent[larger root] = smaller</source>
@@ -3085,7 +3145,7 @@
     </message>
     <message>
       <source>right</source>
-      <translation>正しい</translation>
+      <translation>正解</translation>
     </message>
     <message>
       <source>runs side by side</source>
@@ -3118,6 +3178,10 @@
     <message>
       <source>skyfall is off: do nothing</source>
       <translation>落ちコンなし: 何もしない</translation>
+    </message>
+    <message>
+      <source>splits a group</source>
+      <translation>グループを分けてしまう</translation>
     </message>
     <message>
       <source>spread the smallest number back and forth</source>
@@ -3278,6 +3342,10 @@
     <message>
       <source>write each group's size in Members</source>
       <translation>各グループの大きさをメンバー数へ</translation>
+    </message>
+    <message>
+      <source>writes a wrong value</source>
+      <translation>違う値を書く</translation>
     </message>
     <message>
       <source>wrong</source>
@@ -3495,10 +3563,6 @@
       <translation>%1 に盤面がありません。</translation>
     </message>
     <message>
-      <source>%1 holds no file of code.</source>
-      <translation>%1 にコードのファイルがありません。</translation>
-    </message>
-    <message>
       <source>%1 is "%2"; it must be a number from %3 to %4.</source>
       <translation>%1 が「%2」です。%3 から %4 までの数を指定してください。</translation>
     </message>
@@ -3527,6 +3591,10 @@
       <translation>%1は盤面から計算されるため、編集できません。コピーはできます。</translation>
     </message>
     <message>
+      <source>%1 is empty.</source>
+      <translation>%1 は空です。</translation>
+    </message>
+    <message>
       <source>%1 is larger than 256 KiB, the limit for code.</source>
       <translation>%1 はコードの上限 256 KiB を超えています。</translation>
     </message>
@@ -3541,6 +3609,14 @@
     <message>
       <source>%1 is not the name of a phase, so it is not checked. Did you mean %2?</source>
       <translation>%1 はフェーズの名前ではないので、チェックされません。%2 の書き間違いではありませんか？</translation>
+    </message>
+    <message>
+      <source>%1 is not written.</source>
+      <translation>%1 はまだ書かれていません。</translation>
+    </message>
+    <message>
+      <source>%1 is of another game than the options name.</source>
+      <translation>%1 は、オプションで指定したものとは別のゲームのファイルです。</translation>
     </message>
     <message>
       <source>%1 is outside the board, and was passed over. The size is set in %2.</source>
@@ -3579,12 +3655,28 @@
       <translation>%1 には、5 色の攻撃力と回復力の 6 つの数を並べてください。</translation>
     </message>
     <message>
+      <source>%1 of %2 right</source>
+      <translation>%2 人中 %1 人が正解</translation>
+    </message>
+    <message>
       <source>%1 of random boards hold a combo.</source>
       <translation>ランダムな盤面の %1 にコンボがあります。</translation>
     </message>
     <message>
       <source>%1 to %2</source>
       <translation>%1 ～ %2</translation>
+    </message>
+    <message>
+      <source>%1 was marked. There are also phases in %2, which were not.</source>
+      <translation>%1 を採点しました。%2 にもフェーズがありますが、そちらは採点していません。</translation>
+    </message>
+    <message>
+      <source>%1 with no code</source>
+      <translation>コードなし %1 人</translation>
+    </message>
+    <message>
+      <source>%1 would be among the submissions, which are never changed. Choose a place beside them.</source>
+      <translation>%1 は提出物の中にあります。提出物は変更しないので、その外の場所を選んでください。</translation>
     </message>
     <message>
       <source>%1 → %2 at step %3, %4</source>
@@ -3796,8 +3888,16 @@
       <translation>文書とレッスンは 16 MiB までです。一部の盤面やメモを別の文書に移してください。</translation>
     </message>
     <message>
+      <source>A folder for the pages</source>
+      <translation>ページを書き出すフォルダー</translation>
+    </message>
+    <message>
       <source>A folder for your programs</source>
       <translation>プログラムを保存するフォルダー</translation>
+    </message>
+    <message>
+      <source>A folder…</source>
+      <translation>フォルダー…</translation>
     </message>
     <message>
       <source>A game in VBA is not tried. The draft has blanks for you to fill in: say where your board lies, and which of your procedures to call.</source>
@@ -3814,6 +3914,10 @@
     <message>
       <source>A lesson has its own settings, so the options have no effect.</source>
       <translation>レッスンには独自の設定があるため、オプションは効果がありません。</translation>
+    </message>
+    <message>
+      <source>A lesson or a document of yours…</source>
+      <translation>自分のレッスンやドキュメント…</translation>
     </message>
     <message>
       <source>A line after the board, filled in likewise.</source>
@@ -3902,6 +4006,10 @@
     <message>
       <source>A worksheet holds at most %1 boards.</source>
       <translation>ワークシートに入る盤面は %1 個までです。</translation>
+    </message>
+    <message>
+      <source>A zip…</source>
+      <translation>zip…</translation>
     </message>
     <message>
       <source>Abandon it and quit</source>
@@ -4028,12 +4136,28 @@
       <translation>矢印キー、Tab、Enter</translation>
     </message>
     <message>
+      <source>As CSV…</source>
+      <translation>CSV として…</translation>
+    </message>
+    <message>
+      <source>As a zip for Moodle…</source>
+      <translation>Moodle 用の zip として…</translation>
+    </message>
+    <message>
+      <source>As an Excel workbook…</source>
+      <translation>Excel ブックとして…</translation>
+    </message>
+    <message>
       <source>As published</source>
       <translation>元記事のとおり</translation>
     </message>
     <message>
       <source>As the system</source>
       <translation>システムに合わせる</translation>
+    </message>
+    <message>
+      <source>As web pages in a folder…</source>
+      <translation>ウェブページとしてフォルダーに…</translation>
     </message>
     <message>
       <source>Ask</source>
@@ -4372,10 +4496,6 @@
       <translation>チェック中…</translation>
     </message>
     <message>
-      <source>Checks each file of code, or each in a folder, and makes a table of verdicts. Python may read your files, but not change them.</source>
-      <translation>コードのファイル、またはフォルダー内の各ファイルをチェックし、判定の表を作ります。Python はあなたのファイルを読めますが、変更はできません。</translation>
-    </message>
-    <message>
       <source>Choices</source>
       <translation>選択肢</translation>
     </message>
@@ -4400,12 +4520,20 @@
       <translation>パネルを1つ以上選んでください。</translation>
     </message>
     <message>
+      <source>Choose the zip or the folder that holds your students' work.</source>
+      <translation>生徒の提出物が入っている zip かフォルダーを選んでください。</translation>
+    </message>
+    <message>
       <source>Choose what to measure, then press Measure.</source>
       <translation>測定する内容を選んで、「測定」を押してください。</translation>
     </message>
     <message>
       <source>Choose your program</source>
       <translation>プログラムの選択</translation>
+    </message>
+    <message>
+      <source>Class</source>
+      <translation>クラス</translation>
     </message>
     <message>
       <source>Clear the board</source>
@@ -4434,6 +4562,10 @@
     <message>
       <source>Close</source>
       <translation>閉じる</translation>
+    </message>
+    <message>
+      <source>Close anyway</source>
+      <translation>それでも閉じる</translation>
     </message>
     <message>
       <source>Close the file</source>
@@ -4696,6 +4828,10 @@
       <translation>"code" の各要素には、mine.bas のような、フォルダーを含まない "name" が必要です。</translation>
     </message>
     <message>
+      <source>Each student's page is now in %1.</source>
+      <translation>全員のページを %1 に書き出しました。</translation>
+    </message>
+    <message>
       <source>Earlier versions</source>
       <translation>以前の版</translation>
     </message>
@@ -4864,8 +5000,12 @@
       <translation>%1 が失敗</translation>
     </message>
     <message>
-      <source>File</source>
-      <translation>ファイル</translation>
+      <source>Feedback</source>
+      <translation>フィードバック</translation>
+    </message>
+    <message>
+      <source>Feedback for %1</source>
+      <translation>%1 さんへのフィードバック</translation>
     </message>
     <message>
       <source>Fill</source>
@@ -4944,10 +5084,6 @@
       <translation>完了</translation>
     </message>
     <message>
-      <source>First fault</source>
-      <translation>最初の間違い</translation>
-    </message>
-    <message>
       <source>For another program's symbols, add --letters with those for 1, 2, 3...</source>
       <translation>他のプログラムの記号なら、--letters に 1, 2, 3... を表す記号を指定してください。</translation>
     </message>
@@ -4990,6 +5126,10 @@
     <message>
       <source>Frame %1 of %2</source>
       <translation>%1 コマ目（全 %2 コマ）</translation>
+    </message>
+    <message>
+      <source>From your teacher</source>
+      <translation>先生から</translation>
     </message>
     <message>
       <source>Functions in the game: %1</source>
@@ -5094,6 +5234,10 @@
     <message>
       <source>Hints</source>
       <translation>ヒント</translation>
+    </message>
+    <message>
+      <source>Homework</source>
+      <translation>課題</translation>
     </message>
     <message>
       <source>How Color_First deals: %1.</source>
@@ -5260,8 +5404,16 @@
       <translation>内容は%1です。</translation>
     </message>
     <message>
+      <source>It holds more than 100,000 files.</source>
+      <translation>ファイルの数が 100,000 を超えています。</translation>
+    </message>
+    <message>
       <source>It is %1 wide and %2 high, with %3 for an empty cell.</source>
       <translation>横 %1、縦 %2 で、空のセルは %3 です。</translation>
+    </message>
+    <message>
+      <source>It is a link or a device, and not a file.</source>
+      <translation>ファイルではなく、リンクかデバイスです。</translation>
     </message>
     <message>
       <source>It is a script for</source>
@@ -5274,6 +5426,14 @@
     <message>
       <source>It is called only under random skyfall. It is right when every gap has a random colour from 1 to %1, and no other cell has changed.</source>
       <translation>ランダムな落ちコンのときだけ呼ばれます。すべての空きに 1～%1 の色がランダムに入り、ほかのセルが変わらなければ正解です。</translation>
+    </message>
+    <message>
+      <source>It is locked with a password.</source>
+      <translation>パスワードで保護されています。</translation>
+    </message>
+    <message>
+      <source>It is not a whole zip file.</source>
+      <translation>zip ファイルではないか、途中で切れています。</translation>
     </message>
     <message>
       <source>It is not “%1”. Look at the sheet again.</source>
@@ -5308,12 +5468,20 @@
       <translation>それぞれのセルに、まとまりごとに別の番号が入り、ほかが 0 か空白なら正解です。</translation>
     </message>
     <message>
+      <source>It is saved as you type, and goes on their page. Ctrl+Down takes you to the next student.</source>
+      <translation>入力するとすぐ保存され、この生徒のページに載ります。Ctrl+↓ で次の生徒に進めます。</translation>
+    </message>
+    <message>
       <source>It is saved, but cannot be played yet. %1</source>
       <translation>保存しましたが、まだ再生できません。%1</translation>
     </message>
     <message>
       <source>It is saved, but look at page %1 again. %2</source>
       <translation>保存しましたが、%1 ページ目を見直してください。%2</translation>
+    </message>
+    <message>
+      <source>It lies too deep in other zips.</source>
+      <translation>zip の入れ子が深すぎます。</translation>
     </message>
     <message>
       <source>It meets the condition: %1</source>
@@ -5404,6 +5572,10 @@
       <translation>レッスン (*.json)</translation>
     </message>
     <message>
+      <source>Lessons and documents</source>
+      <translation>レッスンとドキュメント</translation>
+    </message>
+    <message>
       <source>Letters from %1. They fill the gaps from the floor up, until they run out.</source>
       <translation>%1 の文字で指定します。使い切るまで、すき間を下から埋めます。</translation>
     </message>
@@ -5452,24 +5624,52 @@
       <translation>マニュアル</translation>
     </message>
     <message>
-      <source>Mark a folder of code…</source>
-      <translation>フォルダーのコードを採点…</translation>
+      <source>Mark</source>
+      <translation>採点する</translation>
+    </message>
+    <message>
+      <source>Mark a class</source>
+      <translation>クラスの採点</translation>
+    </message>
+    <message>
+      <source>Mark a class…</source>
+      <translation>クラスを採点…</translation>
+    </message>
+    <message>
+      <source>Mark again</source>
+      <translation>もう一度採点</translation>
+    </message>
+    <message>
+      <source>Mark again…</source>
+      <translation>もう一度採点…</translation>
     </message>
     <message>
       <source>Mark every cell that is marked in any of the masks.</source>
       <translation>どれかのマスクで印の付いたセルすべてに、印を付けます。</translation>
     </message>
     <message>
-      <source>Marked %1 of %2. Click a fault to see it in that student's code.</source>
-      <translation>%2 個のうち %1 個を採点しました。間違いをクリックすると、その生徒のコードで確かめられます。</translation>
+      <source>Mark only these phases, and run no others of theirs.</source>
+      <translation>このフェーズだけを採点します。生徒のほかのフェーズは実行しません。</translation>
     </message>
     <message>
-      <source>Marking Python runs it. It is kept from changing your files, but it can read them.</source>
-      <translation>Python を採点すると、そのコードが実行されます。あなたのファイルの変更は防ぎますが、読むことはできます。</translation>
+      <source>Marking</source>
+      <translation>採点中</translation>
+    </message>
+    <message>
+      <source>Marking runs your students' code. Their Python is kept from reading or changing your files.</source>
+      <translation>採点では生徒のコードを実行します。生徒の Python には、あなたのファイルを読んだり変えたりさせません。</translation>
+    </message>
+    <message>
+      <source>Marking was cancelled before everyone had their turn.</source>
+      <translation>全員の採点が終わる前に中止しました。</translation>
     </message>
     <message>
       <source>Marks</source>
       <translation>採点</translation>
+    </message>
+    <message>
+      <source>Marks a class, which is a folder or a zip. It makes a table of verdicts, and a web page of feedback for each student.</source>
+      <translation>フォルダーか zip に入ったクラスの提出物を採点します。判定の表と、生徒ごとのフィードバックのウェブページを作ります。</translation>
     </message>
     <message>
       <source>Matches are cleared by %1.</source>
@@ -5514,6 +5714,10 @@
     <message>
       <source>Moment</source>
       <translation>時点</translation>
+    </message>
+    <message>
+      <source>Moodle will pass over %1 of the pages, because those submissions have no number of Moodle's in their names.</source>
+      <translation>提出物の名前に Moodle の番号がないため、%1 人分のページは Moodle に取り込まれません。</translation>
     </message>
     <message>
       <source>More colours, and other ways to change the board</source>
@@ -5572,8 +5776,8 @@
       <translation>名前ボックス</translation>
     </message>
     <message>
-      <source>Name the files or folders to grade, as in: %1</source>
-      <translation>採点するファイルかフォルダーを指定してください。例: %1</translation>
+      <source>Name the files, folders or zips to grade, as in: %1</source>
+      <translation>採点するファイル、フォルダー、zip を指定してください。例: %1</translation>
     </message>
     <message>
       <source>Name the program to check after --, as in: %1</source>
@@ -5650,6 +5854,14 @@
     <message>
       <source>No breakpoint is hit in this part of the run.</source>
       <translation>実行のこの範囲では、どのブレークポイントでも止まりません。</translation>
+    </message>
+    <message>
+      <source>No code was found in what was handed in: %1. The name of a file of code ends in one of these: %2.</source>
+      <translation>提出物（%1）にコードが見つかりません。コードのファイル名は、次のどれかで終わります: %2。</translation>
+    </message>
+    <message>
+      <source>No code was found, because the folder is empty.</source>
+      <translation>フォルダーが空で、コードが見つかりません。</translation>
     </message>
     <message>
       <source>No combo</source>
@@ -5810,6 +6022,10 @@
     <message>
       <source>One plain combo, or three and more with a large one.</source>
       <translation>単純なコンボ 1 つか、大きなものを含む 3 つ以上。</translation>
+    </message>
+    <message>
+      <source>One submission may have 2,000 files, and 50 MiB when it is unpacked.</source>
+      <translation>1 人の提出物は、ファイル 2,000 個、展開後 50 MiB までです。</translation>
     </message>
     <message>
       <source>Only code of one module can be saved as a file.</source>
@@ -6480,8 +6696,16 @@
       <translation>盤面1つあたりの制限秒数（既定: %1）。</translation>
     </message>
     <message>
+      <source>Seconds allowed for one submission (default: %1).</source>
+      <translation>1 人の提出物に使える秒数です（既定: %1）。</translation>
+    </message>
+    <message>
       <source>Seconds at most</source>
       <translation>制限秒数</translation>
+    </message>
+    <message>
+      <source>Seconds for each student</source>
+      <translation>1 人あたりの秒数</translation>
     </message>
     <message>
       <source>See "%1".</source>
@@ -6620,6 +6844,14 @@
       <translation>消えるグループの最小個数</translation>
     </message>
     <message>
+      <source>Sort by fault, the commonest first</source>
+      <translation>間違いの多い順に並べる</translation>
+    </message>
+    <message>
+      <source>Sort by name</source>
+      <translation>名前の順に並べる</translation>
+    </message>
+    <message>
       <source>Speed</source>
       <translation>速さ</translation>
     </message>
@@ -6696,6 +6928,10 @@
       <translation>ステップして見る</translation>
     </message>
     <message>
+      <source>Step through your code on this board</source>
+      <translation>この盤面で自分のコードを 1 ステップずつ見る</translation>
+    </message>
+    <message>
       <source>Step to that moment</source>
       <translation>その時点へ進む</translation>
     </message>
@@ -6722,6 +6958,10 @@
     <message>
       <source>Stopped at the limit of %1 waves.</source>
       <translation>上限の %1 ウェーブで停止しました。</translation>
+    </message>
+    <message>
+      <source>Student</source>
+      <translation>生徒</translation>
     </message>
     <message>
       <source>Suite</source>
@@ -6760,12 +7000,20 @@
       <translation>タブ区切り</translation>
     </message>
     <message>
+      <source>Table of marks</source>
+      <translation>採点表</translation>
+    </message>
+    <message>
       <source>Take back a turn</source>
       <translation>1 ターン戻す</translation>
     </message>
     <message>
       <source>Take the entry back</source>
       <translation>入力を取り消す</translation>
+    </message>
+    <message>
+      <source>Take the rules, the boards and the phases from a lesson or a document.</source>
+      <translation>ルール、盤面、フェーズを、レッスンかドキュメントから取ります。</translation>
     </message>
     <message>
       <source>Tap a cell to mark it, and again to take the mark off.</source>
@@ -6940,6 +7188,14 @@
       <translation>呼び出しの深さが %L1 を超えました。関数が自分自身を呼び続けていませんか？</translation>
     </message>
     <message>
+      <source>The class can be marked again once your comments have been saved.</source>
+      <translation>コメントが保存されたら、もう一度採点できます。</translation>
+    </message>
+    <message>
+      <source>The class is over 2 GiB when it is unpacked. Mark it in parts.</source>
+      <translation>展開するとクラス全体で 2 GiB を超えます。何回かに分けて採点してください。</translation>
+    </message>
+    <message>
       <source>The clipboard holds no text to paste.</source>
       <translation>クリップボードに貼り付けられるテキストがありません。</translation>
     </message>
@@ -6986,6 +7242,10 @@
     <message>
       <source>The failing board is open on the tab “%1”. Close this to step through it.</source>
       <translation>失敗した盤面をタブ「%1」に開きました。この画面を閉じるとステップ実行できます。</translation>
+    </message>
+    <message>
+      <source>The feedback is still being written.</source>
+      <translation>フィードバックの書き出しがまだ終わっていません。</translation>
     </message>
     <message>
       <source>The first line must give your game's rules, size and colours. %1 gets the rows from the top, with 0 for an empty cell and colours from 1, and %2 gives the same back. Count_Delete calls what clears the matches of one wave, and Drop_Combo what lets pieces fall. You may leave out either.</source>
@@ -7110,6 +7370,10 @@
     <message>
       <source>The name "%1" does not tell the format. Add --format with one of: %2.</source>
       <translation>「%1」という名前からは形式が分かりません。--format で次のいずれかを指定してください: %2。</translation>
+    </message>
+    <message>
+      <source>The open document: %1</source>
+      <translation>開いているドキュメント: %1</translation>
     </message>
     <message>
       <source>The pair waits for me</source>
@@ -7244,6 +7508,10 @@
       <translation>%1 に書き込むステップです。クリックするとそこへ移動します。</translation>
     </message>
     <message>
+      <source>The submissions cannot be given a temporary folder: %1</source>
+      <translation>提出物を置く一時フォルダーを作れません: %1</translation>
+    </message>
+    <message>
       <source>The summary, with its headings "#" and "name", is missing, so no numbers are expected.</source>
       <translation>見出し "#" と "name" のある概要がないので、期待する数はありません。</translation>
     </message>
@@ -7258,6 +7526,10 @@
     <message>
       <source>The text is over 1 MiB, far more than a board.</source>
       <translation>テキストが 1 MiB を超えており、盤面としては大きすぎます。</translation>
+    </message>
+    <message>
+      <source>The time for one submission, %1 seconds, ran out before the check was over. Does the code sleep, or wait for something?</source>
+      <translation>チェックが終わる前に、1 人あたりの時間（%1 秒）を使い切りました。コードがスリープしたり、何かを待ったりしていませんか。</translation>
     </message>
     <message>
       <source>The value %1 (%2) takes no part.</source>
@@ -7310,6 +7582,10 @@
     <message>
       <source>The workbook may have macros too.</source>
       <translation>このブックにはマクロもあるかもしれません。</translation>
+    </message>
+    <message>
+      <source>The zip is damaged there.</source>
+      <translation>zip のその部分が壊れています。</translation>
     </message>
     <message>
       <source>Theme</source>
@@ -7402,6 +7678,10 @@
     <message>
       <source>This colour</source>
       <translation>この色を</translation>
+    </message>
+    <message>
+      <source>This comment has no earlier versions.</source>
+      <translation>このコメントに以前の版はありません。</translation>
     </message>
     <message>
       <source>This course stands alone. It begins with playing, and ends with your own game.</source>
@@ -7498,6 +7778,10 @@
     <message>
       <source>This sheet</source>
       <translation>このシート</translation>
+    </message>
+    <message>
+      <source>Tick the phases that you asked for. If you tick none, every phase that a student has written is marked.</source>
+      <translation>課題にしたフェーズを選んでください。何も選ばないと、生徒が書いたフェーズをすべて採点します。</translation>
     </message>
     <message>
       <source>Timeline</source>
@@ -7780,6 +8064,10 @@
       <translation>フェーズを自分で書き、このシートの上で前後にステップ実行できます。セルが間違っていれば、それを書いた行がわかります。書かなかったフェーズは組み込みのままです。自作のゲーム全体を開いて、チェックすることもできます。</translation>
     </message>
     <message>
+      <source>Write a web page for each student. A name that ends in .zip gives a zip for Moodle.</source>
+      <translation>生徒ごとにウェブページを書き出します。名前が .zip で終わるときは Moodle 用の zip にします。</translation>
+    </message>
+    <message>
       <source>Write any phase. One that you leave empty stays built in.</source>
       <translation>どのフェーズから書いてもかまいません。空のままなら組み込みが動きます。</translation>
     </message>
@@ -7790,6 +8078,10 @@
     <message>
       <source>Write every step as JSON Lines; - prints them.</source>
       <translation>全ステップを JSON Lines で書き出します。- は標準出力です。</translation>
+    </message>
+    <message>
+      <source>Write feedback for everyone</source>
+      <translation>全員のフィードバックを書き出す</translation>
     </message>
     <message>
       <source>Write the answer key to a PDF of its own.</source>
@@ -7816,6 +8108,10 @@
       <translation>盤面、ある時点、実行全体、またはレッスンを別の形式で書き出します。</translation>
     </message>
     <message>
+      <source>Writing</source>
+      <translation>書き出し中</translation>
+    </message>
+    <message>
       <source>Written for</source>
       <translation>対象</translation>
     </message>
@@ -7840,6 +8136,10 @@
       <translation>ゲームの %2 個のフェーズのうち、%1 個を書きました。</translation>
     </message>
     <message>
+      <source>Your %1</source>
+      <translation>あなたの %1</translation>
+    </message>
+    <message>
       <source>Your answer</source>
       <translation>あなたの答え</translation>
     </message>
@@ -7860,6 +8160,14 @@
       <translation>コードを実行しています…</translation>
     </message>
     <message>
+      <source>Your comment for %1</source>
+      <translation>%1 さんへのコメント</translation>
+    </message>
+    <message>
+      <source>Your comments are not saved yet. They will be, as soon as that is possible.</source>
+      <translation>コメントはまだ保存されていません。保存できるようになりしだい保存します。</translation>
+    </message>
+    <message>
       <source>Your file of code has changes that are not saved.</source>
       <translation>コードのファイルに保存していない変更があります。</translation>
     </message>
@@ -7870,6 +8178,10 @@
     <message>
       <source>Your groups are right, and only the order of their numbers differs. %1</source>
       <translation>グループは合っていて、番号の順序だけが違います。%1</translation>
+    </message>
+    <message>
+      <source>Your latest comments could not be saved. Make room on the disk, or save the table of marks somewhere else, since it holds them too.</source>
+      <translation>最新のコメントを保存できませんでした。ディスクの空きを増やすか、採点表を別の場所に保存してください。採点表にはコメントも入ります。</translation>
     </message>
     <message>
       <source>Your latest work in the lessons could not be saved. Make room on the disk, or save your programs somewhere else.</source>
@@ -7992,6 +8304,10 @@
       <translation>組み込み</translation>
     </message>
     <message>
+      <source>cannot be read</source>
+      <translation>読み込めない</translation>
+    </message>
+    <message>
       <source>changed</source>
       <translation>変更あり</translation>
     </message>
@@ -8010,6 +8326,10 @@
     <message>
       <source>digits</source>
       <translation>数字</translation>
+    </message>
+    <message>
+      <source>does not run</source>
+      <translation>実行できない</translation>
     </message>
     <message>
       <source>expected %1</source>
@@ -8096,12 +8416,28 @@
       <translation>コースのプログラム</translation>
     </message>
     <message>
+      <source>never ends</source>
+      <translation>終わらない</translation>
+    </message>
+    <message>
+      <source>no %1 written</source>
+      <translation>%1 がない</translation>
+    </message>
+    <message>
+      <source>no code</source>
+      <translation>コードなし</translation>
+    </message>
+    <message>
       <source>no combos</source>
       <translation>コンボなし</translation>
     </message>
     <message>
       <source>no more combos</source>
       <translation>コンボ終了</translation>
+    </message>
+    <message>
+      <source>no phase written</source>
+      <translation>フェーズがない</translation>
     </message>
     <message>
       <source>no result</source>
@@ -8148,12 +8484,20 @@
       <translation>消去 %1</translation>
     </message>
     <message>
+      <source>out of time</source>
+      <translation>時間切れ</translation>
+    </message>
+    <message>
       <source>page %1</source>
       <translation>%1 ページ目</translation>
     </message>
     <message>
       <source>page %1 of %2</source>
       <translation>%1 / %2 ページ</translation>
+    </message>
+    <message>
+      <source>phases right: %1</source>
+      <translation>正解のフェーズ: %1</translation>
     </message>
     <message>
       <source>png, svg, gif: the size, from 0.1 to 16 times the usual.</source>
@@ -8170,6 +8514,10 @@
     <message>
       <source>replaced: %1</source>
       <translation>%1 件を置換</translation>
+    </message>
+    <message>
+      <source>right</source>
+      <translation>正解</translation>
     </message>
     <message>
       <source>row %1</source>
@@ -8214,6 +8562,10 @@
     <message>
       <source>stopped</source>
       <translation>停止</translation>
+    </message>
+    <message>
+      <source>stops with an error</source>
+      <translation>エラーで止まる</translation>
     </message>
     <message>
       <source>switched off</source>

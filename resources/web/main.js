@@ -51,6 +51,7 @@ function showLesson(recording, pages) {
 
 unpack(document.getElementById("recording")?.textContent ?? "").then((recording) => {
   words = recording.words;
-  if (recording.pages) showLesson(recording, recording.pages);
+  if (recording.feedback) showFeedback(recording.title, recording.feedback);
+  else if (recording.pages) showLesson(recording, recording.pages);
   else showRun(recording);
 });

@@ -8,7 +8,7 @@
  *   | "yourAnswer" | "aNumber" | "tooSmall" | "tooLarge" | "noNumber" | "notWhole" | "isRight"
  *   | "answerIs" | "checkedInProgram" | "score" | "stillOpen" | "startAgain" | "numberToGive"
  *   | "howToMark" | "howToNumber" | "howToPlace" | "nothingYet" | "wrongCells" | "onlyOrder"
- *   | Mark} Word
+ *   | "comment" | "yours" | "stepThrough" | Mark} Word
  * @typedef {"read" | "written" | "wrong" | "hidden" | "discussed"} Mark
  * @typedef {[text: string, isChanged: boolean]} Chip
  */
@@ -97,11 +97,35 @@
  * @property {Question} [question]
  * @property {Prediction} [prediction]
  *
+ * @typedef {object} Verdict
+ * @property {string} phase
+ * @property {"right" | "wrong" | "error" | "unfinished" | "missing"} kind
+ * @property {string} words
+ *
+ * @typedef {{listing: Listing, line: number}} Excerpt
+ *
+ * @typedef {object} Finding A phase at fault, or else just code to step or a line to mend.
+ * @property {string} [phase]
+ * @property {string} [reason]
+ * @property {string} [board] In letters, for when there is no run.
+ * @property {Excerpt | null} [excerpt]
+ * @property {Run} [run]
+ * @property {string[]} [panels]
+ * @property {boolean} [showsFault] The run is of that phase alone.
+ *
+ * @typedef {object} Feedback
+ * @property {string} homework
+ * @property {string} comment
+ * @property {Verdict[]} verdicts
+ * @property {string[]} remarks
+ * @property {Finding[]} findings
+ *
  * @typedef {object} Recording
  * @property {string} title
  * @property {Record<Word, string>} words
  * @property {Run[]} runs
  * @property {Page[]} [pages] Only a lesson has them.
+ * @property {Feedback} [feedback] Only a page of feedback has it.
  */
 
 /**

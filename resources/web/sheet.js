@@ -129,3 +129,15 @@ class Grid {
     this.guides.replaceChildren(...paths);
   }
 }
+
+/**
+ * @param {Run} run
+ * @param {number} layer
+ * @param {number[]} looks Of that layer's cells.
+ * @param {string} [title]
+ */
+function stillGrid(run, layer, looks, title) {
+  const grid = new Grid(run.layers[layer], title);
+  looks.forEach((look, place) => grid.show(place, run.looks[look]));
+  return grid.element;
+}

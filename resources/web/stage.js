@@ -81,9 +81,7 @@ class Stage {
   showRightLayer(right) {
     this.rightLayer.replaceChildren();
     if (!right) return;
-    const grid = new Grid(this.run.layers[right.layer], say("shouldBe"));
-    right.looks.forEach((look, place) => grid.show(place, this.run.looks[look]));
-    this.rightLayer.append(grid.element);
+    this.rightLayer.append(stillGrid(this.run, right.layer, right.looks, say("shouldBe")));
   }
 
   /** @param {Moment["notice"]} notice */

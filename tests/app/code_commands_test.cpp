@@ -194,12 +194,12 @@ private slots:
         QVERIFY2(outcome.exitCode == 0, qPrintable(outcome.errors));
         const QStringList rows = QString(contentsOf(folder + "/marks.csv")).split("\r\n");
         QCOMPARE(rows.size(), 9);
-        QVERIFY(rows[0].endsWith(",Drop_Combo,Color_Reset,right,first fault"));
+        QVERIFY(rows[0].endsWith(",Drop_Combo,Color_Reset,right,first fault,student,comment"));
         QVERIFY(rows[1].startsWith("'=a.bas,missing,wrong,missing,")
                 && rows[1].contains("Board: "));
         QVERIFY(rows[2].contains(",error,missing,") && rows[2].contains("1,000,000 steps"));
         QVERIFY(rows[3].startsWith("c.py,error,error,"));
-        QVERIFY(rows[7].endsWith("right,right,8,"));
+        QVERIFY(rows[7].endsWith("right,right,8,,d,"));
     }
 
     void aDocumentsCodeIsReadAsNotepadSavesIt()

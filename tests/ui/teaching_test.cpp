@@ -201,57 +201,6 @@ private slots:
                  qPrintable(app.text("notice")));
     }
 
-    void aFolderIsMarkedAndAFaultOpened()
-    {
-        WindowDriver app;
-        QDir(app.path("")).mkdir("class");
-        const QByteArray clearing = "Sub Count_Delete()\nFor Each c In [D9:I13]\nIf c.Offset(24) > "
-                                    "%1 Then c.Value = 0\nNext\nEnd Sub";
-        saveFile(app.path("class/a.bas"), QByteArray(clearing).replace("%1", "0"));
-        saveFile(app.path("class/b.bas"), QByteArray(clearing).replace("%1", "1"));
-        saveFile(app.path("class/c.bas"), "Not code");
-        saveFile(app.path("class/d.bas"), "Sub Count_Delete()\nDo\nLoop\nEnd Sub");
-        app.giveFile(app.path("class"));
-        app.run("grade");
-        QTRY_VERIFY_WITH_TIMEOUT(app.text("grades-status").startsWith("Marked 4 of 4"), 200'000);
-        auto &table = *app.find("grades").findChild<QTableWidget *>();
-        constexpr int CountDelete = 6;
-        QStringList verdicts;
-        for (int row = 0; row < 4; ++row)
-            verdicts << table.item(row, CountDelete)->text();
-        QCOMPARE(verdicts.join(' '), "right wrong error error");
-        QVERIFY(!table.isColumnHidden(CountDelete) && table.isColumnHidden(CountDelete - 1));
-        const Workbook teachers = app.document().workbook();
-        emit table.clicked(table.model()->index(1, CountDelete));
-        QWidget &submission = app.find("submission");
-        QTRY_VERIFY_WITH_TIMEOUT(
-            submission.findChild<QLabel *>("notice")->text().contains("Count_Delete is wrong"),
-            60'000);
-        auto &editor = *submission.findChild<QPlainTextEdit *>("editor");
-        QVERIFY(editor.isReadOnly() && editor.toPlainText().contains("> 1"));
-        QVERIFY(app.document().workbook() == teachers && app.session().playhead.code().isEmpty());
-    }
-
-    void aSubmissionThatIsLookedAtStaysConfined()
-    {
-        if (!isPythonInstalled())
-            QSKIP("there is no Python");
-        WindowDriver app;
-        QDir(app.path("")).mkdir("class");
-        saveFile(app.path("class/a.py"),
-                 "def compare(): open('" + app.path("escaped").toUtf8() + "', 'w')");
-        app.giveFile(app.path("class"));
-        app.answer("Run it");
-        app.run("grade");
-        QTRY_VERIFY_WITH_TIMEOUT(app.text("grades-status").startsWith("Marked 1 of 1"), 200'000);
-        auto &table = *app.find("grades").findChild<QTableWidget *>();
-        emit table.clicked(table.model()->index(0, 0));
-        const QLabel *notice = app.find("submission").findChild<QLabel *>("notice");
-        QTRY_VERIFY_WITH_TIMEOUT(notice->text().contains("PermissionError"), 60'000);
-        QVERIFY(!QFile::exists(app.path("escaped"))
-                && !mayRun(readSources(app.path("class/a.py"))));
-    }
-
     void fallenOrbsAreDraggedIntoPlace()
     {
         WindowDriver app;

@@ -21,7 +21,7 @@ WindowDriver::WindowDriver(Start start)
 {
     if (start == Start::Fresh) {
         QSettings().clear();
-        for (const char *name : {"programs", "progress"})
+        for (const char *name : {"comments", "programs", "progress"})
             dataFolder(name).removeRecursively();
     }
     m_window = std::make_unique<MainWindow>();

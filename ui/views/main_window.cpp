@@ -5,15 +5,14 @@
 #include "ui/drawing/widgets/controls.h"
 #include "ui/panels/bars/bars.h"
 #include "ui/panels/grid/orb_palette.h"
-#include "ui/panels/lessons/exercise_dialogs.h"
 #include "ui/views/build_view.h"
 #include "ui/views/code_view.h"
 #include "ui/views/learn_view.h"
 #include "ui/views/lesson_writing_view.h"
+#include "ui/views/marks_window.h"
 #include "ui/views/menus/menus.h"
 #include "ui/views/play_view.h"
 #include "ui/views/step_view.h"
-#include "ui/views/submission_window.h"
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -54,6 +53,10 @@ MainWindow::MainWindow()
     connect(&m_session.display, &Display::viewChanged, this, &MainWindow::showView,
             Qt::QueuedConnection);
     connectLessons();
+    // Queued, so that a class on the command line is asked about over a window.
+    m_session.files.openClass = [this](const QString &path) {
+        QTimer::singleShot(0, this, [this, path] { markClassBeside(m_session, path); });
+    };
     connect(&m_session.playhead.code().watched(), &WatchedFiles::changed, this,
             &MainWindow::showFileState);
     connect(&m_session.document, &Document::fileStateChanged, this, &MainWindow::showFileState);
@@ -90,6 +93,7 @@ void MainWindow::connectLessons()
 MainWindow::~MainWindow()
 {
     // The widgets refer to the session, so they must go before it does.
+    qDeleteAll(findChildren<QWidget *>("marks"));
     deleteView();
     delete menuWidget();
     delete centralWidget();
@@ -121,10 +125,7 @@ void MainWindow::rebuild()
     for (const auto addMenu : {addTeachMenu, addViewMenu, addHelpMenu})
         addMenu(*menuBar(), m_session, *m_commands);
     centralWidget()->addActions(m_commands->panelMenus());
-    m_commands->offer("grade", Tr::tr("Mark a folder of code…"), {}, [this] {
-        gradeFolder(m_session, centralWidget(),
-                    std::bind_front(showSubmission, std::ref(m_session)));
-    });
+    m_commands->offer("grade", Tr::tr("Mark a class…"), {}, [this] { markClassBeside(m_session); });
     QBoxLayout *top = makeRow();
     top->setContentsMargins(zoomed(10), 0, zoomed(10), 0);
     top->addWidget(makeBanner(m_saveFailures, "save-failure"));
@@ -224,7 +225,8 @@ void MainWindow::closeEvent(QCloseEvent *event)
         (!isExporting
          || ask(this, Tr::tr("An export is still under way."), {Tr::tr("Abandon it and quit")})
                 == 0)
-        && mayLeaveLessons() && m_session.codeFiles.mayLeave() && m_session.files.mayLeave());
+        && mayLeaveLessons() && m_session.codeFiles.mayLeave() && m_session.files.mayLeave()
+        && closeMarksWindows(*this));
     storeSetting(GeometrySetting, saveGeometry());
     m_view->saveLayout();
 }

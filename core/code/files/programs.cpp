@@ -12,7 +12,8 @@ namespace {
 
 /// Throws CodeError.
 std::shared_ptr<Program> parseInItsLanguage(const std::vector<SourceFile> &files,
-                                            const Rules &rules, Rights rights, Progress &progress)
+                                            const Rules &rules, Rights rights,
+                                            const PhaseKeys &leftOut, Progress &progress)
 {
     for (const SourceFile &file : files) {
         if (&languageOf(file) != &languageOf(files))
@@ -21,6 +22,7 @@ std::shared_ptr<Program> parseInItsLanguage(const std::vector<SourceFile> &files
     }
     adapterIn(files); // A faulty settings line is told first.
     const std::shared_ptr<Program> program = languageOf(files).read(files, rules, rights, progress);
+    program->leftOut = leftOut;
     try {
         if (program->kind() == CodeKind::Adapter) {
             proveAdapter(*program, rules, false, progress);
@@ -131,10 +133,10 @@ QString noteOnOtherGame(const Program &program, const Game &game)
 } // namespace
 
 std::shared_ptr<Program> readProgram(const std::vector<SourceFile> &files, const Rules &rules,
-                                     Progress &progress, Rights rights)
+                                     Progress &progress, Rights rights, const PhaseKeys &leftOut)
 {
     try {
-        return parseInItsLanguage(files, rules, rights, progress);
+        return parseInItsLanguage(files, rules, rights, leftOut, progress);
     } catch (const CodeError &error) {
         const bool needsHint =
             mayBeGame(files) || (hasHooks(files) && kindOf(files) == CodeKind::Phases);
@@ -191,11 +193,11 @@ try {
 }
 
 CodeOutcome runCode(const std::vector<SourceFile> &files, const Setup &setup, Progress &progress,
-                    Rights rights)
+                    Rights rights, const PhaseKeys &leftOut)
 {
     CodeOutcome outcome{files};
     try {
-        const auto program = parseInItsLanguage(files, setup.rules, rights, progress);
+        const auto program = parseInItsLanguage(files, setup.rules, rights, leftOut, progress);
         const auto [run, code] = CodeRun::record(program, setup, progress);
         outcome.run = run;
         outcome.remarks = notesOn(*program, *setup.rules.game, true);

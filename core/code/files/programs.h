@@ -12,7 +12,7 @@ namespace combosheet {
 /// a whole cannot be parsed.
 std::shared_ptr<Program> readProgram(const std::vector<SourceFile> &files, const Rules &rules,
                                      Progress &progress = Progress::unwatched(),
-                                     Rights rights = Rights::Full);
+                                     Rights rights = Rights::Full, const PhaseKeys &leftOut = {});
 
 /// Why a procedure that is named like the phase, or nearly so, is passed over. May be empty.
 QString noteOnPhase(const Program &program, std::string_view phase, const Game &game);
@@ -36,6 +36,6 @@ struct CodeOutcome
 };
 
 CodeOutcome runCode(const std::vector<SourceFile> &files, const Setup &setup, Progress &progress,
-                    Rights rights);
+                    Rights rights, const PhaseKeys &leftOut = {});
 
 } // namespace combosheet

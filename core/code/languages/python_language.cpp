@@ -41,7 +41,8 @@ const CodeLanguage &pythonLanguage()
                        "abs all any append deque dict enumerate len list max min pop popleft print "
                        "random range reversed set sorted sum tuple zip Wave_Start",
                    .opensBlock = R"(^[^#]*:\s*(#.*)?$)",
-                   .procedure = R"(^\s*def )"},
+                   .procedure = R"(^\s*def )",
+                   .imports = R"(^\s*(import\s[^#\n]*|from\s+[\w.]*)\b%1\b)"},
         .skeleton = {.emptyProcedure = emptyFunction,
                      .whereTheBoardIs = wherePythonFindsTheBoard,
                      .blankLines = 2},

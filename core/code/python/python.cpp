@@ -198,6 +198,7 @@ QJsonObject PythonProgram::loadRequest() const
             {"phases", phases},
             {"numbers", numbers()},
             {"limits", limits},
+            {"home", toQString(files().front().home)},
             {"confined to", m_folder ? m_folder->path() : QString()}};
 }
 

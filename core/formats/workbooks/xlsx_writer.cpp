@@ -222,7 +222,7 @@ QByteArray writeXlsx(const ExportJob &job, Progress &progress)
     return WorkbookWriter(job).write(progress);
 }
 
-QByteArray writeXlsxTable(const QList<QStringList> &rows)
+QByteArray writeXlsxTable(const QList<QStringList> &rows, qsizetype columnOfNumbers)
 {
     constexpr double ColumnWidth = 16;
     XlsxBook book;
@@ -230,7 +230,7 @@ QByteArray writeXlsxTable(const QList<QStringList> &rows)
     for (int row = 0; row < rows.size(); ++row) {
         for (int column = 0; column < rows[row].size(); ++column) {
             const QString &text = rows[row][column];
-            if (text == QString::number(text.toInt()))
+            if (row > 0 && column == columnOfNumbers)
                 putNumber(sheet, {row, column}, text.toInt(), nullptr);
             else
                 putText(sheet, {row, column}, text, row == 0 ? book.headingStyle() : nullptr);

@@ -18,8 +18,9 @@ inline std::pair<QByteArray, QByteArray> pathsForXlsxwriter(const QString &folde
 QByteArray writeXlsx(const ExportJob &job, Progress &progress);
 /// A summary, and a sheet for each board, as suite_layout.h describes.
 QByteArray writeXlsxSuite(std::span<const NamedBoard> boards, Progress &progress);
-/// One sheet, whose first row holds the headings.
-QByteArray writeXlsxTable(const QList<QStringList> &rows);
+/// One sheet, whose first row holds the headings. All but one column are text, whatever they look
+/// like.
+QByteArray writeXlsxTable(const QList<QStringList> &rows, qsizetype columnOfNumbers);
 
 /// Empty if workbooks can be written.
 QString xlsxWriterMissingPackage();

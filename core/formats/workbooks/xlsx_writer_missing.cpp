@@ -14,7 +14,7 @@ QByteArray writeXlsxSuite(std::span<const NamedBoard>, Progress &)
     fail(missingPackageMessage(xlsxWriterMissingPackage()));
 }
 
-QByteArray writeXlsxTable(const QList<QStringList> &)
+QByteArray writeXlsxTable(const QList<QStringList> &, qsizetype)
 {
     fail(missingPackageMessage(xlsxWriterMissingPackage()));
 }

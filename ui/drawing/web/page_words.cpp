@@ -56,6 +56,9 @@ QJsonObject pageWords()
         {"nothingYet",
          Tr::tr("You have not filled anything in yet, and something does change here.")},
         {"wrongCells", Tr::tr("Wrong cells: %1. %2")},
+        {"comment", Tr::tr("From your teacher")},
+        {"yours", Tr::tr("Your %1")},
+        {"stepThrough", Tr::tr("Step through your code on this board")},
         {"onlyOrder",
          Tr::tr("Your groups are right, and only the order of their numbers differs. %1")},
     };

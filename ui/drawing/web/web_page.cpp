@@ -36,24 +36,29 @@ Recording recordRun(const ExportJob &job, Progress &progress)
 
 Written writeWebPage(const ExportJob &job, Progress &progress)
 {
-    auto [recording, note] =
+    const auto [recording, note] =
         job.lesson ? recordLesson(*job.lesson, progress) : recordRun(job, progress);
-    const QString title = job.lesson ? localized(job.lesson->title) : job.board().name;
-    recording["title"] = title;
-    recording["words"] = pageWords();
-    const QString style =
-        pageStyle() + playerFiles({"page.css", "stage.css", "sheet.css", "lesson.css"});
-    const QString script =
-        playerFiles({"recording.js", "sheet.js", "code.js", "transport.js", "stage.js",
-                     "prediction.js", "question.js", "lesson.js", "main.js"});
-    const QString page =
-        playerFiles({"page.html"})
-            .arg(lessonLanguage(), title.toHtmlEscaped(), style,
-                 Tr::tr("This page needs JavaScript."), packedRecording(recording), script);
-    return {page.toUtf8(), note};
+    return {webPageOf(recording, job.lesson ? localized(job.lesson->title) : job.board().name),
+            note};
 }
 
 } // namespace
+
+QByteArray webPageOf(QJsonObject recording, const QString &title)
+{
+    recording["title"] = title;
+    recording["words"] = pageWords();
+    const QString style =
+        pageStyle()
+        + playerFiles({"page.css", "stage.css", "sheet.css", "lesson.css", "feedback.css"});
+    const QString script =
+        playerFiles({"recording.js", "sheet.js", "code.js", "transport.js", "stage.js",
+                     "prediction.js", "question.js", "lesson.js", "feedback.js", "main.js"});
+    return playerFiles({"page.html"})
+        .arg(lessonLanguage(), title.toHtmlEscaped(), style, Tr::tr("This page needs JavaScript."),
+             packedRecording(recording), script)
+        .toUtf8();
+}
 
 Format webPageFormat()
 {

@@ -6,7 +6,6 @@
 #include <QListView>
 #include <QPainter>
 #include <QStyledItemDelegate>
-#include <QTableView>
 #include <QTextLayout>
 #include <QTreeWidget>
 #include <QtMath>
@@ -20,15 +19,14 @@ namespace {
 class WrappingDelegate : public QStyledItemDelegate
 {
 public:
-    explicit WrappingDelegate(QAbstractItemView &view) : QStyledItemDelegate(&view), m_view(view) {}
+    explicit WrappingDelegate(QListView &view) : QStyledItemDelegate(&view), m_view(view) {}
 
     QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override
     {
         QStyleOptionViewItem item = option;
         initStyleOption(&item, index);
         // A list offers some width other than the one that it will paint in.
-        if (const auto *list = qobject_cast<const QListView *>(&m_view))
-            item.rect = {0, 0, list->viewport()->width() - 2 * list->spacing(), list->height()};
+        item.rect = {0, 0, m_view.viewport()->width() - 2 * m_view.spacing(), m_view.height()};
         QTextLayout text(item.text, item.font);
         return {0, breakLines(text, textRectOf(item).width()) + zoomed(4)};
     }
@@ -79,7 +77,7 @@ private:
         return qCeil(height);
     }
 
-    const QAbstractItemView &m_view;
+    const QListView &m_view;
 };
 
 } // namespace
@@ -90,14 +88,6 @@ void wrapItems(QListView &list)
     list.setWordWrap(true); // So that a new width has the items measured again.
     list.setResizeMode(QListView::Adjust);
     list.setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-}
-
-void wrapColumn(QTableView &table, int column)
-{
-    table.setItemDelegateForColumn(column, new WrappingDelegate(table));
-    table.verticalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    QObject::connect(table.horizontalHeader(), &QHeaderView::sectionResized, &table,
-                     &QTableView::resizeRowsToContents, Qt::QueuedConnection);
 }
 
 QTreeWidget *makeRowList(const char *role)

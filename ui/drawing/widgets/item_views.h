@@ -5,15 +5,12 @@
 class QAbstractItemView;
 class QListView;
 class QModelIndex;
-class QTableView;
 class QTreeWidget;
 
 namespace combosheet {
 
 /// Long items wrap, and are never cut short.
 void wrapItems(QListView &list);
-/// The same for one column, whose cells then decide how high the rows are.
-void wrapColumn(QTableView &table, int column);
 
 /// Rows of three parts, with no header: a mark, the words, which get the spare room, and a detail.
 QTreeWidget *makeRowList(const char *role);

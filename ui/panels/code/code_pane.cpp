@@ -1,6 +1,7 @@
 #include "ui/panels/code/code_pane.h"
 
 #include "core/debug/variables.h"
+#include "core/engine/faults.h"
 #include "core/io/tr.h"
 #include "ui/drawing/painting/syntax.h"
 #include "ui/drawing/theme/appearance.h"
@@ -78,7 +79,9 @@ CodePane::CodePane(Playhead &playhead, Notices &notices, EditorPages &pages, Com
     column->addWidget(m_findBar);
     column->addWidget(m_body, 1);
     // Here a long message takes its room from the code, and not from the grids that explain it.
-    QBoxLayout *footer = layOut(makeRow(), {makeBanner(notices)});
+    QBoxLayout *footer = makeRow();
+    if (!m_code.isUnderReview())
+        footer->addWidget(makeBanner(notices));
     footer->setContentsMargins(zoomed(5), 0, zoomed(5), 0);
     column->addLayout(footer);
 
@@ -175,6 +178,21 @@ const SourceFile *CodePane::shownFile() const
     return files.empty() ? nullptr : &*std::ranges::max_element(files, {}, lengthOf);
 }
 
+SourcePlace CodePane::litPlace() const
+{
+    const Cursor &cursor = m_playhead.cursor();
+    // A teacher sees all that the phase has done, and the line at fault along with it.
+    if (const Fault *fault = faultIn(cursor.run(), cursor.segment());
+        fault && m_code.isUnderReview() && cursor.number() == cursor.segment().end()
+        && fault->placeToShow().file < std::ssize(m_code.files()))
+        return fault->placeToShow();
+    for (int number = 0; cursor.step() && number < std::ssize(m_code.files()); ++number) {
+        if (const int line = m_code.files()[number].lineOfId(cursor.step()->line->id))
+            return {number, line};
+    }
+    return {};
+}
+
 void CodePane::showFile(const SourceFile &file)
 {
     m_shownName = toQString(file.name);
@@ -220,7 +238,7 @@ void CodePane::followCode()
 
                      : m_code.watched().isModified() ? Tr::tr("a file, not yet saved")
                                                      : Tr::tr("a file"));
-    if (isFirst)
+    if (isFirst && !m_code.isUnderReview())
         m_editor->setFocus();
     mark();
 }
@@ -236,14 +254,8 @@ void CodePane::followPlayhead()
         m_followedStep = now;
         if (isTypedRun && cursor.number() <= cursor.run().startStep())
             showFirstResult();
-        for (const SourceFile &file : m_code.files()) {
-            const int line = cursor.step() ? file.lineOfId(cursor.step()->line->id) : 0;
-            if (line > 0 && !isTypedRun) {
-                m_shownName = toQString(file.name);
-                followCode();
-                m_editor->goToLine(line);
-            }
-        }
+        if (const SourcePlace place = litPlace(); place.line > 0 && !isTypedRun)
+            showPlace(place);
     }
     mark();
 
@@ -261,10 +273,15 @@ void CodePane::offerPlaceOfError()
     if (!outcome.run && !outcome.errors.empty() && outcome.files == m_code.files()
         && !m_notices.notice().action && m_notices.notice().text == m_playhead.codeObstacle()
         && m_code.isInUse()) {
+        const SourcePlace place = outcome.errors.front().place;
+        if (m_code.isUnderReview())
+            return showPlace(place);
         m_notices.tell({Notice::Kind::Error, m_playhead.codeObstacle(), Tr::tr("Go to that line"),
-                        [pane = QPointer(this), error = outcome.errors.front()] {
-                            if (pane && error.place.file < std::ssize(pane->m_code.files()))
-                                pane->showError(error);
+                        [pane = QPointer(this), place] {
+                            if (!pane)
+                                return;
+                            pane->showPlace(place);
+                            pane->m_editor->setFocus();
                         }});
     }
 }
@@ -320,12 +337,13 @@ void CodePane::goToProcedure()
     goToEmptyBody(*m_editor, head, true);
 }
 
-void CodePane::showError(const CodeError &error)
+void CodePane::showPlace(SourcePlace place)
 {
-    m_shownName = toQString(m_code.files()[error.place.file].name);
+    if (place.file >= std::ssize(m_code.files()))
+        return;
+    m_shownName = toQString(m_code.files()[place.file].name);
     followCode();
-    m_editor->goToLine(error.place.line);
-    m_editor->setFocus();
+    m_editor->goToLine(place.line);
 }
 
 void CodePane::mark()
@@ -340,8 +358,9 @@ void CodePane::mark()
     }
     // Since the last run, lines may have moved.
     if (const CodeOutcome &outcome = m_playhead.codeOutcome(); outcome.files == m_code.files()) {
-        if (const Step *step = m_playhead.cursor().step(); step && m_playhead.isReady())
-            marks.litLine = file->lineOfId(step->line->id);
+        if (const SourcePlace lit = litPlace();
+            m_playhead.isReady() && &m_code.files()[lit.file] == file)
+            marks.litLine = lit.line;
         for (const CodeError &error : outcome.errors) {
             if (error.place.file == file - m_code.files().data())
                 marks.errors[error.place.line] = error.what();

@@ -33,13 +33,15 @@ private:
     void fillFileMenu(QMenu &menu, Commands &commands);
     /// Null while there is no code.
     const SourceFile *shownFile() const;
+    /// Its line is 0 if none of theirs is running.
+    SourcePlace litPlace() const;
     void showFile(const SourceFile &file);
     void followCode();
     void followPlayhead();
     void offerPlaceOfError();
     void showFirstResult();
     void showUndonePlace();
-    void showError(const CodeError &error);
+    void showPlace(SourcePlace place);
     void goToProcedure();
     void mark();
     void storeTyping();

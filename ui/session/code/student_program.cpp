@@ -6,23 +6,10 @@
 
 #include <QJsonArray>
 #include <QJsonDocument>
-#include <QStandardPaths>
 
 namespace combosheet {
 
 static constexpr char StateFile[] = "course.json";
-
-QDir dataFolder(const QString &name)
-{
-    return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + '/' + name;
-}
-
-QJsonObject jsonObjectAt(const QString &path)
-{
-    QFile file(path);
-    return file.open(QIODevice::ReadOnly) ? QJsonDocument::fromJson(file.readAll()).object()
-                                          : QJsonObject();
-}
 
 static SourceFile sourceOf(const QString &name, const QByteArray &text)
 {

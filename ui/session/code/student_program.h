@@ -1,19 +1,12 @@
 #pragma once
 
 #include "core/code/language.h"
+#include "core/io/data_folder.h"
 #include "core/io/versioned_file.h"
-
-#include <QDir>
-#include <QJsonObject>
 
 #include <map>
 
 namespace combosheet {
-
-/// Where recovery files, programs and progress are kept: a folder of this name, for this user.
-QDir dataFolder(const QString &name);
-/// Empty if the file is missing or is no such JSON.
-QJsonObject jsonObjectAt(const QString &path);
 
 /// A text of a module that its author may want back.
 struct EarlierVersion

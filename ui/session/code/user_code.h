@@ -65,6 +65,7 @@ public:
 
     /// From now on the code is somebody else's: it cannot be edited, and runs confined.
     void beginReview() { m_isUnderReview = true; }
+    PhaseKeys leftOut; ///< Of code under review: the phases that are not to run.
     bool isUnderReview() const { return m_isUnderReview; }
 
     /// The files that hold this code, in a lesson.

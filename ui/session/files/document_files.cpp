@@ -3,6 +3,7 @@
 #include "core/document/json_document.h"
 #include "core/formats/workbooks/seal.h"
 #include "core/formats/workbooks/suite_document.h"
+#include "core/grading/submissions.h"
 #include "core/io/file_reading.h"
 #include "core/io/input_limits.h"
 #include "core/io/tr.h"
@@ -65,7 +66,7 @@ void DocumentFiles::startNew()
 void DocumentFiles::chooseAndOpen()
 {
     const QString path =
-        askOpenPath(m_window, Tr::tr("Boards and code") + " (*.json *.txt *.csv *.tsv *.xlsx "
+        askOpenPath(m_window, Tr::tr("Boards and code") + " (*.json *.txt *.csv *.tsv *.xlsx *.zip "
                                   + codeFilePatterns() + ')');
     if (!path.isEmpty())
         open(path);
@@ -85,6 +86,8 @@ void DocumentFiles::open(const QMimeData &data)
 
 void DocumentFiles::read(const QList<Source> &sources)
 {
+    if (sources.size() == 1 && !sources.first().path.isEmpty() && isClass(sources.first().path))
+        return openClass(sources.first().path);
     QStringList codePaths;
     for (const Source &source : sources) {
         if (isCodeFile(source.path))
@@ -157,6 +160,8 @@ void DocumentFiles::offerMacrosOf(const QString &path)
 
 void DocumentFiles::openArgument(const QString &argument, const Settings &settings)
 {
+    if (QFileInfo::exists(argument) && isClass(argument))
+        return openClass(QFileInfo(argument).absoluteFilePath());
     if (!QFileInfo(argument).isFile())
         return show(readArgument(argument, settings), {});
     if (isCodeFile(argument) && !isMacroWorkbook(argument)) {

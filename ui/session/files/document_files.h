@@ -37,6 +37,9 @@ public:
     /// Opens a lesson's file as the document, pages and all.
     void openToEdit(const QString &path) { read({{.path = path, .isToEdit = true}}); }
 
+    /// Gets a folder or a zip that is opened, dropped or named on the command line.
+    std::function<void(const QString &path)> openClass;
+
     Job &readJob() { return m_readJob; }
 
 private:

@@ -5,19 +5,6 @@
 
 namespace combosheet {
 
-CodeCheckRequest codeCheckOf(const Document &document)
-{
-    const Game &game = document.game();
-    CodeCheckRequest request{.setup = Setup::defaults(game)};
-    const Rules &rules = request.setup.rules = asPlayed(document.setup().rules);
-    for (const NamedBoard &board : document.workbook().boards) {
-        if (board.setup.cells && board.setup.rules.game == &game
-            && board.setup.rules.size == rules.size)
-            request.userBoards.push_back(*board.setup.cells);
-    }
-    return request;
-}
-
 CodeChecker::CodeChecker(Playhead &playhead) : m_playhead(playhead)
 {
     connect(&playhead.code(), &UserCode::changed, this, &CodeChecker::dropIfStale);
@@ -33,7 +20,8 @@ void CodeChecker::start(const Phase *askedPhase, bool opensFailure)
     if (code.awaitsAgreement() || code.files().empty() || cannotBeRead)
         fail(code.isEmpty() ? Tr::tr("There is no code to check yet.") : m_playhead.codeObstacle());
     const auto check = [askedPhase, files = code.files(), rights = code.rights(),
-                        wanted = codeCheckOf(m_playhead.document())](Progress &progress) {
+                        wanted =
+                            codeCheckOf(m_playhead.document().workbook())](Progress &progress) {
         CodeCheckRequest request = wanted;
         request.askedPhase = askedPhase;
         request.program = readProgram(files, request.setup.rules, progress, rights);

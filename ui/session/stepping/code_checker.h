@@ -5,9 +5,6 @@
 
 namespace combosheet {
 
-/// As `check --code` would, under this board's rules, and on the document's boards first.
-CodeCheckRequest codeCheckOf(const Document &document);
-
 /// Tries the user's phases on many boards, and keeps the verdicts until the code or the game
 /// changes.
 class CodeChecker : public QObject

@@ -23,10 +23,10 @@ std::chrono::milliseconds patienceFor(const Setup &setup)
 }
 
 CodeOutcome workOut(const Setup &setup, const std::vector<SourceFile> &code, Rights rights,
-                    Progress &progress)
+                    const PhaseKeys &leftOut, Progress &progress)
 {
     return code.empty() ? CodeOutcome{.run = std::make_shared<const Run>(setup, progress)}
-                        : runCode(code, setup, progress, rights);
+                        : runCode(code, setup, progress, rights, leftOut);
 }
 
 } // namespace
@@ -75,8 +75,9 @@ void Playhead::rerun()
         emit moved();
     };
     if (codeObstacle().isEmpty())
-        m_runJob.start(std::bind_front(workOut, m_setup, m_code.filesInUse(), m_code.rights()),
-                       take, patienceFor(m_setup));
+        m_runJob.start(
+            std::bind_front(workOut, m_setup, m_code.filesInUse(), m_code.rights(), m_code.leftOut),
+            take, patienceFor(m_setup));
     else
         m_runJob.cancel();
     // While only the code changes, the sheet stays still until there is something new to show.

@@ -1,0 +1,82 @@
+// One student's marks: the verdicts, the teacher's comment, and each fault with its board.
+
+/** @type {Record<Verdict["kind"], string>} */
+const VERDICT_SIGNS = { right: "✓", wrong: "✕", error: "!", unfinished: "!", missing: "–" };
+
+/**
+ * The board that the phase was given, what it made of it, and what it should have made.
+ * @param {Run} run From the start of the phase to its end.
+ * @param {string} phase
+ */
+function comparisonView(run, phase) {
+  const replay = new Replay(run);
+  const area = run.layers[0].rows.length * run.layers[0].columns.length;
+  /** @param {number} layer */
+  const looksOf = (layer) => replay.moment.cells.slice(layer * area, (layer + 1) * area);
+  const view = make("div", { className: "comparison" }, stillGrid(run, 0, looksOf(0)));
+  replay.windTo(Infinity);
+  const right = replay.moment.rightLayer;
+  if (right) {
+    const shouldBe = stillGrid(run, right.layer, right.looks, say("shouldBe"));
+    shouldBe.classList.add("right-layer");
+    view.append(stillGrid(run, right.layer, looksOf(right.layer), say("yours", phase)), shouldBe);
+  }
+  return view;
+}
+
+/** Their line, and a few on either side. @param {Excerpt} excerpt */
+function excerptView({ listing, line }) {
+  const first = Math.max(1, line - 3);
+  const lines = listing.lines.slice(first - 1, line + 2).map(colouredLine);
+  lines[line - first]?.setAttribute("aria-current", "true");
+  const list = make("ol", { className: "numbered", start: first }, ...lines);
+  return card("code excerpt", listing.title, list);
+}
+
+/**
+ * @param {Run} run
+ * @param {string[]} panels
+ */
+function steppingView(run, panels) {
+  const stage = new Stage(run, { run: 0, step: run.start, text: "", panels, discussed: [] });
+  const view = make("details", {}, make("summary", {}, say("stepThrough")), stage.element);
+  // The lit line can be scrolled to only once it is on show.
+  view.ontoggle = () => stage.transport.goToStep(run.start);
+  view.onkeydown = (event) => stage.transport.takeKey(event);
+  return view;
+}
+
+/** @param {Finding} finding */
+function findingView({ phase, reason, board, excerpt, run, panels = [], showsFault }) {
+  return make(
+    "section",
+    { className: "finding" },
+    phase ? make("h2", {}, phase) : "",
+    reason ? make("p", { className: "message error" }, reason) : "",
+    run && phase && showsFault ? comparisonView(run, phase) : make("p", {}, board ?? ""),
+    excerpt ? excerptView(excerpt) : "",
+    run ? steppingView(run, panels) : "",
+  );
+}
+
+/**
+ * @param {string} title
+ * @param {Feedback} feedback
+ */
+function showFeedback(title, { homework, comment, verdicts, remarks, findings }) {
+  const items = verdicts.map(({ phase, kind, words }) =>
+    make("li", { className: kind }, make("b", {}, phase), ` ${VERDICT_SIGNS[kind]} ${words}`),
+  );
+  document.body.append(
+    make(
+      "main",
+      { className: "feedback" },
+      make("h1", {}, title),
+      make("p", { className: "caption" }, homework),
+      make("ul", { className: "verdicts" }, ...items),
+      comment.trim() ? card("from-teacher", say("comment"), make("p", {}, comment)) : "",
+      ...remarks.map((remark) => make("p", { className: "card" }, remark)),
+      ...findings.map(findingView),
+    ),
+  );
+}

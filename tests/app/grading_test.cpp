@@ -1,0 +1,429 @@
+#include "core/formats/workbooks/zip_archive.h"
+#include "core/grading/comments.h"
+#include "core/io/code_pages.h"
+#include "core/io/data_folder.h"
+#include "tests/app/running.h"
+#include "tests/support/cases.h"
+#include "tests/support/sample_class.h"
+#include "tests/support/suite.h"
+
+#include <QJsonDocument>
+#include <QRegularExpression>
+#include <QScopeGuard>
+#include <QtEndian>
+
+using namespace combosheet;
+using namespace combosheet::test;
+
+/// `grade`, on classes as they arrive.
+class GradingTest : public QObject
+{
+    Q_OBJECT
+
+    using Row = QMap<QString, QString>;
+
+    std::optional<QTemporaryDir> m_folder;
+    QString m_errors;
+
+    QString path(const QString &name) const { return m_folder->filePath(name); }
+
+    Outcome run(const QString &arguments) const
+    {
+        return runComboSheet(("grade --boards 20 " + arguments).split(' '), {}, m_folder->path());
+    }
+
+    QList<Row> grade(const QString &arguments)
+    {
+        const Outcome outcome = run(arguments + " -o -");
+        m_errors = outcome.errors;
+        static const QRegularExpression field("(?:\"((?:[^\"]|\"\")*)\"|([^,\r]*))(,|\r\n)");
+        QList<QStringList> lines{{}};
+        for (const QRegularExpressionMatch &match : field.globalMatch(outcome.output)) {
+            lines.last() << match.captured(1).replace("\"\"", "\"") + match.captured(2);
+            if (match.captured(3) != ",")
+                lines.emplace_back();
+        }
+        QList<Row> rows;
+        for (const QStringList &line : lines.mid(1, lines.size() - 2)) {
+            Row &row = rows.emplace_back();
+            for (qsizetype column = 0; column < line.size(); ++column)
+                row[lines.first()[column]] = line[column];
+        }
+        return rows;
+    }
+
+    static QString columnsOf(const QList<Row> &rows, const QStringList &headings)
+    {
+        QStringList lines;
+        for (const Row &row : rows) {
+            QStringList cells;
+            for (const QString &heading : headings)
+                cells << row.value(heading, "(none)");
+            lines << cells.join(' ');
+        }
+        return lines.join('\n');
+    }
+
+    /// All that a page holds, unpacked.
+    QString recordingIn(const QString &page) const
+    {
+        const QString html = contentsOf(path(page));
+        const QByteArray packed =
+            QByteArray::fromBase64(html.section("text/plain\">", 1).section('<', 0, 0).toLatin1());
+        return qUncompress(QByteArray("\0\1\0\0", 4) + packed);
+    }
+
+    static Files sixteenStudents()
+    {
+        const QByteArray adapter = "# combosheet rules=pad size=6x5\nimport game\n"
+                                   "def put_board(rows): game.board = rows\n"
+                                   "def get_board(): return game.board\n"
+                                   "def drop_combo(): game.fall()\n";
+        const QByteArray game = "def fall():\n    for c in range(6):\n"
+                                "        column = sorted((row[c] for row in board), key=bool)\n"
+                                "        for row, value in zip(board, column): row[c] = value\n";
+        return {
+            {"=1+1.bas", VbaCount},
+            {"<b>.py", PythonJoiningColors},
+            {"Ann Lee_11_assignsubmission_file_/count.py", PythonCount + "# only Ann's"},
+            {"Ann Lee_11_assignsubmission_onlinetext_/onlinetext.html", "<p>Here it is</p>"},
+            {"Ann Lee_12_assignsubmission_file/count.bas", VbaSplittingGroups},
+            {"Bo Chan_13_assignsubmission_file_main.py", "from my_count import count"},
+            {"Bo Chan_13_assignsubmission_file_my_count.py", PythonCount},
+            {"Cy_14_assignsubmission_file/work.zip",
+             zipOf({{"work/mine.py", PythonSplittingGroups}, {"__MACOSX/work/._mine.py", "\5"}})},
+            {"Di_15_assignsubmission_onlinetext/onlinetext.html", "<p>Sorry</p>"},
+            {"ed.py.txt", PythonCount},
+            {"flo/src/Count.BAS", VbaJoiningColors},
+            {"gus.zip", zipOf({{"count.bas", VbaCount}})},
+            {"hal/", ""},
+            {"ivy.pdf", "%PDF"},
+            {"jo.py", "def count(merged:\n"},
+            {"kit/game.py", game},
+            {"kit/game_adapter.py", adapter},
+            {"lu.zip", "PK\3\4 cut short"},
+            {"山田 花子.bas", "Sub Compare()\nEnd Sub"},
+            {"__MACOSX/._jo.py", "\5"},
+            {".DS_Store", "\1"}};
+    }
+
+private slots:
+    void init()
+    {
+        if (!isPythonInstalled())
+            QSKIP("there is no Python");
+        m_folder.emplace();
+        dataFolder("comments").removeRecursively();
+    }
+
+    void sixteenStudentsGetTheSameRowsFromAFolderAndAZip()
+    {
+        if (QSysInfo::kernelType() == "winnt")
+            QSKIP("Windows has no file called <b>");
+        Files inLoneFolder;
+        const Files files = sixteenStudents();
+        for (auto file = files.begin(); file != files.end(); ++file)
+            inLoneFolder["week 7/" + file.key()] = *file;
+        saveFiles(path("class"), files);
+        saveZip(path("class.zip"), inLoneFolder);
+
+        const QList<Row> rows = grade("class --feedback pages");
+        QCOMPARE(columnsOf(rows, {"student", "Count", "Drop_Combo", "file"}),
+                 "<b> wrong missing class/<b>.py\n"
+                 "'=1+1 right missing class/=1+1.bas\n"
+                 "Ann Lee right missing class/Ann Lee_11_assignsubmission_file_/count.py\n"
+                 "Ann Lee wrong missing class/Ann Lee_12_assignsubmission_file/count.bas\n"
+                 "Bo Chan right missing class/Bo Chan_13_assignsubmission_file_main.py\n"
+                 "Cy wrong missing class/Cy_14_assignsubmission_file/work.zip/work/mine.py\n"
+                 "Di error error class/Di_15_assignsubmission_onlinetext/onlinetext.html\n"
+                 "ed right missing class/ed.py.txt\n"
+                 "flo wrong missing class/flo/src/Count.BAS\n"
+                 "gus right missing class/gus.zip/count.bas\n"
+                 "hal error error class/hal/\n"
+                 "ivy error error class/ivy.pdf\n"
+                 "jo error error class/jo.py\n"
+                 "kit missing right class/kit/game_adapter.py\n"
+                 "lu error error class/lu.zip\n"
+                 "山田 花子 missing missing class/山田 花子.bas");
+        QVERIFY(rows[11]["first fault"].startsWith("No code was found in what was handed in: ivy"));
+        QCOMPARE(rows[14]["first fault"], "Cannot read lu.zip: It is not a whole zip file.");
+        QCOMPARE(grade("class.zip --feedback pages.zip"), rows);
+        QCOMPARE(grade("class"), rows);
+
+        const QStringList pages = QDir(path("pages")).entryList(QDir::Files);
+        QCOMPARE(pages.size(), 16);
+        for (const QString &page : pages) {
+            const QString recording = recordingIn("pages/" + page);
+            QVERIFY2(recording.contains("\"verdicts\""), qPrintable(page));
+            QCOMPARE(recording.contains("only Ann's"), page == "Ann Lee 11.html");
+            QVERIFY2(!recording.contains(QDir::tempPath() + '/'), qPrintable(page));
+        }
+        QVERIFY(contentsOf(path("pages/_b_.html")).contains("<title>Feedback for &lt;b&gt;<"));
+
+        // Moodle cuts a name at its underscores, and wants a number and a plugin of its own next.
+        QStringList forMoodle;
+        for (const StoredFile &page : filesInZip(path("pages.zip")))
+            forMoodle << page.path.section('_', 1);
+        QCOMPARE(forMoodle.size(), 16);
+        QCOMPARE(
+            forMoodle.filter(QRegularExpression(R"(^1\d_assignsubmission_file_feedback\.html$)"))
+                .size(),
+            5);
+    }
+
+    void namesAndCommentsStayText()
+    {
+        if (runComboSheet({"export", "RRR", "-o", path("any.xlsx")}).exitCode != 0)
+            QSKIP("workbooks cannot be written");
+        saveFiles(path("class"), {{"=1+1.bas", VbaCount}, {"1042.bas", VbaJoiningColors}});
+        const QString name = QCoreApplication::applicationName();
+        const QString organization = QCoreApplication::organizationName();
+        const auto restore = qScopeGuard([&] {
+            QCoreApplication::setApplicationName(name);
+            QCoreApplication::setOrganizationName(organization);
+        });
+        if (QSysInfo::kernelType() == "winnt")
+            QSKIP("the comments would go among the user's own");
+        QCoreApplication::setApplicationName("combosheet");
+        QCoreApplication::setOrganizationName("combosheet");
+        const auto students =
+            readSubmissions({path("class")}, Audience::Teacher, {}, Progress::unwatched());
+        Comments comments(students, path("class"));
+        comments.set(students[0], "=1+1");
+        comments.set(students[1], "<b>%1</b>\n\x1b[2J\"</script>");
+        comments.save();
+        const auto forget = qScopeGuard([] { dataFolder("comments").removeRecursively(); });
+
+        QCOMPARE(columnsOf(grade("class --feedback pages"), {"student", "comment"}),
+                 "1042 '=1+1\n'=1+1 <b>%1</b>\n\x1b[2J\"</script>");
+        QVERIFY(!contentsOf(path("pages/=1+1.html")).contains("<b>"));
+        QVERIFY(recordingIn("pages/=1+1.html").contains("\"comment\":\"<b>%1</b>"));
+        const QString printed = run("class").output;
+        QVERIFY(printed.count('\n') == 3 && !printed.contains('\x1b'));
+
+        QCOMPARE(run("class -o marks.xlsx").exitCode, 0);
+        const ZipArchive workbook(contentsOf(path("marks.xlsx")));
+        const QByteArray strings = workbook.open("xl/sharedStrings.xml")->readAll();
+        QVERIFY(strings.contains("<t>=1+1</t>") && strings.contains("<t>1042</t>"));
+        QVERIFY(!workbook.open("xl/worksheets/sheet1.xml")->readAll().contains("<f>"));
+    }
+
+    void aStudentsFilesStartInTheRightPlace_data()
+    {
+        QTest::addColumn<Files>("files");
+        QTest::addColumn<QString>("expected");
+        QTest::addColumn<QString>("note");
+        const QByteArray drop = "def drop_combo(board):\n    board[0][0] = 0\n";
+        QTest::newRow("the one that no other imports")
+            << Files{{"a.py", PythonCount}, {"main.py", "from a import (\n  count)\n" + drop}}
+            << "main.py right wrong"
+            << "";
+        QTest::newRow("not a script that only plays")
+            << Files{{"m.py", "import phases\ninput()"}, {"phases.py", PythonCount}}
+            << "phases.py right missing"
+            << "";
+        QTest::newRow("a file for each phase")
+            << Files{{"count.py", PythonCount}, {"drop.py", drop}, {"try.py", "1 / 0"}}
+            << "drop.py right wrong"
+            << "";
+        QTest::newRow("a copy") << Files{{"mine.py", PythonCount},
+                                         {"mine (1).py", PythonJoiningColors}}
+                                << "mine.py right missing"
+                                << "also phases in mine (1).py";
+        QTest::newRow("a helper that Notepad saved")
+            << Files{{"main.py", "from h import *"}, {"h.py.txt", PythonCount}}
+            << "h.py.txt right missing"
+            << "";
+        QTest::newRow("a table that it reads")
+            << Files{{"a.py", "assert open('t.txt').read()\n" + PythonCount}, {"t.txt", "1"}}
+            << "a.py right missing"
+            << "";
+        const qsizetype cut = VbaCount.indexOf("Sub Fill");
+        QTest::newRow("two modules")
+            << Files{{"a.bas", VbaCount.mid(cut)}, {"main.bas", VbaCount.left(cut)}, {"x.py", ""}}
+            << "main.bas right missing"
+            << "";
+        const QJsonObject module{{"name", "mine.py"}, {"text", QString(PythonCount)}};
+        QTest::newRow("a document")
+            << Files{{"mine.json", R"({"version": 2, "boards": [{"cells": "RRR"}], "code": [)"
+                                       + QJsonDocument(module).toJson() + "]}"},
+                     {"package.json", "{}"}}
+            << "mine.json right missing"
+            << "";
+        QTest::newRow("a broken zip beside it")
+            << Files{{"a.py", PythonCount}, {"old.zip", "no"}} << "a.py right missing"
+            << "Cannot read old.zip";
+    }
+
+    void aStudentsFilesStartInTheRightPlace()
+    {
+        QFETCH(Files, files);
+        QFETCH(QString, expected);
+        QFETCH(QString, note);
+        saveFiles(path("class/ann"), files);
+        saveFiles(path("class"), {{"bo.bas", ""}});
+        const QList<Row> rows = grade("class --feedback pages").mid(0, 1);
+        QCOMPARE(columnsOf(rows, {"file", "Count", "Drop_Combo"}), "class/ann/" + expected);
+        QVERIFY2(note.isEmpty() ? m_errors.isEmpty() : m_errors.contains(note),
+                 qPrintable(m_errors));
+    }
+
+    void namesFromAJapaneseWindowsComeOutRight()
+    {
+        // The second byte of 表 is a backslash.
+        QByteArray zip = zipOf(
+            {{"AAAAAA/mine.bas", VbaCount}, {"BBBB.bas", VbaCount}, {"か\u3099.bas", VbaCount}});
+        zip.replace("AAAAAA/", toCodePage("表十郎\\", 932))
+            .replace("BBBB", toCodePage("山田", 932));
+        saveFile(path("class.zip"), zip);
+        QCOMPARE(columnsOf(grade("class.zip"), {"student", "Count"}),
+                 "が right\n山田 right\n表十郎 right");
+        if (QSysInfo::kernelType() != "linux")
+            return;
+        saveFiles(path("class"), {{"a.bas", VbaCount}});
+        runShell(R"(cp class/a.bas "class/$(printf '\216R\223c').bas")", m_folder->path());
+        QCOMPARE(columnsOf(grade("class"), {"student", "Count"}), "a right\n山田 right");
+        runShell("rm -r class", m_folder->path());
+    }
+
+    void aZipWritesNothingOutsideAndIsReadWithinLimits()
+    {
+        const QString away = QString("../").repeated(8) + path("escaped.bas").mid(1);
+        QByteArray deep = zipOf({{"mine.bas", VbaCount}});
+        for (int depth = 0; depth < 5; ++depth)
+            deep = zipOf({{"in.zip", deep}});
+        // This one says that it holds 100 bytes.
+        QByteArray liar = zipOf({{"mine.bas", QByteArray(1 << 20, ' ')}});
+        qToLittleEndian<quint32>(100, liar.data() + liar.indexOf("PK\1\2") + 24);
+        QByteArray zip = zipOf({{"ann/" + away, VbaCount},
+                                {"bo.zip", zipOf({{away, VbaCount}})},
+                                {"bomb.zip", zipOf({{"big.xlsm", QByteArray(60 << 20, '\0')}})},
+                                {"deep.zip", deep},
+                                {"liar.zip", liar},
+                                {"twin1.bas", VbaCount},
+                                {"twin2.bas", VbaJoiningColors}});
+        saveFile(path("class.zip"), zip.replace("twin2", "twin1"));
+        const QList<Row> rows = grade("class.zip --feedback pages");
+        QCOMPARE(
+            columnsOf(rows, {"student", "Count"}),
+            "ann right\nbo right\nbomb error\ndeep error\nliar error\ntwin1 right\ntwin1 wrong");
+        QVERIFY(rows[2]["first fault"].contains("50 MiB")
+                && rows[3]["first fault"].contains("too deep"));
+        QVERIFY2(rows[4]["first fault"].contains("damaged"), qPrintable(rows[4]["first fault"]));
+        QCOMPARE(QDir(path("pages")).entryList(QDir::Files).size(), 7);
+        QVERIFY(!QFile::exists(path("escaped.bas")));
+        QCOMPARE(portableName("C:") + portableName("nul.py") + portableName(".. "), "C__nul.py.._");
+    }
+
+    void onlyTheWeeksPhasesRun()
+    {
+        const QByteArray spoiler = "\ndef compare(merged):\n    global broken; broken = True\n";
+        saveFiles(path("class"),
+                  {{"ann.py", QByteArray(PythonCount).replace("n = 0", "n = 0; assert not broken")
+                                  + "broken = False" + spoiler},
+                   {"bo.bas", "Sub Cuont()\nx = 1\nEnd Sub\nSub Compare()\nDo\nLoop\nEnd Sub"}});
+        QCOMPARE(columnsOf(grade("class/ann.py"), {"Compare", "Count"}), "wrong error");
+        const QList<Row> rows = grade("class --phases count,Drop_Combo --feedback pages");
+        QCOMPARE(columnsOf(rows, {"Compare", "Count", "Drop_Combo", "right"}),
+                 "(none) right missing 1\n(none) missing missing 0");
+        QVERIFY(rows[1]["first fault"].contains("Did you mean Count?"));
+        QVERIFY(!recordingIn("pages/ann.html").contains("AssertionError"));
+        QVERIFY(run("class --phases Cuont").errors.contains("Drop_Combo"));
+    }
+
+    void aLessonOrADocumentSetsTheHomework()
+    {
+        saveFiles(path("class"),
+                  {{"ann.py", PythonCount}, {"bo.py", "def drop_combo(board): board[0][0] = 1"}});
+        QCOMPARE(columnsOf(grade("class --for pad-4-queue"), {"Count", "Drop_Combo"}),
+                 "right (none)\nmissing (none)");
+        const QList<Row> puyo =
+            grade("class --for " + sourcePath("resources/lessons/puyo-2-fall.json"));
+        QCOMPARE(puyo[1]["first fault"].section("Board: ", 1).count('/'), 12);
+
+        // Only the teacher's own board shows this fault.
+        saveFiles(
+            m_folder->path(),
+            {{"cy.py", "def drop_combo(board):\n    assert board[0] != [1, 2, 4, 3]\n"
+                       "    return list(zip(*(sorted(c, key=bool) for c in zip(*board))))"},
+             {"week.json", R"({"version": 2, "boards": [{"cells": "RBLG/BGRL/GRBB/LLLR"}], "code":
+                        [{"name": "a.bas", "text": "Sub Drop_Combo()\nx = 1\nEnd Sub"}]})"}});
+        QCOMPARE(columnsOf(grade("cy.py --for week.json --boards 0"), {"Count", "Drop_Combo"}),
+                 "(none) error");
+        QCOMPARE(columnsOf(grade("cy.py --size 4x4 --boards 0"), {"Drop_Combo"}), "right");
+    }
+
+    void anAdapterBringsItsOwnRules()
+    {
+        saveFiles(path("class"),
+                  {{"ann.py", "# combosheet rules=match3 size=8x8 colors=5\n"
+                              "def put_board(rows): global b; b = rows\ndef get_board(): return b\n"
+                              "def combo_delete(): b[7][7] = 1\n"},
+                   {"bo.bas", VbaCount}});
+        const QList<Row> rows = grade("class --feedback pages");
+        QCOMPARE(columnsOf(rows, {"Count", "Combo_Delete"}), "missing wrong\nright missing");
+        QCOMPARE(rows[0]["first fault"].section("Board: ", 1).count('/'), 7);
+        QVERIFY(m_errors.contains("ann: It is judged by the “match3” rules"));
+        QVERIFY(recordingIn("pages/ann.html").contains("\"showsFault\":true"));
+    }
+
+    void oneWhoSleepsHoldsUpNobody()
+    {
+        const QByteArray sleep = "import time\ndef drop_combo(board):\n    time.sleep(8)\n";
+        saveFiles(path("class"), {{"ann.py", sleep},
+                                  {"bo.py", "import time; time.sleep(8)\n" + PythonCount},
+                                  {"cy.bas", VbaJoiningColors}});
+        const QList<Row> rows = grade("class --timeout 4 --threads 3 --feedback pages");
+        QCOMPARE(columnsOf(rows, {"Count", "Drop_Combo", "right"}),
+                 "missing unfinished 0\nunfinished unfinished 0\nwrong missing 0");
+        QVERIFY(rows[0]["first fault"].contains("4 seconds, ran out"));
+        QVERIFY(recordingIn("pages/ann.html").contains("4 seconds, ran out"));
+    }
+
+    void aPageHoldsNothingOfAnybodyElses()
+    {
+        const QByteArray tryAll =
+            "import os, sys, helpers\nprint(__file__, os.getcwd(), os, sys.path, os.environ)\n"
+            "for attempt in ['import bo; print(bo.SECRET)', 'print(open(CLASS + "
+            "\"/bo.py\").read())',\n"
+            "  'print(os.listdir(CLASS))', 'print(os.listdir(sys.path[-1] + \"/..\"))',\n"
+            "  'print(open(sys.path[-1] + \"/../1/bo.py\").read())']:\n"
+            "    try: exec(attempt)\n    except Exception: print('refused')\n";
+        saveFiles(path("class"), {{"ann.py", "CLASS = '" + path("class").toUtf8() + "'\n" + tryAll
+                                                 + "if 0:\n import bo\n" + PythonJoiningColors},
+                                  {"bo.py", "SECRET = 'hush'\n" + PythonCount},
+                                  {"helpers.py", "N = 3"}});
+        qputenv("TEACHERS_TOKEN", "hush");
+        QCOMPARE(grade("class --feedback pages")[0]["Count"], "wrong");
+        const QJsonObject finding =
+            QJsonDocument::fromJson(
+                recordingIn("pages/ann.html").toUtf8())["feedback"]["findings"][0]
+                .toObject();
+        const QString printed = finding["run"]["output"].toVariant().toStringList().join('\n');
+        QCOMPARE(printed.count("refused"), 5);
+        QVERIFY2(!printed.contains(QRegularExpression(R"(/\w+/)")), qPrintable(printed));
+        QVERIFY(!recordingIn("pages/ann.html").contains("hush"));
+    }
+
+    void theSubmissionsAreNeverWrittenTo()
+    {
+        saveFiles(path("class"), {{"ann.bas", VbaCount}});
+        saveZip(path("class.zip"), {{"ann.bas", VbaCount}});
+        for (const char *arguments :
+             {"class --feedback class", "class --feedback ./class/new/pages",
+              "class.zip --feedback class.zip"}) {
+            const Outcome outcome = run(arguments);
+            QVERIFY2(outcome.exitCode == 2 && outcome.errors.contains("among the submissions"),
+                     arguments);
+        }
+        // The table may lie there, and is no student the next time.
+        run("class -o class/marks.csv");
+        run("class -o class/marks.csv");
+        QCOMPARE(contentsOf(path("class/marks.csv")).count('\n'), 2);
+        QVERIFY(run("none.zip").exitCode == 2
+                && run("none.zip").errors.contains("Cannot read none.zip"));
+    }
+};
+
+COMBOSHEET_SUITE(GradingTest)
+#include "grading_test.moc"

@@ -1,0 +1,133 @@
+#include "ui/views/submission_view.h"
+
+#include "core/engine/faults.h"
+#include "ui/drawing/widgets/controls.h"
+#include "ui/panels/bars/bars.h"
+#include "ui/panels/code/code_pane.h"
+#include "ui/panels/debugger/inspector_dock.h"
+#include "ui/panels/sheet/layer_tiles.h"
+#include "ui/views/menus/menus.h"
+
+#include <QBoxLayout>
+#include <QPushButton>
+
+namespace combosheet {
+
+/// That a phase is not random shows in no one run.
+static const Fault *faultOfPhaseIn(const Run &run, std::string_view phase)
+{
+    const Fault *first = firstFaultIn(run);
+    return first && first->procedure == phase ? first : nullptr;
+}
+
+SubmissionView::SubmissionView(QWidget &window, Preferences preferences)
+    : m_preferences(std::move(preferences)), m_workspace(&window, m_preferences, m_failures),
+      m_tiles(new LayerTiles(m_workspace, {&BoardLayer})), m_variables(makeFrame("card"))
+{
+    setObjectName("submission");
+    Playhead &playhead = m_workspace.playhead;
+    playhead.code().beginReview();
+    Commands *commands = makeSteppingCommands(m_workspace, *this);
+    makeRow(m_phaseRow);
+    makeColumn(m_variables, 3)->addWidget(makeVariablesPage(playhead, m_workspace.display));
+    layOut(makeRow(m_code, 0, 8),
+           {{new CodePane(playhead, m_workspace.notices, m_workspace.editorPages, *commands), 3},
+            {m_variables, 1}});
+    layOut(makeColumn(m_stepping, 0, 7),
+           {makeSentenceCard(playhead, m_workspace.notices, m_workspace.jobs()),
+            makeTransportBar(playhead, *commands)});
+    QBoxLayout *column = layOut(
+        makeColumn(this, 0, 7),
+        {m_phaseRow, {m_tiles, 10}, makeBanner(m_verdict, "verdict"), {m_code, 11}, m_stepping});
+    column->addStretch(); // For a student with nothing to show.
+    open({}, {});
+}
+
+// The widgets refer to the workspace, so they must go before it does.
+SubmissionView::~SubmissionView()
+{
+    qDeleteAll(findChildren<QWidget *>(Qt::FindDirectChildrenOnly));
+}
+
+void SubmissionView::open(const Marks &marks, const Homework &homework)
+{
+    m_marks = marks;
+    m_homework = homework;
+    showPhase(m_marks.result.firstFailure());
+}
+
+void SubmissionView::listPhases(const PhaseVerdict *shown)
+{
+    auto *row = static_cast<QBoxLayout *>(m_phaseRow->layout());
+    while (const std::unique_ptr<QLayoutItem> item{row->takeAt(0)}) {
+        if (item->widget())
+            item->widget()->deleteLater(); // It may be the one that was clicked.
+    }
+    for (const PhaseVerdict &verdict : m_marks.result.phases) {
+        if (!verdict.fault)
+            continue;
+        QPushButton *button =
+            makeButton("✕ " + toQString(verdict.phase), [this, &verdict] { showPhase(&verdict); });
+        setRole(button, &verdict == shown ? "wrong" : "");
+        row->addWidget(button);
+    }
+    m_phaseRow->setVisible(row->count() > 1);
+    row->addStretch();
+}
+
+void SubmissionView::showPhase(const PhaseVerdict *verdict)
+{
+    using Outcome = Marks::Outcome;
+    const bool hasCode = m_marks.outcome != Outcome::Waiting && !m_marks.submission.code.empty();
+    const bool canRun = hasCode && (verdict || m_marks.outcome != Outcome::Broken);
+    listPhases(verdict);
+    m_code->setVisible(hasCode);
+    for (QWidget *part : QWidgetList{m_tiles, m_variables, m_stepping})
+        part->setVisible(canRun);
+    tellOf(verdict);
+
+    // Or the last student's sheet would stay on show until this one's run is ready.
+    m_workspace.document.reset({{{.setup = Setup::typed(defaultGame(), Board({3, 3}))}}});
+    m_workspace.editorPages.byName.clear();
+    if (!hasCode)
+        return;
+    const Setup &setup = verdict ? verdict->setup : m_marks.sample;
+    Playhead &playhead = m_workspace.playhead;
+    playhead.code().leftOut = m_marks.leftOutBeside(verdict, m_homework);
+    m_workspace.document.reset({.boards = {{.setup = setup}}, .code = m_marks.submission.code});
+
+    std::vector<const Layer *> layers{&BoardLayer};
+    for (const PhaseVerdict &any : m_marks.result.phases) {
+        const Phase *phase = findByKey(setup.rules.game->phases, any.phase);
+        if (phase && (verdict ? &any == verdict : any.kind != PhaseVerdict::Kind::Missing))
+            layers.push_back(phase->writes);
+    }
+    m_tiles->showOnly(layers);
+    playhead.seekOnceReady([phase = verdict ? verdict->phase : ""](const Run &run) {
+        if (const Fault *fault = faultOfPhaseIn(run, phase))
+            return fault->wrong ? run.find(fault->phase, fault->wave)->end() : stepOf(*fault, run);
+        const auto theirs = std::ranges::find_if(
+            run.segments(), [&](const Segment &segment) { return run.isUserCode(segment.phase); });
+        return theirs == run.segments().end() ? run.startStep() : theirs->end();
+    });
+}
+
+void SubmissionView::tellOf(const PhaseVerdict *verdict)
+{
+    using enum Marks::Outcome;
+    Notice notice{m_marks.outcome == Right        ? Notice::Kind::Success
+                  : m_marks.outcome <= Unfinished ? Notice::Kind::Error
+                                                  : Notice::Kind::Note,
+                  m_marks.remarks().join(' ')};
+    if (verdict) {
+        notice.text = (toQString(verdict->fault->sentence) + ' ' + notice.text).trimmed();
+        notice.actionText = toQString(wayTo(*verdict->fault)());
+        notice.action = [&playhead = m_workspace.playhead, phase = verdict->phase] {
+            if (const Fault *fault = faultOfPhaseIn(playhead.run(), phase))
+                playhead.pointOut(stepOf(*fault, playhead.run()));
+        };
+    }
+    m_verdict.tell(notice);
+}
+
+} // namespace combosheet
