@@ -2,6 +2,7 @@
 
 #include "core/check/check_request.h"
 #include "core/code/own_game.h"
+#include "core/engine/engine.h"
 #include "core/formats/text/clipboard_text.h"
 #include "core/formats/workbooks/xlsx_writer.h"
 #include "core/io/safe_save.h"
@@ -37,8 +38,24 @@ CodeCheckRequest requestFor(const std::vector<SourceFile> &code, const Homework 
     return request;
 }
 
-QString gistOf(const Fault &fault)
+/// The first board of the check on which enough vanishes to be worth watching.
+Setup sampleFor(const CodeCheckRequest &request)
 {
+    std::vector<Board> boards = request.userBoards;
+    for (const TrickyBoard &tricky : trickyBoardsToTry(request.setup.rules, request.allowsGarbage))
+        boards.push_back(tricky.board);
+    for (const Board &board : boards) {
+        const Setup setup = withBoard(request.setup, board);
+        if (std::ssize(vanishingCells(board, setup.rules)) >= 2 * setup.rules.minGroup)
+            return setup;
+    }
+    return request.setup;
+}
+
+QString gistOf(const Fault &fault, const Program &program)
+{
+    if (std::ranges::count(program.syntaxErrors(), fault.place, &CodeError::place) > 0)
+        return Tr::tr("does not run");
     return fault.wrong     ? toQString(fault.gist())
            : fault.isLimit ? Tr::tr("never ends")
                            : Tr::tr("stops with an error");
@@ -89,11 +106,7 @@ void check(Marks &marks, const Homework &homework, Progress &progress)
         readProgram(code, rules, progress, Rights::Confined, homework.phasesLeftOut());
     code = request.program->files();
     spareWhatItNeverMeets(request, !homework.settings.has("skyfall"));
-    const std::vector<TrickyBoard> tricky = trickyBoardsToTry(rules, request.allowsGarbage);
-    marks.sample = !request.userBoards.empty()
-                       ? withBoard(request.setup, request.userBoards.front())
-                   : !tricky.empty() ? withBoard(request.setup, tricky.front().board)
-                                     : request.setup;
+    marks.sample = sampleFor(request);
 
     CodeCheckResult &result = marks.result = checkCode(request, progress);
     std::erase_if(result.phases, [&](const PhaseVerdict &verdict) {
@@ -105,7 +118,7 @@ void check(Marks &marks, const Homework &homework, Progress &progress)
         // Two phases can go wrong in the same way.
         const QString phase = homework.phases.size() == 1 ? "" : toQString(failure->phase) + ": ";
         conclude(marks, failure->fault->wrong ? Outcome::Wrong : Outcome::Broken,
-                 phase + gistOf(*failure->fault));
+                 phase + gistOf(*failure->fault, *request.program));
     } else if (result.count(Kind::Unfinished) > 0) {
         concludeOutOfTime(marks, homework);
     } else if (!homework.phases.empty() && !missing.isEmpty()) {

@@ -5929,7 +5929,7 @@
     </message>
     <message>
       <source>Not written: %1</source>
-      <translation>未作成: %1</translation>
+      <translation>まだ書かれていないもの: %1</translation>
     </message>
     <message>
       <source>Notes</source>
@@ -7208,6 +7208,10 @@
       <translation>コードに %1 がありません。</translation>
     </message>
     <message>
+      <source>The code is running…</source>
+      <translation>コードを実行しています…</translation>
+    </message>
+    <message>
       <source>The code page of text that is not Unicode, such as cp1252.</source>
       <translation>Unicode でないテキストのコードページ（例: cp1252）。</translation>
     </message>
@@ -8154,10 +8158,6 @@
     <message>
       <source>Your code</source>
       <translation>自分のコード</translation>
-    </message>
-    <message>
-      <source>Your code is running…</source>
-      <translation>コードを実行しています…</translation>
     </message>
     <message>
       <source>Your comment for %1</source>

@@ -1,7 +1,7 @@
 // One student's marks: the verdicts, the teacher's comment, and each fault with its board.
 
-/** @type {Record<Verdict["kind"], string>} */
-const VERDICT_SIGNS = { right: "✓", wrong: "✕", error: "!", unfinished: "!", missing: "–" };
+/** @type {Partial<Record<Verdict["kind"], string>>} */
+const VERDICT_SIGNS = { right: "✓", wrong: "✕", error: "!", unfinished: "!" };
 
 /**
  * The board that the phase was given, what it made of it, and what it should have made.
@@ -27,7 +27,13 @@ function comparisonView(run, phase) {
 /** Their line, and a few on either side. @param {Excerpt} excerpt */
 function excerptView({ listing, line }) {
   const first = Math.max(1, line - 3);
-  const lines = listing.lines.slice(first - 1, line + 2).map(colouredLine);
+  const shown = listing.lines.slice(first - 1, line + 2);
+  const lines = shown.map(colouredLine);
+  // A phone has no room for the indent that they all share.
+  const indent = Math.min(...shown.map(({ text }) => text.search(/\S/)).filter((at) => at >= 0));
+  for (const { firstChild } of lines) {
+    if (firstChild instanceof Text) firstChild.deleteData(0, indent);
+  }
   lines[line - first]?.setAttribute("aria-current", "true");
   const list = make("ol", { className: "numbered", start: first }, ...lines);
   return card("code excerpt", listing.title, list);
@@ -41,7 +47,10 @@ function steppingView(run, panels) {
   const stage = new Stage(run, { run: 0, step: run.start, text: "", panels, discussed: [] });
   const view = make("details", {}, make("summary", {}, say("stepThrough")), stage.element);
   // The lit line can be scrolled to only once it is on show.
-  view.ontoggle = () => stage.transport.goToStep(run.start);
+  view.ontoggle = () => {
+    stage.transport.goToStep(run.start);
+    if (view.open) stage.element.scrollIntoView();
+  };
   view.onkeydown = (event) => stage.transport.takeKey(event);
   return view;
 }
@@ -64,9 +73,12 @@ function findingView({ phase, reason, board, excerpt, run, panels = [], showsFau
  * @param {Feedback} feedback
  */
 function showFeedback(title, { homework, comment, verdicts, remarks, findings }) {
-  const items = verdicts.map(({ phase, kind, words }) =>
-    make("li", { className: kind }, make("b", {}, phase), ` ${VERDICT_SIGNS[kind]} ${words}`),
-  );
+  const missing = verdicts.filter(({ kind }) => kind === "missing").map(({ phase }) => phase);
+  const items = verdicts
+    .filter(({ kind }) => kind !== "missing")
+    .map(({ phase, kind, words }) =>
+      make("li", { className: kind }, make("b", {}, phase), ` ${VERDICT_SIGNS[kind]} ${words}`),
+    );
   document.body.append(
     make(
       "main",
@@ -74,6 +86,9 @@ function showFeedback(title, { homework, comment, verdicts, remarks, findings })
       make("h1", {}, title),
       make("p", { className: "caption" }, homework),
       make("ul", { className: "verdicts" }, ...items),
+      missing.length > 0
+        ? make("p", { className: "missing" }, say("notWritten", missing.join(", ")))
+        : "",
       comment.trim() ? card("from-teacher", say("comment"), make("p", {}, comment)) : "",
       ...remarks.map((remark) => make("p", { className: "card" }, remark)),
       ...findings.map(findingView),

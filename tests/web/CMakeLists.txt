@@ -4,7 +4,7 @@ find_program(CHROMIUM_PROGRAM NAMES chromium chromium-browser google-chrome)
 find_package(Python3 3.9 QUIET COMPONENTS Interpreter)
 set(playwright "${CMAKE_CURRENT_SOURCE_DIR}/node_modules/playwright-core")
 
-foreach(suite Run Lesson)
+foreach(suite Run Lesson Feedback)
     if(NODE_PROGRAM AND CHROMIUM_PROGRAM AND Python3_FOUND AND EXISTS "${playwright}"
        AND NOT CMAKE_CROSSCOMPILING)
         string(TOLOWER "${suite}.test.js" file)

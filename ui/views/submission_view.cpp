@@ -9,6 +9,7 @@
 #include "ui/views/menus/menus.h"
 
 #include <QBoxLayout>
+#include <QLabel>
 #include <QPushButton>
 
 namespace combosheet {
@@ -29,7 +30,8 @@ SubmissionView::SubmissionView(QWidget &window, Preferences preferences)
     playhead.code().beginReview();
     Commands *commands = makeSteppingCommands(m_workspace, *this);
     makeRow(m_phaseRow);
-    makeColumn(m_variables, 3)->addWidget(makeVariablesPage(playhead, m_workspace.display));
+    layOut(makeColumn(m_variables, 8), {makeLabel(Tr::tr("Variables"), "title"),
+                                        {makeVariablesPage(playhead, m_workspace.display), 1}});
     layOut(makeRow(m_code, 0, 8),
            {{new CodePane(playhead, m_workspace.notices, m_workspace.editorPages, *commands), 3},
             {m_variables, 1}});
@@ -60,8 +62,10 @@ void SubmissionView::listPhases(const PhaseVerdict *shown)
 {
     auto *row = static_cast<QBoxLayout *>(m_phaseRow->layout());
     while (const std::unique_ptr<QLayoutItem> item{row->takeAt(0)}) {
-        if (item->widget())
-            item->widget()->deleteLater(); // It may be the one that was clicked.
+        if (QWidget *button = item->widget()) {
+            button->hide();
+            button->deleteLater(); // It may be the one that was clicked.
+        }
     }
     for (const PhaseVerdict &verdict : m_marks.result.phases) {
         if (!verdict.fault)
@@ -88,7 +92,6 @@ void SubmissionView::showPhase(const PhaseVerdict *verdict)
 
     // Or the last student's sheet would stay on show until this one's run is ready.
     m_workspace.document.reset({{{.setup = Setup::typed(defaultGame(), Board({3, 3}))}}});
-    m_workspace.editorPages.byName.clear();
     if (!hasCode)
         return;
     const Setup &setup = verdict ? verdict->setup : m_marks.sample;

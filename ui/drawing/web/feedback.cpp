@@ -76,7 +76,7 @@ void addRun(QJsonObject &finding, const Showing &showing, const std::vector<Sour
     if (!job.at) {
         const auto theirs = std::ranges::find_if(
             run.segments(), [&](const Segment &segment) { return run.isUserCode(segment.phase); });
-        job.at = theirs == run.segments().end() ? 0 : theirs->begin;
+        job.at = theirs == run.segments().end() ? 0 : theirs->begin + 1;
     }
     finding["run"] = Recorder(job, progress).run();
     finding["panels"] = panels;

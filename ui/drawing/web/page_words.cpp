@@ -57,6 +57,7 @@ QJsonObject pageWords()
          Tr::tr("You have not filled anything in yet, and something does change here.")},
         {"wrongCells", Tr::tr("Wrong cells: %1. %2")},
         {"comment", Tr::tr("From your teacher")},
+        {"notWritten", Tr::tr("Not written: %1")},
         {"yours", Tr::tr("Your %1")},
         {"stepThrough", Tr::tr("Step through your code on this board")},
         {"onlyOrder",

@@ -303,7 +303,7 @@ QString Playhead::sentence()
         return Tr::tr("There is nothing to step until the board of this game has been found.");
     if (m_code.awaitsAgreement())
         return Tr::tr("Nothing runs until you agree to this code.");
-    return codeObstacle().isEmpty() ? Tr::tr("Your code is running…")
+    return codeObstacle().isEmpty() ? Tr::tr("The code is running…")
                                     : Tr::tr("Mend the code, and it runs again.");
 }
 

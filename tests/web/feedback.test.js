@@ -1,0 +1,83 @@
+import assert from "node:assert/strict";
+import { mkdirSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { after, before, test } from "node:test";
+import { cellsOn, combosheet, launch, overflowOf, save, visit } from "./support.js";
+
+const PHONE = { viewport: { width: 360, height: 640 } };
+const ONE_NUMBER = `def count(merged, count):
+    for r in range(5):
+        for c in range(6):
+            if merged[r][c] >= 10:
+                count[r][c] = 1  # <img src=x>
+`;
+
+let browser;
+let pages;
+
+before(async () => {
+  browser = await launch();
+  const board = save("board.txt", "DHDHDH/HDHDHD/DHDHDH/LLLDHD/HDRRRH");
+  pages = join(dirname(board), "pages");
+  mkdirSync(join(dirname(board), "class"));
+  save("class/<b>.py", ONE_NUMBER);
+  save("class/ann.py", "x = 1\ndef count(merged:\n");
+  save("class/bo.pdf", "%PDF");
+  const options = ["--phases", "Count,Compare", "--cases", board, "--feedback", pages];
+  combosheet(["grade", join(dirname(board), "class"), ...options]);
+});
+after(() => browser.close());
+
+test("a fault is read on a phone, with what it should be beside it", () =>
+  visit(
+    browser,
+    join(pages, "_b_.html"),
+    async (page) => {
+      assert.equal(await page.locator("h1").textContent(), "Feedback for <b>");
+      assert.equal(await page.locator(".verdicts").textContent(), "Count ✕ wrong");
+      assert.equal(await page.locator(".missing").textContent(), "Not written: Compare");
+      assert.match(await page.locator(".finding > .error").textContent(), /F12 is light and F13/);
+      const theirs = await cellsOn(page, ".comparison .grid:nth-child(2)");
+      const right = await cellsOn(page, ".comparison .right-layer");
+      assert.deepEqual([theirs.D36, theirs.F37, right.D36, right.F37], ["1", "1", "2", "1"]);
+      const [left, beside] = await page
+        .locator(".comparison [data-layer=count]")
+        .evaluateAll((grids) =>
+          grids.map((grid) => [grid.offsetTop, grid.scrollWidth - grid.clientWidth]),
+        );
+      assert.deepEqual([left, beside[1]], [beside, 0]);
+      assert.match(await page.locator(".excerpt [aria-current]").textContent(), /<img src=x>/);
+      assert.equal(await overflowOf(page), 0);
+    },
+    PHONE,
+  ));
+
+test("the run is stepped on a phone, with the cell and the line in view", () =>
+  visit(
+    browser,
+    join(pages, "_b_.html"),
+    async (page) => {
+      await page.locator("summary").click();
+      await page.locator(".sentence", { hasText: "F37 becomes 1" }).waitFor();
+      const controls = await page.locator(".footer").boundingBox();
+      for (const part of [".stage [title=F37]", ".stage .code [aria-current]"]) {
+        const { y, height } = await page.locator(part).boundingBox();
+        assert.ok(y >= 0 && y + height <= controls.y, part);
+      }
+      await page.locator(".back").click();
+      assert.equal((await cellsOn(page)).F37, "");
+      await page.keyboard.press("ArrowRight");
+      assert.equal((await cellsOn(page)).F37, "1");
+    },
+    PHONE,
+  ));
+
+test("code that does not run shows its line, and no code says so", async () => {
+  await visit(browser, join(pages, "ann.html"), async (page) => {
+    assert.match(await page.locator("main").textContent(), /ann\.py, line 2: SyntaxError/);
+    assert.equal(await page.locator(".excerpt [aria-current]").textContent(), "def count(merged:");
+  });
+  await visit(browser, join(pages, "bo.html"), async (page) => {
+    assert.match(await page.locator("main").textContent(), /No code was found/);
+  });
+});
