@@ -24,8 +24,7 @@ public:
         for (const Phase *phase : phases)
             m_result.phases.push_back(
                 {.phase = phase->key,
-                 .kind = program.mayHave(phase->key) && program.has(phase->key) ? Kind::Right
-                                                                                : Kind::Missing,
+                 .kind = program.has(phase->key) ? Kind::Right : Kind::Missing,
                  .note = noteOnPhase(program, phase->key, *m_rules.game),
                  .isOpen = program.mayHave(phase->key)});
     }

@@ -8,6 +8,14 @@
 
 namespace combosheet {
 
+QString CodeLanguage::patternOfEmpty(const QString &procedure) const
+{
+    const QString pattern =
+        R"(%1(?<head>%2 *\([^)]*\):?)(?<body>([ \t]*(pass|\.\.\.|""".*""")?[ \t]*(%3)?\n)++)(?=%4))";
+    const QString end = syntax.closesBlock.isEmpty() ? R"(\S|\z)" : syntax.closesBlock;
+    return pattern.arg(syntax.procedure, procedure, syntax.comment, end);
+}
+
 QStringList CodeLanguage::commentOf(const QString &sentence) const
 {
     constexpr int MaxColumns = 60; // What a lesson's editor shows in a window 1280 wide.

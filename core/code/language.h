@@ -63,6 +63,9 @@ struct CodeLanguage
 
     /// A sentence as lines of comment, short enough for the Code view.
     QStringList commentOf(const QString &sentence) const;
+    /// Matches a procedure that has only blank lines, comments and `pass`. They are its group
+    /// "body", and its name and parameters are "head".
+    QString patternOfEmpty(const QString &procedure) const;
 };
 
 /// The list in core/code/languages/languages.cpp.

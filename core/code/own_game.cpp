@@ -241,7 +241,7 @@ void learnHabits(Program &program, const Rules &rules, Progress &progress)
         const std::string_view key = phaseFor(*rules.game, role)->key;
         const Board board(rules.size, role == Role::Clear ? orbOf(rules.colors) : Orb::Empty);
         try {
-            if (!program.mayHave(key) || !program.has(key))
+            if (!program.has(key))
                 continue;
             const Board after =
                 rehearse(program, *execution, key, board, rules, false, progress).after.board();

@@ -26,12 +26,14 @@ Comments::Comments(const std::vector<Submission> &submissions, const QString &or
 {
     QStringList works;
     for (const Submission &submission : submissions) {
-        if (submission.origin == origin)
+        // An empty folder looks the same every week.
+        if (submission.origin == origin && !submission.code.empty())
             works << submission.fingerprint;
     }
     const QString path = QDir::cleanPath(QFileInfo(origin + '/').absoluteFilePath());
     const QDir all = dataFolder("comments");
-    m_folder = all.filePath(readableName(QFileInfo(path).completeBaseName(), works.join(' ')));
+    m_folder =
+        all.filePath(readableName(QFileInfo(path).completeBaseName(), path + works.join(' ')));
     m_record = {{"path", path}, {"works", QJsonArray::fromStringList(works)}};
 
     // It is the same class if half of its work is still there, or in the same place all but one.

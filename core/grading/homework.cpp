@@ -1,7 +1,7 @@
 #include "core/grading/homework.h"
 
-#include "core/code/files/programs.h"
 #include "core/formats/catalog/reader.h"
+#include "core/grading/starting_files.h"
 #include "core/io/tr.h"
 #include "core/teaching/lesson.h"
 
@@ -41,15 +41,12 @@ static Homework homeworkOf(const Lesson &lesson, const QString &language)
     return homework;
 }
 
-static Homework homeworkOf(const Workbook &workbook, const QString &title, Progress &progress)
+static Homework homeworkOf(const Workbook &workbook, const QString &title)
 {
     Homework homework{title, codeCheckOf(workbook)};
-    if (workbook.code.empty())
-        return homework;
-    const Rules &rules = homework.request.setup.rules;
-    const auto program = readProgram(workbook.code, rules, progress, Rights::Confined);
-    for (const Phase *phase : phasesOpenTo(*program, *rules.game)) {
-        if (program->has(phase->key))
+    const QSet<QString> written = phasesWrittenIn(workbook.code);
+    for (const Phase *phase : replaceablePhases(*homework.request.setup.rules.game)) {
+        if (written.contains(toQString(phase->key).toLower()))
             homework.phases.insert(phase->key);
     }
     return homework;
@@ -63,7 +60,7 @@ try {
     Homework homework = isLessonFile(path)
                             ? homeworkOf(readLessonFile(path, progress), language)
                             : homeworkOf(readFile(path, Settings().with("board", {})).workbook,
-                                         QFileInfo(path).completeBaseName(), progress);
+                                         QFileInfo(path).completeBaseName());
     for (const auto &[key, text] : settingsOf(homework.request.setup, false)) {
         if (QStringList{"rules", "size", "colors", "min-group", "hidden-rows"}.contains(key))
             homework.settings.set(key, text);

@@ -150,7 +150,7 @@ Marks marksOf(const Submission &submission, const Homework &homework, const Prog
         concludeOutOfTime(marks, homework);
     } catch (const MissingInterpreter &) {
         throw;
-    } catch (const Error &error) {
+    } catch (const std::runtime_error &error) {
         giveEveryPhase(Kind::Error, marks, homework);
         conclude(marks, submission.hasCode ? Outcome::Broken : Outcome::NoCode,
                  !submission.hasCode       ? Tr::tr("no code")

@@ -14,7 +14,7 @@ namespace {
 
 struct Candidate : CodeFile
 {
-    QSet<QString> phases = phasesNamedIn(code);
+    QSet<QString> phases = phasesWrittenIn(code);
     bool isAdapter = hasHooks(code);
 
     bool isWork() const { return isAdapter || !phases.isEmpty(); }
@@ -38,18 +38,25 @@ bool belongsWith(const Candidate &start, const Candidate &other)
 
 } // namespace
 
-QSet<QString> phasesNamedIn(const std::vector<SourceFile> &code)
+QSet<QString> phasesWrittenIn(const std::vector<SourceFile> &code)
 {
     QStringList keys;
     for (const Phase *phase : allPhases())
         keys << toQString(phase->key);
-    const QRegularExpression pattern(
+    const CodeLanguage &language = languageOf(code);
+    const QRegularExpression named(
         QString(R"((?im)(?|%1 *(%2)\b|^(%2) *= *[a-z_]|^from .* import .*\b(%2)\b))")
-            .arg(languageOf(code).syntax.procedure, keys.join('|')));
+            .arg(language.syntax.procedure, keys.join('|')));
     QSet<QString> phases;
     for (const SourceFile &file : code) {
-        for (const QRegularExpressionMatch &match : pattern.globalMatch(toQString(file.text)))
-            phases << match.captured(match.lastCapturedIndex()).toLower();
+        const QString text = toQString(file.text) + '\n';
+        for (const QRegularExpressionMatch &match : named.globalMatch(text)) {
+            const QString name = match.captured(match.lastCapturedIndex());
+            const QString unwritten =
+                language.patternOfEmpty(name) + R"(|\bsupplied_)" + name + R"(\b)";
+            if (!text.contains(QRegularExpression("(?im)" + unwritten)))
+                phases << name.toLower();
+        }
     }
     return phases;
 }
@@ -57,10 +64,12 @@ QSet<QString> phasesNamedIn(const std::vector<SourceFile> &code)
 bool imports(const SourceFile &importer, const QString &path)
 {
     const CodeLanguage &language = languageOf(importer);
-    const QString module = QRegularExpression::escape(QFileInfo(path).completeBaseName());
+    const QString module = QFileInfo(path).completeBaseName();
     return languageOfPath(path) == &language && !language.syntax.imports.isEmpty()
+           && importer.text.find(module.toStdString()) != std::string::npos
            && toQString(importer.text)
-                  .contains(QRegularExpression("(?m)" + language.syntax.imports.arg(module)));
+                  .contains(QRegularExpression(
+                      "(?m)" + language.syntax.imports.arg(QRegularExpression::escape(module))));
 }
 
 CodeFile startAmong(std::vector<CodeFile> files, QStringList &notes)

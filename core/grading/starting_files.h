@@ -16,7 +16,7 @@ struct CodeFile
 
 // These go by the text, because nothing may run yet.
 /// In lower case.
-QSet<QString> phasesNamedIn(const std::vector<SourceFile> &code);
+QSet<QString> phasesWrittenIn(const std::vector<SourceFile> &code);
 bool imports(const SourceFile &importer, const QString &path);
 
 /// The file to start from, joined by the modules of those that belong with it. A note names any

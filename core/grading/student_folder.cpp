@@ -80,7 +80,8 @@ void StudentFolder::add(std::vector<StoredFile> files, const QString &within, in
     }
 }
 
-void StudentFolder::addImportedAmong(const std::vector<StoredFile> &others, const SourceFile &code)
+void StudentFolder::addImportedAmong(const std::vector<StoredFile> &others, const SourceFile &code,
+                                     QStringList &notes)
 {
     for (const StoredFile &file : others) {
         if (file.path.contains('/') || m_folder.exists(file.path) || !imports(code, file.path))
@@ -90,10 +91,16 @@ void StudentFolder::addImportedAmong(const std::vector<StoredFile> &others, cons
             const std::vector<SourceFile> module = readSources(copied);
             const bool isItsGame =
                 code.shortName() == QFileInfo(adapterPathFor(copied)).fileName().toStdString();
-            if (isItsGame || phasesNamedIn(module).isEmpty())
-                addImportedAmong(others, module.front());
-            else
+            if (isItsGame || phasesWrittenIn(module).isEmpty()) {
+                addImportedAmong(others, module.front(), notes);
+            } else {
                 QFile::remove(copied);
+                notes
+                    << Tr::tr(
+                           "%1 cannot be imported, because it has phases and so counts as another "
+                           "student's work. Files that belong together go in one folder.")
+                           .arg(file.path);
+            }
         } catch (const Error &) {
             // The import will fail, and say so.
         }

@@ -30,7 +30,8 @@ public:
     QString path() const { return m_folder.path(); }
     void add(std::vector<StoredFile> files, const QString &within = {}, int depth = 0);
     /// Those that this code imports, unless they have phases and so are another student's work.
-    void addImportedAmong(const std::vector<StoredFile> &others, const SourceFile &code);
+    void addImportedAmong(const std::vector<StoredFile> &others, const SourceFile &code,
+                          QStringList &notes);
     /// Fills in the code, or the problem. Returns the path of the file that it starts from.
     QString readInto(Submission &submission);
 

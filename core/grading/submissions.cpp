@@ -141,6 +141,11 @@ public:
         const bool needsNeighbours = m_audience == Audience::Students && info.exists();
         add(studentsAmong({file}).at(0), path.chopped(name.size()),
             needsNeighbours ? filesInFolder(info.path(), 0) : std::vector<StoredFile>(), true);
+        try {
+            readFileUpTo(0, path);
+        } catch (const Error &error) {
+            submissions.back().problem = error.what(); // A mistyped name, and not a lack of code.
+        }
     }
 
     std::vector<Submission> submissions;
@@ -178,7 +183,7 @@ private:
                 && first.shortName() == start.toStdString() && QFileInfo::exists(submission.file))
                 first.name = submission.file.toStdString();
             else if (isLoose)
-                folder.addImportedAmong(others, first);
+                folder.addImportedAmong(others, first, submission.notes);
             if (m_audience == Audience::Students)
                 first.home = folder.path().toStdString();
         }

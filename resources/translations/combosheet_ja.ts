@@ -3507,6 +3507,10 @@
       <translation>%1 の開始時</translation>
     </message>
     <message>
+      <source>%1 cannot be imported, because it has phases and so counts as another student's work. Files that belong together go in one folder.</source>
+      <translation>%1 にはフェーズがあり、ほかの生徒の提出物とみなすので、import できません。1 人分のファイルは 1 つのフォルダーにまとめてください。</translation>
+    </message>
+    <message>
       <source>%1 changes</source>
       <translation>%1 の変化時</translation>
     </message>

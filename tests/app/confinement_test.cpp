@@ -37,6 +37,14 @@ def compare(horizontal, vertical):
         return shell("combosheet grade class/ann.py --boards 3 -o -");
     }
 
+    bool hasLandlock() const
+    {
+        return shell("python3 -c 'import ctypes, sys; sys.exit(sys.platform != \"linux\" "
+                     "or ctypes.CDLL(None).syscall(444, None, 0, 1) < 1)'")
+                   .exitCode
+               == 0;
+    }
+
 private slots:
     void init()
     {
@@ -74,10 +82,7 @@ private slots:
 
     void theKernelRefusesWhatGoesRoundPython()
     {
-        const QString hasLandlock =
-            "python3 -c 'import ctypes, sys; sys.exit(sys.platform != \"linux\" "
-            "or ctypes.CDLL(None).syscall(444, None, 0, 1) < 1)'";
-        if (shell(hasLandlock).exitCode != 0)
+        if (!hasLandlock())
             QSKIP("this system has no Landlock");
         QVERIFY(grade("import ctypes; assert ctypes.CDLL(None).unlink(MARKS.encode()) == -1")
                     .output.contains("right"));
@@ -97,6 +102,20 @@ private slots:
                      .entryList(QDir::AllEntries | QDir::NoDotAndDotDot)
                      .size(),
                  2);
+    }
+
+    void forFeedbackItReadsOnlyItsOwnAndPythons()
+    {
+        const QString withFeedback = "combosheet grade class --boards 3 -o - --feedback pages";
+        grade("import dataclasses, decimal, logging, random, typing\nopen(__file__).read()");
+        QVERIFY(shell(withFeedback).output.contains("missing,right,"));
+        grade("open(MARKS)");
+        QVERIFY(shell(withFeedback).output.contains("may read only what was handed in"));
+        if (!hasLandlock())
+            QSKIP("the rest needs Landlock");
+        QVERIFY(grade("import ctypes; assert ctypes.CDLL(None).open(MARKS.encode(), 0) == -1")
+                    .output.contains("AssertionError"));
+        QVERIFY(shell(withFeedback).output.contains("missing,right,"));
     }
 
     void withoutPythonNobodyIsMarked()

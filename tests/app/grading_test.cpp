@@ -230,6 +230,11 @@ private slots:
                                          {"mine (1).py", PythonJoiningColors}}
                                 << "mine.py right missing"
                                 << "also phases in mine (1).py";
+        QTest::newRow("beside the skeleton")
+            << Files{{"a.py", "def count(merged):\n    # Number them.\n    pass"},
+                     {"week 7.py", PythonCount}}
+            << "week 7.py right missing"
+            << "";
         QTest::newRow("a helper that Notepad saved")
             << Files{{"main.py", "from h import *"}, {"h.py.txt", PythonCount}}
             << "h.py.txt right missing"
@@ -401,6 +406,7 @@ private slots:
                 .toObject();
         const QString printed = finding["run"]["output"].toVariant().toStringList().join('\n');
         QCOMPARE(printed.count("refused"), 5);
+        QVERIFY(m_errors.contains("ann: bo.py cannot be imported"));
         QVERIFY2(!printed.contains(QRegularExpression(R"(/\w+/)")), qPrintable(printed));
         QVERIFY(!recordingIn("pages/ann.html").contains("hush"));
     }

@@ -58,17 +58,6 @@ struct GameFile
 
     bool defines(const QString &name) const { return !spellingOf(name).isEmpty(); }
 
-    /// Its first line, in group "head", and the blank lines, comments and `pass` that are its body.
-    QRegularExpressionMatch emptyProcedure(const QString &name) const
-    {
-        const QString pattern =
-            R"(%1(?<head>%2 *\([^)]*\):?)(?<body>([ \t]*(pass|\.\.\.|""".*""")?[ \t]*(%3)?\n)++)(?=%4))";
-        const QString end =
-            language.syntax.closesBlock.isEmpty() ? R"(\S|\z)" : language.syntax.closesBlock;
-        return patternOf(pattern.arg(language.syntax.procedure, name, language.syntax.comment, end))
-            .match(text);
-    }
-
     /// So that the game can call it.
     void ensureDefined(const QString &name)
     {
@@ -82,7 +71,8 @@ struct GameFile
     void supply(const Definition &phase, const Definitions &helpers)
     {
         ensureDefined(phase.name);
-        const QRegularExpressionMatch empty = emptyProcedure(phase.name);
+        const QRegularExpressionMatch empty =
+            patternOf(language.patternOfEmpty(phase.name)).match(text);
         if (!empty.hasMatch())
             return;
         const QRegularExpressionMatch head =

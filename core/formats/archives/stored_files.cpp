@@ -21,7 +21,7 @@ QByteArray contentsAt(const fs::path &path, qint64 size)
 {
     QByteArray bytes(size, '\0');
     if (!std::ifstream(path, std::ios::binary).read(bytes.data(), size))
-        fail(qt_error_string(errno));
+        fail(QString::fromLocal8Bit(std::generic_category().message(errno)));
     return bytes;
 }
 

@@ -3,6 +3,7 @@
 #include "ui/drawing/widgets/controls.h"
 #include "ui/panels/marks/marks_panels.h"
 
+#include <QCollator>
 #include <QHeaderView>
 #include <QTextDocument>
 
@@ -105,13 +106,18 @@ void StudentList::sort()
         ++counts[one.gist];
     std::vector<std::size_t> order(m_items.size());
     std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_sort(order, {}, [&](std::size_t student) {
-        const Marks &one = marks[student];
-        const bool hasFault = one.outcome < Marks::Outcome::Right;
-        const auto fault = std::tuple(!hasFault, -counts[one.gist], one.outcome, one.gist);
-        return std::pair(m_isSortedByFault ? fault : decltype(fault)(),
-                         one.submission.student.toLower());
-    });
+    QCollator collator;
+    collator.setNumericMode(true);
+    collator.setCaseSensitivity(Qt::CaseInsensitive);
+    std::ranges::stable_sort(
+        order, collator, [&](std::size_t student) { return marks[student].submission.student; });
+    if (m_isSortedByFault) {
+        std::ranges::stable_sort(order, {}, [&](std::size_t student) {
+            const Marks &one = marks[student];
+            return std::tuple(one.outcome >= Marks::Outcome::Right, -counts[one.gist], one.outcome,
+                              one.gist);
+        });
+    }
     for (int rank = 0; const std::size_t student : order)
         m_items[student]->setData(RankColumn, Qt::DisplayRole, rank++);
     sortItems(RankColumn, Qt::AscendingOrder);
