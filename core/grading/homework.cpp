@@ -41,8 +41,11 @@ static Homework homeworkOf(const Lesson &lesson, const QString &language)
     return homework;
 }
 
-static Homework homeworkOf(const Workbook &workbook, const QString &title)
+static Homework homeworkOf(const Reading &reading, const QString &title)
 {
+    if (!reading.isDocument && !reading.isSuite)
+        fail(Tr::tr("This is not a lesson or a document as ComboSheet saves them."));
+    const Workbook &workbook = reading.workbook;
     Homework homework{title, codeCheckOf(workbook)};
     const QSet<QString> written = phasesWrittenIn(workbook.code);
     for (const Phase *phase : replaceablePhases(*homework.request.setup.rules.game)) {
@@ -59,7 +62,7 @@ try {
         return homeworkIn(ours, language, progress);
     Homework homework = isLessonFile(path)
                             ? homeworkOf(readLessonFile(path, progress), language)
-                            : homeworkOf(readFile(path, Settings().with("board", {})).workbook,
+                            : homeworkOf(readFile(path, Settings().with("board", {})),
                                          QFileInfo(path).completeBaseName());
     for (const auto &[key, text] : settingsOf(homework.request.setup, false)) {
         if (QStringList{"rules", "size", "colors", "min-group", "hidden-rows"}.contains(key))

@@ -49,7 +49,7 @@ QSet<QString> phasesWrittenIn(const std::vector<SourceFile> &code)
             .arg(language.syntax.procedure, keys.join('|')));
     QSet<QString> phases;
     for (const SourceFile &file : code) {
-        const QString text = toQString(file.text) + '\n';
+        const QString text = toQString(file.text).replace(QChar::Nbsp, ' ') + '\n';
         for (const QRegularExpressionMatch &match : named.globalMatch(text)) {
             const QString name = match.captured(match.lastCapturedIndex());
             const QString unwritten =

@@ -7752,6 +7752,10 @@
       <translation>ドキュメントでも盤面の一覧のブックでもないので、期待値はありません。</translation>
     </message>
     <message>
+      <source>This is not a lesson or a document as ComboSheet saves them.</source>
+      <translation>ComboSheet が保存したレッスンでもドキュメントでもありません。</translation>
+    </message>
+    <message>
       <source>This is not an Excel .xlsx workbook: it has no %1. Save it as .xlsx or as CSV.</source>
       <translation>%1 がないため、Excel の .xlsx ブックではありません。.xlsx か CSV で保存してください。</translation>
     </message>

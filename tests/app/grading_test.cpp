@@ -355,6 +355,8 @@ private slots:
                         [{"name": "a.bas", "text": "Sub Drop_Combo()\nx = 1\nEnd Sub"}]})"}});
         QCOMPARE(columnsOf(grade("cy.py --for week.json --boards 0"), {"Count", "Drop_Combo"}),
                  "(none) error");
+        saveFiles(m_folder->path(), {{"fenced.json", "```\n" + contentsOf(path("week.json"))}});
+        QCOMPARE(run("cy.py --for fenced.json").exitCode, 2);
         QCOMPARE(columnsOf(grade("cy.py --size 4x4 --boards 0"), {"Drop_Combo"}), "right");
     }
 
