@@ -4,6 +4,7 @@
 // depends on how the class was packed, or can change it.
 #include "core/grading/submissions.h"
 
+#include "core/code/files/code_files.h"
 #include "core/formats/archives/stored_files.h"
 #include "core/grading/student_folder.h"
 #include "core/io/file_reading.h"
@@ -144,7 +145,9 @@ public:
         try {
             readFileUpTo(0, path);
         } catch (const Error &error) {
-            submissions.back().problem = error.what(); // A mistyped name, and not a lack of code.
+            if (!isCodeFile(path))
+                throw; // It may have been meant for a whole class.
+            submissions.back().problem = error.what();
         }
     }
 

@@ -3527,6 +3527,10 @@
       <translation>%1 はすでにあります。上書きするときや、別のファイルに書くときは、-o で名前を指定してください。</translation>
     </message>
     <message>
+      <source>%1 feedback</source>
+      <translation>%1 フィードバック</translation>
+    </message>
+    <message>
       <source>%1 files already exist, from %2 to %3.</source>
       <translation>%2 から %3 まで、%1 個のファイルがすでにあります。</translation>
     </message>
@@ -3649,6 +3653,10 @@
     <message>
       <source>%1 link</source>
       <translation>%1 のリンク</translation>
+    </message>
+    <message>
+      <source>%1 marks</source>
+      <translation>%1 採点表</translation>
     </message>
     <message>
       <source>%1 must end in .csv or .xlsx.</source>
@@ -3892,10 +3900,6 @@
       <translation>文書とレッスンは 16 MiB までです。一部の盤面やメモを別の文書に移してください。</translation>
     </message>
     <message>
-      <source>A folder for the pages</source>
-      <translation>ページを書き出すフォルダー</translation>
-    </message>
-    <message>
       <source>A folder for your programs</source>
       <translation>プログラムを保存するフォルダー</translation>
     </message>
@@ -4010,6 +4014,10 @@
     <message>
       <source>A worksheet holds at most %1 boards.</source>
       <translation>ワークシートに入る盤面は %1 個までです。</translation>
+    </message>
+    <message>
+      <source>A zip for Moodle</source>
+      <translation>Moodle 用の zip</translation>
     </message>
     <message>
       <source>A zip…</source>
@@ -5002,10 +5010,6 @@
     <message>
       <source>Fails %1</source>
       <translation>%1 が失敗</translation>
-    </message>
-    <message>
-      <source>Feedback</source>
-      <translation>フィードバック</translation>
     </message>
     <message>
       <source>Feedback for %1</source>
@@ -6932,10 +6936,6 @@
       <translation>ステップして見る</translation>
     </message>
     <message>
-      <source>Step through your code on this board</source>
-      <translation>この盤面で自分のコードを 1 ステップずつ見る</translation>
-    </message>
-    <message>
       <source>Step to that moment</source>
       <translation>その時点へ進む</translation>
     </message>
@@ -7820,6 +7820,10 @@
       <translation>ゲームを指定するには、次のどれかを付けてください: %1。</translation>
     </message>
     <message>
+      <source>To see all of this page, open it in a web browser.</source>
+      <translation>このページの全体を見るには、ウェブブラウザーで開いてください。</translation>
+    </message>
+    <message>
       <source>To see where your program goes astray, copy one of its grids and paste it onto the same layer: the cells that differ are marked.</source>
       <translation>どこで食い違うかを調べるには、プログラムが出力した表をコピーして同じレイヤーに貼り付けてください。異なるセルに印が付きます。</translation>
     </message>
@@ -7940,6 +7944,10 @@
       <translation>変数</translation>
     </message>
     <message>
+      <source>Variables at the end</source>
+      <translation>終わったときの変数</translation>
+    </message>
+    <message>
       <source>Watch</source>
       <translation>ウォッチ</translation>
     </message>
@@ -7950,6 +7958,10 @@
     <message>
       <source>Watch this</source>
       <translation>これをウォッチ</translation>
+    </message>
+    <message>
+      <source>Watch your code run, step by step</source>
+      <translation>自分のコードの動きを 1 ステップずつ見る</translation>
     </message>
     <message>
       <source>Wave %1 of %2</source>
@@ -7998,6 +8010,10 @@
     <message>
       <source>When to give up (default: %1).</source>
       <translation>打ち切るまでの秒数（既定: %1）。</translation>
+    </message>
+    <message>
+      <source>Where to put the folder "%1"</source>
+      <translation>フォルダー「%1」を作る場所</translation>
     </message>
     <message>
       <source>Where to write; - prints (default: beside the game).</source>

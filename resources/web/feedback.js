@@ -5,21 +5,21 @@ const VERDICT_SIGNS = { right: "✓", wrong: "✕", error: "!", unfinished: "!" 
 
 /**
  * The board that the phase was given, what it made of it, and what it should have made.
- * @param {Run} run From the start of the phase to its end.
+ * @param {Run} run It ends where the phase does.
  * @param {string} phase
+ * @param {number[]} given
  */
-function comparisonView(run, phase) {
+function comparisonView(run, phase, given) {
   const replay = new Replay(run);
-  const area = run.layers[0].rows.length * run.layers[0].columns.length;
-  /** @param {number} layer */
-  const looksOf = (layer) => replay.moment.cells.slice(layer * area, (layer + 1) * area);
-  const view = make("div", { className: "comparison" }, stillGrid(run, 0, looksOf(0)));
   replay.windTo(Infinity);
+  const view = make("div", { className: "comparison" }, stillGrid(run, 0, given));
   const right = replay.moment.rightLayer;
   if (right) {
     const shouldBe = stillGrid(run, right.layer, right.looks, say("shouldBe"));
     shouldBe.classList.add("right-layer");
-    view.append(stillGrid(run, right.layer, looksOf(right.layer), say("yours", phase)), shouldBe);
+    const first = right.layer * given.length;
+    const theirs = replay.moment.cells.slice(first, first + given.length);
+    view.append(stillGrid(run, right.layer, theirs, say("yours", phase)), shouldBe);
   }
   return view;
 }
@@ -56,13 +56,13 @@ function steppingView(run, panels) {
 }
 
 /** @param {Finding} finding */
-function findingView({ phase, reason, board, excerpt, run, panels = [], showsFault }) {
+function findingView({ phase, reason, board, excerpt, run, panels = [], given }) {
   return make(
     "section",
     { className: "finding" },
     phase ? make("h2", {}, phase) : "",
     reason ? make("p", { className: "message error" }, reason) : "",
-    run && phase && showsFault ? comparisonView(run, phase) : make("p", {}, board ?? ""),
+    run && phase && given ? comparisonView(run, phase, given) : make("p", {}, board ?? ""),
     excerpt ? excerptView(excerpt) : "",
     run ? steppingView(run, panels) : "",
   );

@@ -111,7 +111,7 @@
  * @property {Excerpt | null} [excerpt]
  * @property {Run} [run]
  * @property {string[]} [panels]
- * @property {boolean} [showsFault] The run is of that phase alone.
+ * @property {number[]} [given] The looks of the board before the phase, if the run shows the fault.
  *
  * @typedef {object} Feedback
  * @property {string} homework

@@ -196,7 +196,8 @@ private slots:
 
         QCOMPARE(columnsOf(grade("class --feedback pages"), {"student", "comment"}),
                  "1042 '=1+1\n'=1+1 <b>%1</b>\n\x1b[2J\"</script>");
-        QVERIFY(!contentsOf(path("pages/=1+1.html")).contains("<b>"));
+        const QByteArray page = contentsOf(path("pages/=1+1.html"));
+        QVERIFY(!page.contains("<b>") && page.contains("Count: right") && page.contains("&lt;b&gt;%1"));
         QVERIFY(recordingIn("pages/=1+1.html").contains("\"comment\":\"<b>%1</b>"));
         const QString printed = run("class").output;
         QVERIFY(printed.count('\n') == 3 && !printed.contains('\x1b'));
@@ -371,7 +372,7 @@ private slots:
         QCOMPARE(columnsOf(rows, {"Count", "Combo_Delete"}), "missing wrong\nright missing");
         QCOMPARE(rows[0]["first fault"].section("Board: ", 1).count('/'), 7);
         QVERIFY(m_errors.contains("ann: It is judged by the “match3” rules"));
-        QVERIFY(recordingIn("pages/ann.html").contains("\"showsFault\":true"));
+        QVERIFY(recordingIn("pages/ann.html").contains("\"given\":["));
     }
 
     void oneWhoSleepsHoldsUpNobody()
@@ -428,6 +429,8 @@ private slots:
         run("class -o class/marks.csv");
         run("class -o class/marks.csv");
         QCOMPARE(contentsOf(path("class/marks.csv")).count('\n'), 2);
+        QCOMPARE(run("clas").exitCode, 2);
+        QVERIFY(grade("none.py")[0]["first fault"].startsWith("Cannot read none.py: No such"));
         QVERIFY(run("none.zip").exitCode == 2
                 && run("none.zip").errors.contains("Cannot read none.zip"));
     }

@@ -52,7 +52,9 @@ class MarksTest : public QObject
     {
         QStringList rows;
         for (QTreeWidgetItemIterator item(&app.find<QTreeWidget>("students")); *item; ++item)
-            rows << (*item)->text(0) + ' ' + (*item)->text(1);
+            rows << QStringList{(*item)->text(0), (*item)->text(1), (*item)->text(2)}
+                        .join(' ')
+                        .simplified();
         return rows.join('\n');
     }
 
@@ -101,9 +103,9 @@ private slots:
         press(app, Qt::Key_Down);
         QVERIFY(app.text("verdict").startsWith("No code was found") && !editorOf(app).isVisible());
 
-        emit app.find<QTreeWidget>("students").header()->sectionClicked(1);
+        emit app.find<QTreeWidget>("students").header()->sectionClicked(2);
         QCOMPARE(listed(app),
-                 "cy ✕ joins two colours\ned ✕ joins two colours\nbo ✕ splits a group\n"
+                 "cy ✕ joins two colours (2)\ned ✕ joins two colours (2)\nbo ✕ splits a group\n"
                  "flo ! does not run\ndi no code\nann ✓ right");
         press(app, Qt::Key_Up);
         QTRY_COMPARE_WITH_TIMEOUT(editorOf(app).marks().errors.keys(), QList{2}, Patience);
@@ -132,7 +134,8 @@ private slots:
             press(app, Qt::Key_Z, Qt::ControlModifier);
             comment(app, "<b>Nearly");
             QCOMPARE(app.text("comment-title"), "Your comment for bo");
-            QVERIFY(app.window().close());
+            press(app, Qt::Key_Escape);
+            QVERIFY(app.find("marks").isVisible() && app.window().close());
         }
         Files late = sixStudents();
         late.insert({{"al.bas", VbaCount}, {"bo.bas", VbaCount}});
@@ -145,15 +148,15 @@ private slots:
         app.giveFile(path("marks.csv"));
         app.choose("marks-table", "As CSV");
         const QByteArray table = contentsOf(path("marks.csv"));
-        QVERIFY2(table.contains(",al,\r\n") && table.contains(",ann,'=1+1\r\n")
-                     && table.contains(",bo,<b>Nearly\r\n"),
+        QVERIFY2(table.contains("\nclass (1)/al.bas,right,1,,al,\r\n")
+                     && table.contains(",ann,'=1+1\r\n") && table.contains(",bo,<b>Nearly\r\n"),
                  table.constData());
         QDir().mkdir(path("pages"));
         app.giveFile(path("pages"));
         app.choose("marks-feedback", "As web pages");
         QTRY_VERIFY_WITH_TIMEOUT(app.text("marks-news").startsWith("Each student's page"),
                                  Patience);
-        QCOMPARE(QDir(path("pages")).entryList(QDir::Files).size(), 7);
+        QCOMPARE(QDir(path("pages/class (1) feedback")).entryList(QDir::Files).size(), 7);
 
         app.giveFile(path("class (1)"));
         app.choose("marks-feedback", "As web pages");
@@ -197,6 +200,21 @@ private slots:
         QTest::keyClicks(&field, "x");
         app.choose("earlier-comments", QDateTime::currentDateTime().toString("yy").prepend("20"));
         QCOMPARE(field.toPlainText(), "A long comment, which took some thought");
+    }
+
+    void aClassThatCannotBeReadLeavesTheLastOnShow()
+    {
+        WindowDriver app;
+        mark(app, path("class"));
+        const QString before = listed(app);
+        saveFile(path("broken.zip"), "PK");
+        app.onDialog([&](QWidget &form) {
+            form.findChild<QLineEdit *>("class-path")->setText(path("broken.zip"));
+            clickButton(form, "Mark");
+        });
+        app.choose("marks-summary", "Mark again");
+        QTRY_VERIFY(app.text("marks-news").startsWith("Cannot read"));
+        QCOMPARE(listed(app), before);
     }
 
     void aLessonTicksItsPhases()

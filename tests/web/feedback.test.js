@@ -37,6 +37,7 @@ test("a fault is read on a phone, with what it should be beside it", () =>
       assert.equal(await page.locator(".verdicts").textContent(), "Count ✕ wrong");
       assert.equal(await page.locator(".missing").textContent(), "Not written: Compare");
       assert.match(await page.locator(".finding > .error").textContent(), /F12 is light and F13/);
+      assert.equal((await cellsOn(page, ".comparison [data-layer=board]")).F13, "1");
       const theirs = await cellsOn(page, ".comparison .grid:nth-child(2)");
       const right = await cellsOn(page, ".comparison .right-layer");
       assert.deepEqual([theirs.D36, theirs.F37, right.D36, right.F37], ["1", "1", "2", "1"]);

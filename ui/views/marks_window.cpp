@@ -12,9 +12,9 @@
 #include "ui/views/submission_view.h"
 
 #include <QBoxLayout>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QMenu>
-#include <QPushButton>
 #include <QShortcut>
 #include <QToolButton>
 
@@ -52,8 +52,8 @@ public:
                 openStudent();
         });
         m_class.start(wanted);
-        for (QPushButton *button : findChildren<QPushButton *>())
-            button->setAutoDefault(false);
+        showSummary();
+        setTabOrder(m_list, findChild<QWidget *>("comment"));
         m_list->setFocus();
     }
 
@@ -77,7 +77,22 @@ public:
             SideWindow::reject();
     }
 
+protected:
+    // A dialog would close at Escape, and the class would have to be marked again.
+    void keyPressEvent(QKeyEvent *event) override
+    {
+        if (event->key() == Qt::Key_Escape)
+            m_list->setFocus();
+    }
+
 private:
+    /// "Week 7 feedback"
+    QString nameFor(const QString &pattern) const
+    {
+        const QFileInfo place(m_class.wanted().path);
+        return pattern.arg(place.isDir() ? place.fileName() : place.completeBaseName());
+    }
+
     QLayout *makeHeading()
     {
         m_title->setObjectName("marks-title");
@@ -115,11 +130,13 @@ private:
     void fillTableMenu(QMenu &menu)
     {
         const auto save = [this](const QString &type, const QString &extension) {
-            if (const QString path = askSavePath(this, type, Tr::tr("Marks"), extension);
+            if (const QString path =
+                    askSavePath(this, type, nameFor(Tr::tr("%1 marks")), extension);
                 !path.isEmpty())
                 m_class.writeTable(path);
         };
-        menu.addAction(Tr::tr("As an Excel workbook…"), [=] { save("Excel", "xlsx"); })
+        menu.addAction(Tr::tr("As an Excel workbook…"),
+                       [=] { save(Tr::tr("Excel workbook"), "xlsx"); })
             ->setEnabled(xlsxWriterMissingPackage().isEmpty());
         menu.addAction(Tr::tr("As CSV…"), [=] { save("CSV", "csv"); });
     }
@@ -127,16 +144,21 @@ private:
     void fillFeedbackMenu(QMenu &menu)
     {
         menu.addAction(Tr::tr("As web pages in a folder…"), [this] {
-            const QString folder = askFolder(this, Tr::tr("A folder for the pages"));
+            const QString name = nameFor(Tr::tr("%1 feedback"));
+            const QString place =
+                askFolder(this, Tr::tr("Where to put the folder \"%1\"").arg(name));
+            const QString folder =
+                QDir(place).dirName() == name ? place : QDir(place).filePath(name);
             QStringList paths = feedbackNames(m_class.marks(), folder);
             for (QString &path : paths)
                 path = QDir(folder).filePath(path);
-            if (!folder.isEmpty() && mayReplace(this, paths))
+            if (!place.isEmpty() && mayReplace(this, paths))
                 m_class.writeFeedback(folder);
         });
         menu.addAction(Tr::tr("As a zip for Moodle…"),
                        [this] {
-                           const QString path = askSavePath(this, "Zip", Tr::tr("Feedback"), "zip");
+                           const QString path = askSavePath(this, Tr::tr("A zip for Moodle"),
+                                                            nameFor(Tr::tr("%1 feedback")), "zip");
                            if (!path.isEmpty())
                                m_class.writeFeedback(path.endsWith(".zip", Qt::CaseInsensitive)
                                                          ? path

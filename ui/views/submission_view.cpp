@@ -30,8 +30,16 @@ SubmissionView::SubmissionView(QWidget &window, Preferences preferences)
     playhead.code().beginReview();
     Commands *commands = makeSteppingCommands(m_workspace, *this);
     makeRow(m_phaseRow);
-    layOut(makeColumn(m_variables, 8), {makeLabel(Tr::tr("Variables"), "title"),
-                                        {makeVariablesPage(playhead, m_workspace.display), 1}});
+    QLabel *title = makeParagraph(Tr::tr("Variables"), "title");
+    // The line at fault is lit then too, though it ran earlier.
+    connect(&playhead, &Playhead::moved, title, [title, &playhead] {
+        const Segment &segment = playhead.cursor().segment();
+        const bool isOver =
+            faultIn(playhead.run(), segment) && playhead.cursor().number() == segment.end();
+        title->setText(isOver ? Tr::tr("Variables at the end") : Tr::tr("Variables"));
+    });
+    layOut(makeColumn(m_variables, 8),
+           {title, {makeVariablesPage(playhead, m_workspace.display), 1}});
     layOut(makeRow(m_code, 0, 8),
            {{new CodePane(playhead, m_workspace.notices, m_workspace.editorPages, *commands), 3},
             {m_variables, 1}});
@@ -83,7 +91,9 @@ void SubmissionView::showPhase(const PhaseVerdict *verdict)
 {
     using Outcome = Marks::Outcome;
     const bool hasCode = m_marks.outcome != Outcome::Waiting && !m_marks.submission.code.empty();
-    const bool canRun = hasCode && (verdict || m_marks.outcome != Outcome::Broken);
+    const bool canRun = hasCode
+                        && (verdict || m_marks.outcome == Outcome::Unfinished
+                            || m_marks.result.count(PhaseVerdict::Kind::Right) > 0);
     listPhases(verdict);
     m_code->setVisible(hasCode);
     for (QWidget *part : QWidgetList{m_tiles, m_variables, m_stepping})

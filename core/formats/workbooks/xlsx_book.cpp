@@ -95,6 +95,14 @@ lxw_worksheet *XlsxBook::addSheet(const char *name, int lastColumn)
     return sheet;
 }
 
+lxw_format *XlsxBook::newWrappingStyle()
+{
+    lxw_format *style = workbook_add_format(m_book.get());
+    format_set_text_wrap(style);
+    format_set_align(style, LXW_ALIGN_VERTICAL_TOP);
+    return style;
+}
+
 lxw_format *XlsxBook::cellStyle(const OrbKind *kind, Shade shade)
 {
     lxw_format *&format = m_cellStyles[{kind, shade}];

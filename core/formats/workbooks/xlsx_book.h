@@ -26,6 +26,7 @@ public:
     /// For a column of numbers, which stand at the right.
     lxw_format *numberHeadingStyle() const { return m_numberHeading; }
     lxw_format *remarkStyle() const { return m_remark; }
+    lxw_format *newWrappingStyle();
     /// A cell of a layer, white if `kind` is null. It shows 0 as a blank.
     lxw_format *cellStyle(const OrbKind *kind, Shade shade = Shade::Full);
     /// Colours the cells of a range that equal `value`, whatever is typed there later.

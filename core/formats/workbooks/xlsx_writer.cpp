@@ -3,6 +3,7 @@
 #include "core/document/settings.h"
 #include "core/engine/narration.h"
 #include "core/formats/workbooks/xlsx_book.h"
+#include "core/io/text_width.h"
 #include "core/io/tr.h"
 
 namespace combosheet {
@@ -224,20 +225,23 @@ QByteArray writeXlsx(const ExportJob &job, Progress &progress)
 
 QByteArray writeXlsxTable(const QList<QStringList> &rows, qsizetype columnOfNumbers)
 {
-    constexpr double ColumnWidth = 16;
+    constexpr qsizetype WidestColumn = 60;
     XlsxBook book;
     lxw_worksheet *sheet = book.addSheet("Table", 0);
-    for (int row = 0; row < rows.size(); ++row) {
-        for (int column = 0; column < rows[row].size(); ++column) {
+    lxw_format *style = book.newWrappingStyle();
+    for (int column = 0; column < rows.first().size(); ++column) {
+        qsizetype width = 0;
+        for (int row = 0; row < rows.size(); ++row) {
             const QString &text = rows[row][column];
+            width = std::max(width, std::min(columnsTakenBy(text) + 2, WidestColumn));
             if (row > 0 && column == columnOfNumbers)
-                putNumber(sheet, {row, column}, text.toInt(), nullptr);
+                putNumber(sheet, {row, column}, text.toInt(), style);
             else
-                putText(sheet, {row, column}, text, row == 0 ? book.headingStyle() : nullptr);
+                putText(sheet, {row, column}, text, row == 0 ? book.headingStyle() : style);
         }
+        const auto index = static_cast<lxw_col_t>(column);
+        checkXlsx(worksheet_set_column(sheet, index, index, static_cast<double>(width), nullptr));
     }
-    const auto lastColumn = static_cast<lxw_col_t>(rows.first().size() - 1);
-    checkXlsx(worksheet_set_column(sheet, 0, lastColumn, ColumnWidth, nullptr));
     return book.finish();
 }
 

@@ -65,7 +65,7 @@ void addRun(QJsonObject &finding, const Showing &showing, const std::vector<Sour
     QJsonArray panels{"board", "code", "variables", "sentence"};
     if (fault != faults.end()) {
         const Segment &segment = *run.find(fault->phase, fault->wave);
-        job.from = segment.begin;
+        job.from = segment.begin + 1;
         job.at = stepOf(*fault, run);
         job.to = segment.end();
     }
@@ -78,9 +78,16 @@ void addRun(QJsonObject &finding, const Showing &showing, const std::vector<Sour
             run.segments(), [&](const Segment &segment) { return run.isUserCode(segment.phase); });
         job.at = theirs == run.segments().end() ? 0 : theirs->begin + 1;
     }
-    finding["run"] = Recorder(job, progress).run();
+    Recorder recorder(job, progress);
+    if (job.from) {
+        const Snapshot before(Cursor(job.run, *job.from - 1));
+        QJsonArray looks;
+        for (const Cell cell : readingOrder(run.rules().size))
+            looks << recorder.numberOf(before.lookAt({&BoardLayer, cell}));
+        finding["given"] = looks;
+    }
+    finding["run"] = recorder.run();
     finding["panels"] = panels;
-    finding["showsFault"] = fault != faults.end();
 }
 
 QJsonObject findingOf(const Showing &showing, const Marks &marks, Progress &progress)
@@ -139,24 +146,39 @@ QByteArray pageOf(const Marks &marks, const std::vector<Showing> &showings,
                   const Homework &homework, Progress &progress)
 {
     static const QRegularExpression paths = localPaths();
+    const Submission &submission = marks.submission;
+    const QString title = Tr::tr("Feedback for %1").arg(submission.student);
+    // Moodle names its zip after the course and the assignment.
+    const QString subject =
+        homework.title.isEmpty() && !submission.moodleId.isEmpty() && isZip(submission.origin)
+            ? QFileInfo(submission.origin).completeBaseName()
+            : homework.title;
+    const QStringList remarks = marks.remarks().replaceInStrings(paths, "…");
+    QStringList summary{title};
+    QStringList reasons;
     QJsonArray verdicts;
     for (const PhaseVerdict &verdict : marks.result.phases) {
-        if (verdict.isOpen || !homework.phases.empty())
-            verdicts << QJsonObject{{"phase", toQString(verdict.phase)},
-                                    {"kind", toQString(keyOf(verdict.kind))},
-                                    {"words", toQString(choiceOf(verdict.kind).summary())}};
+        if (!submission.hasCode || (!verdict.isOpen && homework.phases.empty()))
+            continue;
+        const QString phase = toQString(verdict.phase);
+        const QString words = toQString(choiceOf(verdict.kind).summary());
+        verdicts << QJsonObject{
+            {"phase", phase}, {"kind", toQString(keyOf(verdict.kind))}, {"words", words}};
+        summary << phase + ": " + words;
+        if (verdict.fault)
+            reasons << faultWithBoard(verdict).replace(paths, "…");
     }
+    summary << marks.comment << remarks << reasons;
+    summary.removeAll(QString());
     QJsonArray findings;
     for (const Showing &showing : showings)
         findings << findingOf(showing, marks, progress);
-    const QJsonObject feedback{
-        {"homework", homework.title},
-        {"comment", marks.comment},
-        {"verdicts", verdicts},
-        {"remarks", withoutPaths(QJsonArray::fromStringList(marks.remarks()), paths)},
-        {"findings", withoutPaths(findings, paths)}};
-    return webPageOf({{"runs", QJsonArray()}, {"feedback", feedback}},
-                     Tr::tr("Feedback for %1").arg(marks.submission.student));
+    const QJsonObject feedback{{"homework", subject},
+                               {"comment", marks.comment},
+                               {"verdicts", verdicts},
+                               {"remarks", QJsonArray::fromStringList(remarks)},
+                               {"findings", withoutPaths(findings, paths)}};
+    return webPageOf({{"runs", QJsonArray()}, {"feedback", feedback}}, title, summary);
 }
 
 } // namespace

@@ -44,7 +44,7 @@ Written writeWebPage(const ExportJob &job, Progress &progress)
 
 } // namespace
 
-QByteArray webPageOf(QJsonObject recording, const QString &title)
+QByteArray webPageOf(QJsonObject recording, const QString &title, const QStringList &summary)
 {
     recording["title"] = title;
     recording["words"] = pageWords();
@@ -54,9 +54,14 @@ QByteArray webPageOf(QJsonObject recording, const QString &title)
     const QString script =
         playerFiles({"recording.js", "sheet.js", "code.js", "transport.js", "stage.js",
                      "prediction.js", "question.js", "lesson.js", "feedback.js", "main.js"});
+    const QStringList withoutScript =
+        summary
+        + QStringList(summary.isEmpty()
+                          ? Tr::tr("This page needs JavaScript.")
+                          : Tr::tr("To see all of this page, open it in a web browser."));
     return playerFiles({"page.html"})
-        .arg(lessonLanguage(), title.toHtmlEscaped(), style, Tr::tr("This page needs JavaScript."),
-             packedRecording(recording), script)
+        .arg(lessonLanguage(), title.toHtmlEscaped(), style,
+             withoutScript.join("\n\n").toHtmlEscaped(), packedRecording(recording), script)
         .toUtf8();
 }
 

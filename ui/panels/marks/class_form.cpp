@@ -1,5 +1,6 @@
 #include "core/io/safe_save.h"
 #include "core/io/tr.h"
+#include "ui/drawing/theme/appearance.h"
 #include "ui/drawing/theme/localized.h"
 #include "ui/drawing/widgets/controls.h"
 #include "ui/drawing/widgets/form_dialog.h"
@@ -71,7 +72,7 @@ public:
                                                    {"homework", m_homeworks->currentData()},
                                                    {"phases", ticked},
                                                    {"seconds", m_seconds->value()}});
-        return {path, homework};
+        return {QDir(path).absolutePath(), homework};
     }
 
 private:
@@ -79,6 +80,7 @@ private:
     {
         m_path = new QLineEdit(QDir::toNativeSeparators(path));
         m_path->setObjectName("class-path");
+        m_path->setMinimumWidth(zoomed(300));
         m_path->setAccessibleName(Tr::tr("Class"));
         const auto take = [this](const QString &chosen) {
             if (!chosen.isEmpty())

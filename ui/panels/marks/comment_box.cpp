@@ -15,7 +15,6 @@ namespace combosheet {
 static void offerEarlierComments(QMenu &menu, const QList<VersionedFile::Version> &versions,
                                  QPlainTextEdit *field)
 {
-    menu.addSection(Tr::tr("Earlier versions"));
     for (const VersionedFile::Version &version : versions) {
         const QString text = QString::fromUtf8(version.text);
         if (text.isEmpty())
@@ -26,7 +25,7 @@ static void offerEarlierComments(QMenu &menu, const QList<VersionedFile::Version
             field->insertPlainText(text);
         });
     }
-    if (menu.actions().size() == 1)
+    if (menu.isEmpty())
         menu.addAction(Tr::tr("This comment has no earlier versions."))->setEnabled(false);
 }
 
@@ -58,7 +57,7 @@ QWidget *makeCommentBox(MarkedClass &marked, StudentList &list)
         const Marks nobody;
         const Marks &marks = student ? marked.marks()[*student] : nobody;
         box->setEnabled(student.has_value());
-        title->setText(student ? Tr::tr("Your comment for %1").arg(marks.submission.student) : "");
+        title->setText(student ? Tr::tr("Your comment for %1").arg(list.currentName()) : "");
         field->setAccessibleName(title->text());
         if (isOtherStudent || field->toPlainText() != marks.comment) {
             const QSignalBlocker quiet(field);

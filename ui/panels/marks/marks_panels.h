@@ -18,6 +18,8 @@ public:
 
     /// Their place in the class. Nothing while there is nobody.
     std::optional<std::size_t> currentStudent() const;
+    /// As the list shows it, which tells two of one name apart.
+    QString currentName() const;
     /// To the student above or below.
     void move(int rows);
     bool isSortedByFault() const { return m_isSortedByFault; }
@@ -26,8 +28,7 @@ public:
 
 private:
     void fill();
-    void describe(std::size_t student);
-    void sort();
+    void refresh();
 
     MarkedClass &m_class;
     std::vector<QTreeWidgetItem *> m_items; ///< In the order of the class.

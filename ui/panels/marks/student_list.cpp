@@ -14,7 +14,21 @@ namespace combosheet {
 namespace {
 
 // The last is hidden, and holds the place of each row.
-enum StudentColumn { NameColumn, GistColumn, RankColumn };
+enum StudentColumn { NameColumn, CommentColumn, GistColumn, RankColumn };
+
+void showResult(QTreeWidgetItem &item, const Marks &marks, int alike)
+{
+    using enum Marks::Outcome;
+    const Theme &theme = currentTheme();
+    const auto [sign, color] = marks.outcome == Right        ? std::pair("✓ ", theme.good)
+                               : marks.outcome == Wrong      ? std::pair("✕ ", theme.bad)
+                               : marks.outcome <= Unfinished ? std::pair("! ", theme.bad)
+                                                             : std::pair("", theme.mutedText);
+    const QString count = alike > 1 ? QString(" (%1)").arg(alike) : QString();
+    item.setText(CommentColumn, marks.comment.isEmpty() ? "" : "✎");
+    item.setText(GistColumn, marks.outcome == Waiting ? "…" : sign + marks.gist + count);
+    item.setForeground(GistColumn, color);
+}
 
 } // namespace
 
@@ -24,21 +38,22 @@ StudentList::StudentList(MarkedClass &marked) : m_class(marked)
     setRole(this, "roomy");
     setRootIsDecorated(false);
     setUniformRowHeights(true);
-    setHeaderLabels({Tr::tr("Student"), Tr::tr("Result"), {}});
+    setHeaderLabels({{}, {}, {}, {}});
     headerItem()->setTextAlignment(GistColumn, Qt::AlignRight | Qt::AlignVCenter);
     hideColumn(RankColumn);
     header()->setStretchLastSection(false);
+    header()->setMinimumSectionSize(0);
     header()->setSectionResizeMode(NameColumn, QHeaderView::Stretch);
+    header()->setSectionResizeMode(CommentColumn, QHeaderView::Fixed);
+    header()->resizeSection(CommentColumn, zoomed(28));
     header()->setSectionResizeMode(GistColumn, QHeaderView::ResizeToContents);
     header()->setSectionsMovable(false);
     header()->setSectionsClickable(true);
     connect(header(), &QHeaderView::sectionClicked, this,
             [this](int column) { sortByFault(column == GistColumn); });
     connect(&marked, &MarkedClass::listed, this, &StudentList::fill);
-    connect(&marked, &MarkedClass::changed, this, [this](std::size_t student) {
-        describe(student);
-        sort();
-    });
+    connect(&marked, &MarkedClass::changed, this, &StudentList::refresh);
+    refresh();
 }
 
 std::optional<std::size_t> StudentList::currentStudent() const
@@ -46,6 +61,11 @@ std::optional<std::size_t> StudentList::currentStudent() const
     const auto found = std::ranges::find(m_items, currentItem());
     return found == m_items.end() ? std::nullopt
                                   : std::optional<std::size_t>(found - m_items.begin());
+}
+
+QString StudentList::currentName() const
+{
+    return currentItem() ? currentItem()->text(NameColumn) : QString();
 }
 
 void StudentList::move(int rows)
@@ -57,7 +77,7 @@ void StudentList::move(int rows)
 void StudentList::sortByFault(bool isByFault)
 {
     m_isSortedByFault = isByFault;
-    sort();
+    refresh();
     scrollToItem(currentItem());
 }
 
@@ -65,40 +85,23 @@ void StudentList::fill()
 {
     m_items.clear();
     clear();
-    for (std::size_t student = 0; student < m_class.marks().size(); ++student) {
-        m_items.push_back(new QTreeWidgetItem(this));
-        describe(student);
+    QHash<QString, int> namesakes;
+    for (const Marks &marks : m_class.marks())
+        ++namesakes[marks.submission.student];
+    for (const Marks &marks : m_class.marks()) {
+        const Submission &submission = marks.submission;
+        QTreeWidgetItem *item = m_items.emplace_back(new QTreeWidgetItem(this));
+        item->setText(NameColumn,
+                      namesakes[submission.student] > 1 ? submission.key : submission.student);
+        item->setToolTip(NameColumn,
+                         Qt::convertFromPlainText(QDir::toNativeSeparators(submission.file)));
+        item->setTextAlignment(GistColumn, Qt::AlignRight | Qt::AlignVCenter);
     }
-    sort();
+    refresh();
     setCurrentItem(topLevelItem(0));
 }
 
-void StudentList::describe(std::size_t student)
-{
-    using enum Marks::Outcome;
-    if (student >= m_items.size())
-        return;
-    const Marks &marks = m_class.marks()[student];
-    const Submission &submission = marks.submission;
-    const bool hasNamesake = std::ranges::any_of(m_class.marks(), [&](const Marks &other) {
-        return &other != &marks && other.submission.student == submission.student;
-    });
-    const QString name = hasNamesake ? submission.key : submission.student;
-    const Theme &theme = currentTheme();
-    const auto [sign, color] = marks.outcome == Right        ? std::pair("✓ ", theme.good)
-                               : marks.outcome == Wrong      ? std::pair("✕ ", theme.bad)
-                               : marks.outcome <= Unfinished ? std::pair("! ", theme.bad)
-                                                             : std::pair("", theme.mutedText);
-    QTreeWidgetItem &item = *m_items[student];
-    item.setText(NameColumn, marks.comment.isEmpty() ? name : name + " ✎");
-    item.setToolTip(NameColumn,
-                    Qt::convertFromPlainText(QDir::toNativeSeparators(submission.file)));
-    item.setText(GistColumn, marks.outcome == Waiting ? "…" : sign + marks.gist);
-    item.setForeground(GistColumn, color);
-    item.setTextAlignment(GistColumn, Qt::AlignRight | Qt::AlignVCenter);
-}
-
-void StudentList::sort()
+void StudentList::refresh()
 {
     const std::vector<Marks> &marks = m_class.marks();
     QHash<QString, int> counts;
@@ -118,13 +121,16 @@ void StudentList::sort()
                               one.gist);
         });
     }
-    for (int rank = 0; const std::size_t student : order)
+    for (int rank = 0; const std::size_t student : order) {
+        const Marks &one = marks[student];
+        showResult(*m_items[student], one, m_isSortedByFault ? counts[one.gist] : 0);
         m_items[student]->setData(RankColumn, Qt::DisplayRole, rank++);
+    }
     sortItems(RankColumn, Qt::AscendingOrder);
     headerItem()->setText(NameColumn, Tr::tr("Student") + (m_isSortedByFault ? "" : " ▾"));
     headerItem()->setText(GistColumn, Tr::tr("Result") + (m_isSortedByFault ? " ▾" : ""));
-    const int wanted = sizeHintForColumn(NameColumn) + sizeHintForColumn(GistColumn) + zoomed(24);
-    setFixedWidth(std::clamp(wanted, zoomed(276), zoomed(400)));
+    // A long name is cut short, and a fault never is.
+    setFixedWidth(std::max(zoomed(320), sizeHintForColumn(GistColumn) + zoomed(150)));
 }
 
 } // namespace combosheet

@@ -31,24 +31,26 @@ MarkedClass::MarkedClass()
 
 void MarkedClass::start(const ClassToMark &wanted)
 {
-    if (!saveComments())
-        return news.tell(
-            {.text = Tr::tr("The class can be marked again once your comments have been saved.")});
-    m_wanted = wanted;
-    m_comments.reset();
-    m_marks.clear();
-    ++m_round;
+    if (m_marks.empty())
+        m_wanted = wanted;
     news.tell({});
-    emit listed();
+    // Until the new class has been read, the one on show stays.
     markingJob.start(
         [path = wanted.path](Progress &progress) {
             return readSubmissions({path}, Audience::Students, {}, progress);
         },
-        std::bind_front(&MarkedClass::markAll, this));
+        std::bind_front(&MarkedClass::markAll, this, wanted));
 }
 
-void MarkedClass::markAll(const std::vector<Submission> &submissions)
+void MarkedClass::markAll(const ClassToMark &wanted, const std::vector<Submission> &submissions)
 {
+    if (!saveComments())
+        return news.tell(
+            {.text = Tr::tr("The class can be marked again once your comments have been saved.")});
+    m_wanted = wanted;
+    m_marks.clear();
+    ++m_round;
+    emit listed();
     m_comments.emplace(submissions, m_wanted.path);
     for (const Submission &submission : submissions)
         m_marks.push_back({submission});
@@ -120,7 +122,11 @@ void MarkedClass::writeTable(const QString &path)
 {
     news.attempt([&] {
         refuseToWriteInto({m_wanted.path}, path);
-        saveTable(tableOf(m_marks, m_wanted.homework), path);
+        std::vector<Marks> marks = m_marks;
+        const QDir beside = QFileInfo(QDir::cleanPath(m_wanted.path)).dir();
+        for (Marks &one : marks)
+            one.submission.file = beside.relativeFilePath(one.submission.file);
+        saveTable(tableOf(marks, m_wanted.homework), path);
         news.tell(savedNotice(path));
     });
 }

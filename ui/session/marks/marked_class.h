@@ -51,7 +51,7 @@ signals:
     void changed(std::size_t student);
 
 private:
-    void markAll(const std::vector<Submission> &submissions);
+    void markAll(const ClassToMark &wanted, const std::vector<Submission> &submissions);
     void take(std::size_t student, Marks marks);
 
     ClassToMark m_wanted;
