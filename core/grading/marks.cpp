@@ -29,7 +29,13 @@ CodeCheckRequest requestFor(const std::vector<SourceFile> &code, const Homework 
     if (!adapter)
         return request;
     const Settings settings = adapter->under(homework.settings);
-    const Rules &rules = (request.setup = settings.dealtSetup()).rules;
+    try {
+        request.setup = settings.dealtSetup();
+    } catch (const Error &error) {
+        fail(Tr::tr("The adapter's settings (%1) do not fit the rules of this homework: %2")
+                 .arg(toQString(nameOf(adapter->place, code)), error.what()));
+    }
+    const Rules &rules = request.setup.rules;
     if (!settings.has("skyfall"))
         request.setup.rules = asPlayed(rules);
     const Rules &asked = homework.request.setup.rules;

@@ -7136,6 +7136,10 @@
       <translation>PNG を作成できませんでした: %1</translation>
     </message>
     <message>
+      <source>The adapter's settings (%1) do not fit the rules of this homework: %2</source>
+      <translation>アダプターの設定（%1）が、この課題のルールに合いません: %2</translation>
+    </message>
+    <message>
       <source>The answer is %1. %2</source>
       <translation>答えは %1 です。%2</translation>
     </message>
@@ -7594,6 +7598,10 @@
     <message>
       <source>The zip is damaged there.</source>
       <translation>zip のその部分が壊れています。</translation>
+    </message>
+    <message>
+      <source>Their %1</source>
+      <translation>生徒の %1</translation>
     </message>
     <message>
       <source>Theme</source>

@@ -92,8 +92,9 @@ private slots:
     void aSubmissionMayReadAndUseItsOwnFolder()
     {
         save("class/helpers.py", "N = 3");
+        save("class/table.txt", "1");
         const Outcome outcome =
-            grade("import helpers\nassert open(MARKS).read()\n"
+            grade("import helpers\nassert open(MARKS).read() and open('table.txt').read()\n"
                   "open('log.txt', 'w').write('x'); os.remove('log.txt')\n"
                   "open(__file__, 'w'); open(os.devnull, 'w'); tempfile.TemporaryFile()");
         QVERIFY2(outcome.output.contains("missing,right,"), qPrintable(outcome.output));
@@ -101,7 +102,7 @@ private slots:
         QCOMPARE(QDir(m_folder->filePath("class"))
                      .entryList(QDir::AllEntries | QDir::NoDotAndDotDot)
                      .size(),
-                 2);
+                 3);
     }
 
     void forFeedbackItReadsOnlyItsOwnAndPythons()

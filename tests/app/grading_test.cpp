@@ -197,7 +197,8 @@ private slots:
         QCOMPARE(columnsOf(grade("class --feedback pages"), {"student", "comment"}),
                  "1042 '=1+1\n'=1+1 <b>%1</b>\n\x1b[2J\"</script>");
         const QByteArray page = contentsOf(path("pages/=1+1.html"));
-        QVERIFY(!page.contains("<b>") && page.contains("Count: right") && page.contains("&lt;b&gt;%1"));
+        QVERIFY(!page.contains("<b>") && page.contains("Count: right")
+                && page.contains("&lt;b&gt;%1"));
         QVERIFY(recordingIn("pages/=1+1.html").contains("\"comment\":\"<b>%1</b>"));
         const QString printed = run("class").output;
         QVERIFY(printed.count('\n') == 3 && !printed.contains('\x1b'));
@@ -372,20 +373,23 @@ private slots:
         QCOMPARE(columnsOf(rows, {"Count", "Combo_Delete"}), "missing wrong\nright missing");
         QCOMPARE(rows[0]["first fault"].section("Board: ", 1).count('/'), 7);
         QVERIFY(m_errors.contains("ann: It is judged by the “match3” rules"));
+        QVERIFY(
+            grade("class/ann.py --size 8x8 --rules pad --colors 6")[0]["first fault"].startsWith(
+                "Combo_Delete is wrong"));
         QVERIFY(recordingIn("pages/ann.html").contains("\"given\":["));
     }
 
     void oneWhoSleepsHoldsUpNobody()
     {
-        const QByteArray sleep = "import time\ndef drop_combo(board):\n    time.sleep(8)\n";
+        const QByteArray sleep = "import time\ndef drop_combo(board):\n    time.sleep(1)\n";
         saveFiles(path("class"), {{"ann.py", sleep},
-                                  {"bo.py", "import time; time.sleep(8)\n" + PythonCount},
+                                  {"bo.py", "import time; time.sleep(60)\n" + PythonCount},
                                   {"cy.bas", VbaJoiningColors}});
-        const QList<Row> rows = grade("class --timeout 4 --threads 3 --feedback pages");
+        const QList<Row> rows = grade("class --timeout 9 --threads 3 --feedback pages");
         QCOMPARE(columnsOf(rows, {"Count", "Drop_Combo", "right"}),
                  "missing unfinished 0\nunfinished unfinished 0\nwrong missing 0");
-        QVERIFY(rows[0]["first fault"].contains("4 seconds, ran out"));
-        QVERIFY(recordingIn("pages/ann.html").contains("4 seconds, ran out"));
+        QVERIFY(rows[0]["first fault"].contains("9 seconds, ran out"));
+        QVERIFY(recordingIn("pages/ann.html").contains("9 seconds, ran out"));
     }
 
     void aPageHoldsNothingOfAnybodyElses()

@@ -124,6 +124,22 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(editorOf(app).marks().litLine, 15, Patience);
     }
 
+    void aBoardThatWasChangedWronglyIsAlsoShownAsItWasGiven()
+    {
+        saveFiles(path("one"),
+                  {{"ann.bas", "Sub Count_Delete()\n[D9:I13].ClearContents\nEnd Sub"}});
+        WindowDriver app;
+        mark(app, path("one"), {"Count_Delete"});
+        QCOMPARE(listed(app), "ann ✕ clears too much");
+        QTRY_VERIFY_WITH_TIMEOUT(app.grid("given").isVisible(), Patience);
+        const auto textAtTopLeft = [](const QAbstractItemView &view) {
+            return view.model()->index(0, 0).data().toString();
+        };
+        QVERIFY(
+            textAtTopLeft(app.grid("given"))
+            != textAtTopLeft(*app.find("submission").findChild<QAbstractItemView *>("grid-board")));
+    }
+
     void commentsAreFoundAgainAfterALateSubmission()
     {
         {

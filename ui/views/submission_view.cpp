@@ -23,11 +23,13 @@ static const Fault *faultOfPhaseIn(const Run &run, std::string_view phase)
 
 SubmissionView::SubmissionView(QWidget &window, Preferences preferences)
     : m_preferences(std::move(preferences)), m_workspace(&window, m_preferences, m_failures),
-      m_tiles(new LayerTiles(m_workspace, {&BoardLayer})), m_variables(makeFrame("card"))
+      m_variables(makeFrame("card"))
 {
     setObjectName("submission");
     Playhead &playhead = m_workspace.playhead;
     playhead.code().beginReview();
+    m_tiles = new LayerTiles(m_workspace, {&BoardLayer});
+    m_tiles->leaveOutEmptyRows();
     Commands *commands = makeSteppingCommands(m_workspace, *this);
     makeRow(m_phaseRow);
     QLabel *title = makeParagraph(Tr::tr("Variables"), "title");

@@ -32,7 +32,7 @@ private:
     Marks m_marks;
     Homework m_homework;
     QWidget *m_phaseRow = new QWidget;
-    LayerTiles *m_tiles;
+    LayerTiles *m_tiles = nullptr;
     QWidget *m_code = new QWidget;
     QWidget *m_variables;
     QWidget *m_stepping = new QWidget;

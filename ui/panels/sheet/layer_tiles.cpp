@@ -46,6 +46,11 @@ LayerTiles::LayerTiles(Workspace &workspace, const std::vector<const Layer *> &o
     setRole(m_answer, "answer");
     m_answer->view().setObjectName("grid-answer");
     m_answer->view().makeInert();
+    if (workspace.playhead.code().isUnderReview()) {
+        m_given = new LayerCard(this, textScale);
+        m_given->view().setObjectName("grid-given");
+        m_given->view().makeInert();
+    }
     connect(&workspace.display, &Display::snapshotChanged, this, &LayerTiles::refresh);
     connect(&workspace.selector, &Selector::selectionChanged, this, [this] {
         if (m_croppedRows > 0)
@@ -140,6 +145,14 @@ void LayerTiles::refresh()
             m_spareTile = card;
         if (!isWrong)
             continue;
+        if (m_given) {
+            const Cursor before(playhead.cursor().sharedRun(),
+                                playhead.run().find(fault->phase, fault->wave)->begin);
+            m_given->display(std::make_shared<Snapshot>(before), &BoardLayer);
+            card->display(snapshot, layer, Tr::tr("Their %1").arg(toQString(fault->phase->key)));
+            if (layer == &BoardLayer)
+                m_tiles.prepend(m_given);
+        }
         right = std::make_shared<Snapshot>(snapshot->rules(), *fault);
         right->showsNumbers = snapshot->showsNumbers;
         m_answer->display(right, layer, Tr::tr("It should be"),
@@ -154,6 +167,8 @@ void LayerTiles::refresh()
     m_croppedRows = crops ? rowsToCrop({snapshot.get(), right ? right.get() : snapshot.get()}) : 0;
     for (GridView *view : views() + QList{&m_answer->view()})
         view->cropTop(m_croppedRows);
+    if (m_given && right)
+        m_given->view().cropTop(m_croppedRows);
     placeTiles();
 }
 

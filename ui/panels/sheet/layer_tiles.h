@@ -47,6 +47,8 @@ private:
     double m_textScale;
     std::vector<LayerCard *> m_layers;
     LayerCard *m_answer;
+    LayerCard *m_given =
+        nullptr; ///< For a teacher: the board before a phase that changed it wrongly.
     QListWidget *m_legend;
     const Game *m_gameInLegend = nullptr;
     bool m_leavesOutRows = false;
