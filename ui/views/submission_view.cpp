@@ -21,8 +21,8 @@ static const Fault *faultOfPhaseIn(const Run &run, std::string_view phase)
     return first && first->procedure == phase ? first : nullptr;
 }
 
-SubmissionView::SubmissionView(QWidget &window, Preferences preferences)
-    : m_preferences(std::move(preferences)), m_workspace(&window, m_preferences, m_failures),
+SubmissionView::SubmissionView(QWidget &window, const Preferences &preferences)
+    : m_preferences(preferences), m_workspace(&window, m_preferences, m_failures),
       m_variables(makeFrame("card"))
 {
     setObjectName("submission");

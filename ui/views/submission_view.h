@@ -14,7 +14,7 @@ class SubmissionView : public QWidget
 {
 public:
     /// The keys that step work anywhere in the window.
-    SubmissionView(QWidget &window, Preferences preferences);
+    SubmissionView(QWidget &window, const Preferences &preferences);
     ~SubmissionView() override;
 
     void open(const Marks &marks, const Homework &homework);
