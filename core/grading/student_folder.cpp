@@ -5,6 +5,8 @@
 #include "core/grading/starting_files.h"
 #include "core/io/tr.h"
 
+#include <QDir>
+
 namespace combosheet {
 
 static bool mayHoldCode(const QString &path)
@@ -40,7 +42,7 @@ QString StudentFolder::copy(const StoredFile &file, const QString &path)
     QStringList parts = path.split('/');
     if (QSysInfo::kernelType() == "winnt")
         std::ranges::transform(parts, parts.begin(), portableName);
-    QFile copy(m_folder.filePath(parts.join('/')));
+    QFile copy(placeOf(parts.join('/')));
     QFileInfo(copy).dir().mkpath(".");
     if (!copy.open(QIODevice::WriteOnly | QIODevice::NewOnly) || copy.write(bytes) != bytes.size()
         || !copy.flush())
@@ -84,7 +86,8 @@ void StudentFolder::addImportedAmong(const std::vector<StoredFile> &others, cons
                                      QStringList &notes)
 {
     for (const StoredFile &file : others) {
-        if (file.path.contains('/') || m_folder.exists(file.path) || !imports(code, file.path))
+        if (file.path.contains('/') || QFile::exists(placeOf(file.path))
+            || !imports(code, file.path))
             continue;
         try {
             const QString copied = copy(file, file.path);
@@ -121,7 +124,7 @@ QString StudentFolder::readInto(Submission &submission)
             // Python looks for modules beside its file, which a document's code has none of.
             if (!isCodeFile(m_copies[path])) {
                 for (SourceFile &file : code)
-                    file.name = m_folder.filePath(toQString(file.shortName())).toStdString();
+                    file.name = placeOf(toQString(file.shortName())).toStdString();
             }
             files.push_back({path, code});
         } catch (const Error &error) {

@@ -5,7 +5,6 @@
 #include "core/io/input_limits.h"
 
 #include <QCryptographicHash>
-#include <QDir>
 
 namespace combosheet {
 
@@ -22,12 +21,11 @@ public:
     static constexpr qint64 RoomForAll = 2048 * Mebibyte;
 
     /// `roomForAll` is what the class has left.
-    StudentFolder(const QString &path, qint64 &roomForAll)
-        : m_folder(path), m_roomForAll(roomForAll)
+    StudentFolder(const QString &path, qint64 &roomForAll) : m_path(path), m_roomForAll(roomForAll)
     {
     }
 
-    QString path() const { return m_folder.path(); }
+    QString path() const { return m_path; }
     void add(std::vector<StoredFile> files, const QString &within = {}, int depth = 0);
     /// Those that this code imports, unless they have phases and so are another student's work.
     void addImportedAmong(const std::vector<StoredFile> &others, const SourceFile &code,
@@ -36,10 +34,12 @@ public:
     QString readInto(Submission &submission);
 
 private:
+    /// QDir would take a name that begins with a colon for one of Qt's resources.
+    QString placeOf(const QString &path) const { return m_path + '/' + path; }
     /// Returns where it is. Throws Error.
     QString copy(const StoredFile &file, const QString &path);
 
-    QDir m_folder;
+    QString m_path;
     qint64 &m_roomForAll;
     qint64 m_room = RoomForOne;
     QStringList m_paths;             ///< Of all that was handed in.

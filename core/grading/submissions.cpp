@@ -10,6 +10,7 @@
 #include "core/io/file_reading.h"
 #include "core/io/tr.h"
 
+#include <QDir>
 #include <QRegularExpression>
 #include <QTemporaryDir>
 

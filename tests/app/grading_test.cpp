@@ -303,6 +303,7 @@ private slots:
         QByteArray liar = zipOf({{"mine.bas", QByteArray(1 << 20, ' ')}});
         qToLittleEndian<quint32>(100, liar.data() + liar.indexOf("PK\1\2") + 24);
         QByteArray zip = zipOf({{"ann/" + away, VbaCount},
+                                {"zed/:a.bas", VbaCount},
                                 {"bo.zip", zipOf({{away, VbaCount}})},
                                 {"bomb.zip", zipOf({{"big.xlsm", QByteArray(60 << 20, '\0')}})},
                                 {"deep.zip", deep},
@@ -311,13 +312,13 @@ private slots:
                                 {"twin2.bas", VbaJoiningColors}});
         saveFile(path("class.zip"), zip.replace("twin2", "twin1"));
         const QList<Row> rows = grade("class.zip --feedback pages");
-        QCOMPARE(
-            columnsOf(rows, {"student", "Count"}),
-            "ann right\nbo right\nbomb error\ndeep error\nliar error\ntwin1 right\ntwin1 wrong");
+        QCOMPARE(columnsOf(rows, {"student", "Count"}),
+                 "ann right\nbo right\nbomb error\ndeep error\nliar error\ntwin1 right\ntwin1 "
+                 "wrong\nzed right");
         QVERIFY(rows[2]["first fault"].contains("50 MiB")
                 && rows[3]["first fault"].contains("too deep"));
         QVERIFY2(rows[4]["first fault"].contains("damaged"), qPrintable(rows[4]["first fault"]));
-        QCOMPARE(QDir(path("pages")).entryList(QDir::Files).size(), 7);
+        QCOMPARE(QDir(path("pages")).entryList(QDir::Files).size(), 8);
         QVERIFY(!QFile::exists(path("escaped.bas")));
         QCOMPARE(portableName("C:") + portableName("nul.py") + portableName(".. "), "C__nul.py.._");
     }
@@ -382,12 +383,15 @@ private slots:
     void oneWhoSleepsHoldsUpNobody()
     {
         const QByteArray sleep = "import time\ndef drop_combo(board):\n    time.sleep(1)\n";
-        saveFiles(path("class"), {{"ann.py", sleep},
-                                  {"bo.py", "import time; time.sleep(60)\n" + PythonCount},
-                                  {"cy.bas", VbaJoiningColors}});
-        const QList<Row> rows = grade("class --timeout 9 --threads 3 --feedback pages");
+        saveFiles(path("class"),
+                  {{"ann.py",
+                    sleep + "    return list(zip(*(sorted(c, key=bool) for c in zip(*board))))"},
+                   {"di.py", sleep},
+                   {"bo.py", "import time; time.sleep(60)\n" + PythonCount},
+                   {"cy.bas", VbaJoiningColors}});
+        const QList<Row> rows = grade("class --timeout 9 --threads 4 --feedback pages");
         QCOMPARE(columnsOf(rows, {"Count", "Drop_Combo", "right"}),
-                 "missing unfinished 0\nunfinished unfinished 0\nwrong missing 0");
+                 "missing unfinished 0\nunfinished unfinished 0\nwrong missing 0\nmissing wrong 0");
         QVERIFY(rows[0]["first fault"].contains("9 seconds, ran out"));
         QVERIFY(recordingIn("pages/ann.html").contains("9 seconds, ran out"));
     }
