@@ -10,6 +10,7 @@
 #include "ui/drawing/web/recorder.h"
 #include "ui/drawing/web/web_page.h"
 
+#include <QDir>
 #include <QRegularExpression>
 
 namespace combosheet {
