@@ -8,6 +8,7 @@
 #include "core/io/safe_save.h"
 #include "core/io/tr.h"
 #include "core/lab/parallel.h"
+#include "core/lab/test_boards.h"
 
 namespace combosheet {
 
@@ -44,16 +45,16 @@ CodeCheckRequest requestFor(const std::vector<SourceFile> &code, const Homework 
     return request;
 }
 
-/// The first board of the check on which enough vanishes to be worth watching.
+/// A board of the check on which enough vanishes to be worth watching.
 Setup sampleFor(const CodeCheckRequest &request)
 {
     std::vector<Board> boards = request.userBoards;
-    for (const TrickyBoard &tricky : trickyBoardsToTry(request.setup.rules, request.allowsGarbage))
-        boards.push_back(tricky.board);
+    for (int number = 0; number < 10; ++number)
+        boards.push_back(randomTestBoard(request.setup.rules, request.setup.seed, number));
     for (const Board &board : boards) {
         const Setup setup = withBoard(request.setup, board);
         if (std::ssize(vanishingCells(board, setup.rules)) >= 2 * setup.rules.minGroup)
-            return setup;
+            return request.allowsGarbage ? setup : withoutGarbage(setup);
     }
     return request.setup;
 }
