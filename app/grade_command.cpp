@@ -62,7 +62,8 @@ Homework homeworkOf(const Invocation &invocation, Progress &progress)
     homework.request = codeCheckRequestOf(invocation, homework.settings);
     const Rules &rules = homework.request.setup.rules;
     if (invocation.has("for") && rules.game != ofFile.setup.rules.game)
-        fail(Tr::tr("%1 is of another game than the options name.").arg(invocation.value("for")));
+        fail(Tr::tr("%1 is for a different game from the one that your options choose.")
+                 .arg(invocation.value("for")));
     for (const Board &board : ofFile.userBoards) {
         if (board.size() == rules.size)
             homework.request.userBoards.push_back(board);

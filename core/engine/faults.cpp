@@ -8,6 +8,22 @@ const Fault *firstFaultIn(const Run &run)
     return code && !code->faults().empty() ? &code->faults().front() : nullptr;
 }
 
+const Fault *firstFaultOf(std::string_view procedure, const Run &run)
+{
+    if (!run.userPhases())
+        return nullptr;
+    const std::vector<Fault> &faults = run.userPhases()->faults();
+    const auto found = std::ranges::find(faults, procedure, &Fault::procedure);
+    return found == faults.end() ? nullptr : &*found;
+}
+
+const Segment *firstUserSegmentIn(const Run &run)
+{
+    const auto found = std::ranges::find_if(
+        run.segments(), [&](const Segment &segment) { return run.isUserCode(segment.phase); });
+    return found == run.segments().end() ? nullptr : &*found;
+}
+
 const Fault *faultIn(const Run &run, const Segment &segment)
 {
     if (!run.userPhases())

@@ -6,6 +6,10 @@ namespace combosheet {
 
 /// Null unless somebody's own code went wrong.
 const Fault *firstFaultIn(const Run &run);
+/// The first in the procedure of that name. Null if it has none.
+const Fault *firstFaultOf(std::string_view procedure, const Run &run);
+/// The first segment in which somebody's own code runs. Null if none does.
+const Segment *firstUserSegmentIn(const Run &run);
 /// Null unless it went wrong in this segment.
 const Fault *faultIn(const Run &run, const Segment &segment);
 /// The fault to tell of: this phase's, or else the run's first. Null if there is none.

@@ -68,16 +68,6 @@ QString gistOf(const Fault &fault, const Program &program)
                            : Tr::tr("stops with an error");
 }
 
-QStringList phasesThatAre(Kind kind, const CodeCheckResult &result)
-{
-    QStringList keys;
-    for (const PhaseVerdict &verdict : result.phases) {
-        if (verdict.kind == kind)
-            keys << toQString(verdict.phase);
-    }
-    return keys;
-}
-
 void conclude(Marks &marks, Outcome outcome, const QString &gist, const QString &reason = {})
 {
     marks.outcome = outcome;
@@ -120,7 +110,7 @@ void check(Marks &marks, const Homework &homework, Progress &progress)
         return !verdict.fault && !homework.asksFor(verdict.phase);
     });
     const QString notes = notesOn(*request.program, *rules.game, true).join(' ');
-    const QString missing = phasesThatAre(Kind::Missing, result).value(0);
+    const auto missing = std::ranges::find(result.phases, Kind::Missing, &PhaseVerdict::kind);
     if (const PhaseVerdict *failure = result.firstFailure()) {
         // Two phases can go wrong in the same way.
         const QString phase = homework.phases.size() == 1 ? "" : toQString(failure->phase) + ": ";
@@ -128,10 +118,11 @@ void check(Marks &marks, const Homework &homework, Progress &progress)
                  phase + gistOf(*failure->fault, *request.program));
     } else if (result.count(Kind::Unfinished) > 0) {
         concludeOutOfTime(marks, homework);
-    } else if (!homework.phases.empty() && !missing.isEmpty()) {
-        conclude(marks, Outcome::Incomplete, Tr::tr("no %1 written").arg(missing),
-                 (Tr::tr("%1 is not written.").arg(missing) + ' '
-                  + noteOnPhase(*request.program, missing.toStdString(), *rules.game))
+    } else if (!homework.phases.empty() && missing != result.phases.end()) {
+        const QString phase = toQString(missing->phase);
+        conclude(marks, Outcome::Incomplete, Tr::tr("no %1 written").arg(phase),
+                 (Tr::tr("%1 is not written.").arg(phase) + ' '
+                  + noteOnPhase(*request.program, missing->phase, *rules.game))
                      .trimmed());
     } else if (result.count(Kind::Right) == 0) {
         conclude(marks, Outcome::Incomplete, Tr::tr("no phase written"), notes);

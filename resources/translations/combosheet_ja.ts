@@ -3603,6 +3603,10 @@
       <translation>%1 は空です。</translation>
     </message>
     <message>
+      <source>%1 is for a different game from the one that your options choose.</source>
+      <translation>%1 は、オプションで指定したものとは別のゲームのファイルです。</translation>
+    </message>
+    <message>
       <source>%1 is larger than 256 KiB, the limit for code.</source>
       <translation>%1 はコードの上限 256 KiB を超えています。</translation>
     </message>
@@ -3621,10 +3625,6 @@
     <message>
       <source>%1 is not written.</source>
       <translation>%1 はまだ書かれていません。</translation>
-    </message>
-    <message>
-      <source>%1 is of another game than the options name.</source>
-      <translation>%1 は、オプションで指定したものとは別のゲームのファイルです。</translation>
     </message>
     <message>
       <source>%1 is outside the board, and was passed over. The size is set in %2.</source>

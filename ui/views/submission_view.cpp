@@ -14,13 +14,6 @@
 
 namespace combosheet {
 
-/// That a phase is not random shows in no one run.
-static const Fault *faultOfPhaseIn(const Run &run, std::string_view phase)
-{
-    const Fault *first = firstFaultIn(run);
-    return first && first->procedure == phase ? first : nullptr;
-}
-
 SubmissionView::SubmissionView(QWidget &window, const Preferences &preferences)
     : m_preferences(preferences), m_workspace(&window, m_preferences, m_failures),
       m_variables(makeFrame("card"))
@@ -119,11 +112,11 @@ void SubmissionView::showPhase(const PhaseVerdict *verdict)
     }
     m_tiles->showOnly(layers);
     playhead.seekOnceReady([phase = verdict ? verdict->phase : ""](const Run &run) {
-        if (const Fault *fault = faultOfPhaseIn(run, phase))
+        // That a phase is not random shows in no one run.
+        if (const Fault *fault = firstFaultOf(phase, run))
             return fault->wrong ? run.find(fault->phase, fault->wave)->end() : stepOf(*fault, run);
-        const auto theirs = std::ranges::find_if(
-            run.segments(), [&](const Segment &segment) { return run.isUserCode(segment.phase); });
-        return theirs == run.segments().end() ? run.startStep() : theirs->end();
+        const Segment *theirs = firstUserSegmentIn(run);
+        return theirs ? theirs->end() : run.startStep();
     });
 }
 
@@ -138,7 +131,7 @@ void SubmissionView::tellOf(const PhaseVerdict *verdict)
         notice.text = (toQString(verdict->fault->sentence) + ' ' + notice.text).trimmed();
         notice.actionText = toQString(wayTo(*verdict->fault)());
         notice.action = [&playhead = m_workspace.playhead, phase = verdict->phase] {
-            if (const Fault *fault = faultOfPhaseIn(playhead.run(), phase))
+            if (const Fault *fault = firstFaultOf(phase, playhead.run()))
                 playhead.pointOut(stepOf(*fault, playhead.run()));
         };
     }

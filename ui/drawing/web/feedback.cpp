@@ -59,25 +59,20 @@ void addRun(QJsonObject &finding, const Showing &showing, const std::vector<Sour
 {
     const Run &run = *showing.outcome.run;
     ExportJob job{{.boards = {{}}, .code = code}, showing.outcome.run};
-    const std::vector<Fault> &faults = run.userPhases()->faults();
-    const auto fault = std::ranges::find_if(faults, [&](const Fault &any) {
-        return showing.verdict && any.procedure == showing.verdict->phase;
-    });
-    QJsonArray panels{"board", "code", "variables", "sentence"};
-    if (fault != faults.end()) {
+    const Fault *fault = showing.verdict ? firstFaultOf(showing.verdict->phase, run) : nullptr;
+    if (fault) {
         const Segment &segment = *run.find(fault->phase, fault->wave);
         job.from = segment.begin + 1;
         job.at = stepOf(*fault, run);
         job.to = segment.end();
+    } else {
+        const Segment *theirs = firstUserSegmentIn(run);
+        job.at = theirs ? theirs->begin + 1 : 0;
     }
+    QJsonArray panels{"board", "code", "variables", "sentence"};
     for (const Segment &segment : run.segments()) {
-        if (fault == faults.end() ? run.isUserCode(segment.phase) : segment.phase == fault->phase)
+        if (fault ? segment.phase == fault->phase : run.isUserCode(segment.phase))
             panels << toQString(segment.phase->writes->key);
-    }
-    if (!job.at) {
-        const auto theirs = std::ranges::find_if(
-            run.segments(), [&](const Segment &segment) { return run.isUserCode(segment.phase); });
-        job.at = theirs == run.segments().end() ? 0 : theirs->begin + 1;
     }
     Recorder recorder(job, progress);
     if (job.from) {

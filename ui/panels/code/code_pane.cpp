@@ -304,10 +304,8 @@ void CodePane::showUndonePlace()
 // At the start the layers are blank, whatever is typed.
 void CodePane::showFirstResult()
 {
-    const Run &run = m_playhead.run();
-    const auto written = std::ranges::find_if(
-        run.segments(), [&](const Segment &segment) { return run.isUserCode(segment.phase); });
-    if (written == run.segments().end())
+    const Segment *written = firstUserSegmentIn(m_playhead.run());
+    if (!written)
         return;
     m_followedStep.second = written->end();
     m_playhead.seek(written->end());

@@ -100,9 +100,8 @@ void CodeChecker::openFailure(const PhaseVerdict &verdict)
         if (!firstFaultIn(run))
             return run.stepAt(end);
         // An earlier phase that is wrong too may keep the run from getting there.
-        const std::vector<Fault> &faults = run.userPhases()->faults();
-        const auto asked = std::ranges::find(faults, phase, &Fault::procedure);
-        return stepOf(asked == faults.end() ? faults.front() : *asked, run);
+        const Fault *asked = firstFaultOf(phase, run);
+        return stepOf(asked ? *asked : *firstFaultIn(run), run);
     });
 }
 
