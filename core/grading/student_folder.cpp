@@ -2,7 +2,6 @@
 
 #include "core/code/files/code_files.h"
 #include "core/code/files/programs.h"
-#include "core/grading/starting_files.h"
 #include "core/io/tr.h"
 
 #include <QDir>
@@ -82,9 +81,10 @@ void StudentFolder::add(std::vector<StoredFile> files, const QString &within, in
     }
 }
 
-void StudentFolder::addImportedAmong(const std::vector<StoredFile> &others, const SourceFile &code,
-                                     QStringList &notes)
+std::vector<CodeFile> StudentFolder::addImportedAmong(const std::vector<StoredFile> &others,
+                                                      const SourceFile &code)
 {
+    std::vector<CodeFile> imported;
     for (const StoredFile &file : others) {
         if (file.path.contains('/') || QFile::exists(placeOf(file.path))
             || !imports(code, file.path))
@@ -92,22 +92,15 @@ void StudentFolder::addImportedAmong(const std::vector<StoredFile> &others, cons
         try {
             const QString copied = copy(file, file.path);
             const std::vector<SourceFile> module = readSources(copied);
-            const bool isItsGame =
-                code.shortName() == QFileInfo(adapterPathFor(copied)).fileName().toStdString();
-            if (isItsGame || phasesWrittenIn(module).isEmpty()) {
-                addImportedAmong(others, module.front(), notes);
-            } else {
-                QFile::remove(copied);
-                notes
-                    << Tr::tr(
-                           "%1 cannot be imported, because it has phases and so counts as another "
-                           "student's work. Files that belong together go in one folder.")
-                           .arg(file.path);
-            }
+            if (code.shortName() != QFileInfo(adapterPathFor(copied)).fileName().toStdString())
+                imported.push_back({file.path, module});
+            std::ranges::copy(addImportedAmong(others, module.front()),
+                              std::back_inserter(imported));
         } catch (const Error &) {
-            // The import will fail, and say so.
+            QFile::remove(placeOf(file.path)); // The import will fail, and say so.
         }
     }
+    return imported;
 }
 
 QString StudentFolder::readInto(Submission &submission)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/archives/stored_files.h"
+#include "core/grading/starting_files.h"
 #include "core/grading/submissions.h"
 #include "core/io/input_limits.h"
 
@@ -27,9 +28,9 @@ public:
 
     QString path() const { return m_path; }
     void add(std::vector<StoredFile> files, const QString &within = {}, int depth = 0);
-    /// Those that this code imports, unless they have phases and so are another student's work.
-    void addImportedAmong(const std::vector<StoredFile> &others, const SourceFile &code,
-                          QStringList &notes);
+    /// Adds those that this code imports, directly or not. Returns all but an adapter's own game.
+    std::vector<CodeFile> addImportedAmong(const std::vector<StoredFile> &others,
+                                           const SourceFile &code);
     /// Fills in the code, or the problem. Returns the path of the file that it starts from.
     QString readInto(Submission &submission);
 

@@ -152,9 +152,34 @@ public:
         }
     }
 
+    /// Any loose file may be a student's. Only one with no phase, which several of them import, is
+    /// taken for the teacher's.
+    void findWhoBorrows()
+    {
+        for (const Import &one : m_imports) {
+            Submission &submission = submissions[one.student];
+            const bool isTeachers =
+                !one.hasPhases && std::ranges::count(m_imports, one.path, &Import::path) > 1;
+            if (!isTeachers && !std::exchange(submission.borrows, true))
+                submission.notes
+                    << Tr::tr("This code imports %1, which may be another student's work, so its "
+                              "feedback page shows no board and no code. If the files belong "
+                              "together, put them in one folder.")
+                           .arg(QFileInfo(one.path).fileName());
+        }
+    }
+
     std::vector<Submission> submissions;
 
 private:
+    /// Of a file that lies beside a student's loose file.
+    struct Import
+    {
+        std::size_t student;
+        QString path;
+        bool hasPhases;
+    };
+
     static std::vector<StoredFile> filesInClassZip(const QString &path)
     {
         readFileUpTo(0, path); // For the system's own words, if it is not there.
@@ -184,10 +209,13 @@ private:
             const bool isLoose = student.prefix.isEmpty() && start == student.submission.key;
             // A loose file may import what lies beside it, such as the teacher's helpers.
             if (m_audience == Audience::Teacher && isOnDisk && isLoose
-                && first.shortName() == start.toStdString() && QFileInfo::exists(submission.file))
+                && first.shortName() == start.toStdString() && QFileInfo::exists(submission.file)) {
                 first.name = submission.file.toStdString();
-            else if (isLoose)
-                folder.addImportedAmong(others, first, submission.notes);
+            } else if (isLoose) {
+                for (const auto &[path, code] : folder.addImportedAmong(others, first))
+                    m_imports.push_back(
+                        {submissions.size(), place + path, !phasesWrittenIn(code).isEmpty()});
+            }
             if (m_audience == Audience::Students)
                 first.home = folder.path().toStdString();
         }
@@ -199,6 +227,7 @@ private:
     std::shared_ptr<QTemporaryDir> m_copies = std::make_shared<QTemporaryDir>();
     qint64 m_room = StudentFolder::RoomForAll;
     QSet<QString> m_keys;
+    std::vector<Import> m_imports;
 };
 
 } // namespace
@@ -218,6 +247,8 @@ std::vector<Submission> readSubmissions(const QStringList &paths, Audience audie
         else
             reader.readLoneFile(path);
     }
+    if (audience == Audience::Students)
+        reader.findWhoBorrows();
     return reader.submissions;
 }
 

@@ -26,6 +26,8 @@ struct Submission
     bool hasCode = false; ///< Even if it cannot be read.
     QString problem;      ///< Why `code` is empty.
     QStringList notes;
+    /// The code imports what may be another student's, and a run of it could show that.
+    bool borrows = false;
     std::shared_ptr<QTemporaryDir> copies; ///< Which the code runs from.
 };
 

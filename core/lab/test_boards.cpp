@@ -3,6 +3,8 @@
 #include "core/lab/bulk.h"
 #include "core/model/letters.h"
 
+#include <mutex>
+
 namespace combosheet {
 
 namespace {
@@ -148,7 +150,7 @@ Board filledQuietly(const Board &board, const Rules &rules, Random &random)
     return *ways[std::ranges::min_element(totals, {}, &Totals::erased) - totals.begin()].cells;
 }
 
-std::vector<TrickyBoard> trickyBoards(const Rules &rules)
+static std::vector<TrickyBoard> makeTrickyBoards(const Rules &rules)
 {
     std::vector<TrickyBoard> boards;
     const auto add = [&boards](const TrickyBoard &tricky) {
@@ -170,6 +172,17 @@ std::vector<TrickyBoard> trickyBoards(const Rules &rules)
     for (TrickyBoard &tricky : boards)
         tricky.board = filledQuietly(tricky.board, rules, random);
     return boards;
+}
+
+// The long cascades take a while to find, and each student of a class needs the same ones.
+std::vector<TrickyBoard> trickyBoards(const Rules &rules)
+{
+    static std::optional<std::pair<Rules, std::vector<TrickyBoard>>> last;
+    static std::mutex mutex;
+    const std::lock_guard lock(mutex);
+    if (!last || last->first != rules)
+        last.emplace(rules, makeTrickyBoards(rules));
+    return last->second;
 }
 
 Board randomTestBoard(const Rules &rules, Seed seed, long long number)

@@ -3507,10 +3507,6 @@
       <translation>%1 の開始時</translation>
     </message>
     <message>
-      <source>%1 cannot be imported, because it has phases and so counts as another student's work. Files that belong together go in one folder.</source>
-      <translation>%1 にはフェーズがあり、ほかの生徒の提出物とみなすので、import できません。1 人分のファイルは 1 つのフォルダーにまとめてください。</translation>
-    </message>
-    <message>
       <source>%1 changes</source>
       <translation>%1 の変化時</translation>
     </message>
@@ -7692,6 +7688,10 @@
       <translation>このセル</translation>
     </message>
     <message>
+      <source>This code imports %1, which may be another student's work, so its feedback page shows no board and no code. If the files belong together, put them in one folder.</source>
+      <translation>このコードが import している %1 は、ほかの生徒の提出物かもしれません。そのため、フィードバックのページには盤面とコードを載せません。1 人分のファイルなら、1 つのフォルダーにまとめてください。</translation>
+    </message>
+    <message>
       <source>This colour</source>
       <translation>この色を</translation>
     </message>
@@ -8212,8 +8212,8 @@
       <translation>グループは合っていて、番号の順序だけが違います。%1</translation>
     </message>
     <message>
-      <source>Your latest comments could not be saved. Make room on the disk, or save the table of marks somewhere else, since it holds them too.</source>
-      <translation>最新のコメントを保存できませんでした。ディスクの空きを増やすか、採点表を別の場所に保存してください。採点表にはコメントも入ります。</translation>
+      <source>Your latest comments could not be saved, and will be lost if you close the window now. Make room on the disk, or copy them somewhere else.</source>
+      <translation>最新のコメントを保存できていません。今ウィンドウを閉じると失われます。ディスクの空きを増やすか、コメントを別の場所にコピーしてください。</translation>
     </message>
     <message>
       <source>Your latest work in the lessons could not be saved. Make room on the disk, or save your programs somewhere else.</source>

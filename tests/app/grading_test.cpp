@@ -406,8 +406,8 @@ private slots:
             "  'print(open(sys.path[-1] + \"/../1/bo.py\").read())']:\n"
             "    try: exec(attempt)\n    except Exception: print('refused')\n";
         saveFiles(path("class"), {{"ann.py", "CLASS = '" + path("class").toUtf8() + "'\n" + tryAll
-                                                 + "if 0:\n import bo\n" + PythonJoiningColors},
-                                  {"bo.py", "SECRET = 'hush'\n" + PythonCount},
+                                                 + PythonJoiningColors},
+                                  {"bo.py", "import helpers\nSECRET = 'hush'\n" + PythonCount},
                                   {"helpers.py", "N = 3"}});
         qputenv("TEACHERS_TOKEN", "hush");
         QCOMPARE(grade("class --feedback pages")[0]["Count"], "wrong");
@@ -417,9 +417,42 @@ private slots:
                 .toObject();
         const QString printed = finding["run"]["output"].toVariant().toStringList().join('\n');
         QCOMPARE(printed.count("refused"), 5);
-        QVERIFY(m_errors.contains("ann: bo.py cannot be imported"));
         QVERIFY2(!printed.contains(QRegularExpression(R"(/\w+/)")), qPrintable(printed));
         QVERIFY(!recordingIn("pages/ann.html").contains("hush"));
+    }
+
+    void whoImportsAClassmateGetsOnlyVerdicts()
+    {
+        const Files files{{"ann.py", "import zoe\ndef count(): raise Exception(zoe.SECRET)"},
+                          {"bo.py", "from yan import count"},
+                          {"cy.py", "from yan import count"},
+                          {"di.py", "import xia\n" + PythonCount},
+                          {"xia.py", "raise Exception('hush!')"},
+                          {"yan.py", PythonJoiningColors + "# hush!"},
+                          {"zoe.py", "SECRET = 'hush!'\ndef cuont(): pass"}};
+        saveFiles(path("class"), files);
+        saveZip(path("class.zip"), files);
+        const QString verdicts = "error\nwrong\nwrong\nerror\nerror\nwrong\nmissing";
+        for (const char *arguments : {"class", "class.zip", "class --feedback pages"})
+            QCOMPARE(columnsOf(grade(arguments), {"Count"}), verdicts);
+        QVERIFY2(m_errors.contains("ann: This code imports zoe.py"), qPrintable(m_errors));
+        for (const QString student : {"ann", "bo", "cy", "di"}) {
+            const QString page = "pages/" + student + ".html";
+            const QString whole = contentsOf(path(page)) + recordingIn(page);
+            QVERIFY2(whole.contains("Count: ") && !whole.contains("hush!"), qPrintable(page));
+        }
+    }
+
+    void aScriptIsMarkedByItsJudge()
+    {
+        const QByteArray right = contentsOf(sourcePath("tests/fixtures/games/chains.py"));
+        saveFiles(path("class"),
+                  {{"ann.py", right},
+                   {"bo.py", QByteArray(right).replace("print(count)", "print(count + 1)")}});
+        QCOMPARE(columnsOf(grade("class --judge baekjoon-11559 --feedback pages"),
+                           {"student", "Combo_Delete"}),
+                 "ann right\nbo wrong");
+        QVERIFY(recordingIn("pages/bo.html").contains("how it works out the answer"));
     }
 
     void theSubmissionsAreNeverWrittenTo()

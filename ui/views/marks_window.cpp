@@ -69,8 +69,8 @@ public:
     {
         const QString loss =
             !m_class.saveComments()
-                ? Tr::tr("Your latest comments could not be saved. Make room on the disk, or save "
-                         "the table of marks somewhere else, since it holds them too.")
+                ? Tr::tr("Your latest comments could not be saved, and will be lost if you close "
+                         "the window now. Make room on the disk, or copy them somewhere else.")
             : m_class.writingJob.isRunning() ? Tr::tr("The feedback is still being written.")
                                              : QString();
         if (loss.isEmpty() || ask(this, loss, {Tr::tr("Close anyway")}) == 0)

@@ -26,6 +26,8 @@ struct Showing
 
 std::vector<Showing> showingsOf(const Marks &marks, const Homework &homework, const Progress &whole)
 {
+    if (marks.submission.borrows)
+        return {};
     std::vector<Showing> showings;
     for (const PhaseVerdict &verdict : marks.result.phases) {
         if (verdict.fault)
@@ -149,7 +151,9 @@ QByteArray pageOf(const Marks &marks, const std::vector<Showing> &showings,
         homework.title.isEmpty() && !submission.moodleId.isEmpty() && isZip(submission.origin)
             ? QFileInfo(submission.origin).completeBaseName()
             : homework.title;
-    const QStringList remarks = marks.remarks().replaceInStrings(paths, "…");
+    // An error message can quote what was borrowed.
+    QStringList remarks = submission.borrows ? submission.notes : marks.remarks();
+    remarks.replaceInStrings(paths, "…");
     QStringList summary{title};
     QStringList reasons;
     QJsonArray verdicts;
@@ -161,7 +165,7 @@ QByteArray pageOf(const Marks &marks, const std::vector<Showing> &showings,
         verdicts << QJsonObject{
             {"phase", phase}, {"kind", toQString(keyOf(verdict.kind))}, {"words", words}};
         summary << phase + ": " + words;
-        if (verdict.fault)
+        if (verdict.fault && !submission.borrows)
             reasons << faultWithBoard(verdict).replace(paths, "…");
     }
     summary << marks.comment << remarks << reasons;
