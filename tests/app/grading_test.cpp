@@ -1,8 +1,7 @@
 #include "core/formats/workbooks/zip_archive.h"
 #include "core/grading/comments.h"
-#include "core/io/code_pages.h"
 #include "core/io/data_folder.h"
-#include "tests/app/running.h"
+#include "tests/app/grader.h"
 #include "tests/support/cases.h"
 #include "tests/support/sample_class.h"
 #include "tests/support/suite.h"
@@ -10,68 +9,14 @@
 #include <QJsonDocument>
 #include <QRegularExpression>
 #include <QScopeGuard>
-#include <QtEndian>
 
 using namespace combosheet;
 using namespace combosheet::test;
 
-/// `grade`, on classes as they arrive.
-class GradingTest : public QObject
+/// `grade`: the verdicts, the table and the pages.
+class GradingTest : public QObject, private Grader
 {
     Q_OBJECT
-
-    using Row = QMap<QString, QString>;
-
-    std::optional<QTemporaryDir> m_folder;
-    QString m_errors;
-
-    QString path(const QString &name) const { return m_folder->filePath(name); }
-
-    Outcome run(const QString &arguments) const
-    {
-        return runComboSheet(("grade --boards 20 " + arguments).split(' '), {}, m_folder->path());
-    }
-
-    QList<Row> grade(const QString &arguments)
-    {
-        const Outcome outcome = run(arguments + " -o -");
-        m_errors = outcome.errors;
-        static const QRegularExpression field("(?:\"((?:[^\"]|\"\")*)\"|([^,\r]*))(,|\r\n)");
-        QList<QStringList> lines{{}};
-        for (const QRegularExpressionMatch &match : field.globalMatch(outcome.output)) {
-            lines.last() << match.captured(1).replace("\"\"", "\"") + match.captured(2);
-            if (match.captured(3) != ",")
-                lines.emplace_back();
-        }
-        QList<Row> rows;
-        for (const QStringList &line : lines.mid(1, lines.size() - 2)) {
-            Row &row = rows.emplace_back();
-            for (qsizetype column = 0; column < line.size(); ++column)
-                row[lines.first()[column]] = line[column];
-        }
-        return rows;
-    }
-
-    static QString columnsOf(const QList<Row> &rows, const QStringList &headings)
-    {
-        QStringList lines;
-        for (const Row &row : rows) {
-            QStringList cells;
-            for (const QString &heading : headings)
-                cells << row.value(heading, "(none)");
-            lines << cells.join(' ');
-        }
-        return lines.join('\n');
-    }
-
-    /// All that a page holds, unpacked.
-    QString recordingIn(const QString &page) const
-    {
-        const QString html = contentsOf(path(page));
-        const QByteArray packed =
-            QByteArray::fromBase64(html.section("text/plain\">", 1).section('<', 0, 0).toLatin1());
-        return qUncompress(QByteArray("\0\1\0\0", 4) + packed);
-    }
 
     static Files sixteenStudents()
     {
@@ -108,13 +53,7 @@ class GradingTest : public QObject
     }
 
 private slots:
-    void init()
-    {
-        if (!isPythonInstalled())
-            QSKIP("there is no Python");
-        m_folder.emplace();
-        dataFolder("comments").removeRecursively();
-    }
+    void init() { startAfresh(); }
 
     void sixteenStudentsGetTheSameRowsFromAFolderAndAZip()
     {
@@ -208,119 +147,6 @@ private slots:
         const QByteArray strings = workbook.open("xl/sharedStrings.xml")->readAll();
         QVERIFY(strings.contains("<t>=1+1</t>") && strings.contains("<t>1042</t>"));
         QVERIFY(!workbook.open("xl/worksheets/sheet1.xml")->readAll().contains("<f>"));
-    }
-
-    void aStudentsFilesStartInTheRightPlace_data()
-    {
-        QTest::addColumn<Files>("files");
-        QTest::addColumn<QString>("expected");
-        QTest::addColumn<QString>("note");
-        const QByteArray drop = "def drop_combo(board):\n    board[0][0] = 0\n";
-        QTest::newRow("the one that no other imports")
-            << Files{{"a.py", PythonCount}, {"main.py", "from a import (\n  count)\n" + drop}}
-            << "main.py right wrong"
-            << "";
-        QTest::newRow("not a script that only plays")
-            << Files{{"m.py", "import phases\ninput()"}, {"phases.py", PythonCount}}
-            << "phases.py right missing"
-            << "";
-        QTest::newRow("a file for each phase")
-            << Files{{"count.py", PythonCount}, {"drop.py", drop}, {"try.py", "1 / 0"}}
-            << "drop.py right wrong"
-            << "";
-        QTest::newRow("a copy") << Files{{"mine.py", PythonCount},
-                                         {"mine (1).py", PythonJoiningColors}}
-                                << "mine.py right missing"
-                                << "also phases in mine (1).py";
-        QTest::newRow("beside the skeleton")
-            << Files{{"a.py", "def count(merged):\n    # Number them.\n    pass"},
-                     {"week 7.py", PythonCount}}
-            << "week 7.py right missing"
-            << "";
-        QTest::newRow("a helper that Notepad saved")
-            << Files{{"main.py", "from h import *"}, {"h.py.txt", PythonCount}}
-            << "h.py.txt right missing"
-            << "";
-        QTest::newRow("a table that it reads")
-            << Files{{"a.py", "assert open('t.txt').read()\n" + PythonCount}, {"t.txt", "1"}}
-            << "a.py right missing"
-            << "";
-        const qsizetype cut = VbaCount.indexOf("Sub Fill");
-        QTest::newRow("two modules")
-            << Files{{"a.bas", VbaCount.mid(cut)}, {"main.bas", VbaCount.left(cut)}, {"x.py", ""}}
-            << "main.bas right missing"
-            << "";
-        const QJsonObject module{{"name", "mine.py"}, {"text", QString(PythonCount)}};
-        QTest::newRow("a document")
-            << Files{{"mine.json", R"({"version": 2, "boards": [{"cells": "RRR"}], "code": [)"
-                                       + QJsonDocument(module).toJson() + "]}"},
-                     {"package.json", "{}"}}
-            << "mine.json right missing"
-            << "";
-        QTest::newRow("a broken zip beside it")
-            << Files{{"a.py", PythonCount}, {"old.zip", "no"}} << "a.py right missing"
-            << "Cannot read old.zip";
-    }
-
-    void aStudentsFilesStartInTheRightPlace()
-    {
-        QFETCH(Files, files);
-        QFETCH(QString, expected);
-        QFETCH(QString, note);
-        saveFiles(path("class/ann"), files);
-        saveFiles(path("class"), {{"bo.bas", ""}});
-        const QList<Row> rows = grade("class --feedback pages").mid(0, 1);
-        QCOMPARE(columnsOf(rows, {"file", "Count", "Drop_Combo"}), "class/ann/" + expected);
-        QVERIFY2(note.isEmpty() ? m_errors.isEmpty() : m_errors.contains(note),
-                 qPrintable(m_errors));
-    }
-
-    void namesFromAJapaneseWindowsComeOutRight()
-    {
-        // The second byte of 表 is a backslash.
-        QByteArray zip = zipOf(
-            {{"AAAAAA/mine.bas", VbaCount}, {"BBBB.bas", VbaCount}, {"か\u3099.bas", VbaCount}});
-        zip.replace("AAAAAA/", toCodePage("表十郎\\", 932))
-            .replace("BBBB", toCodePage("山田", 932));
-        saveFile(path("class.zip"), zip);
-        QCOMPARE(columnsOf(grade("class.zip"), {"student", "Count"}),
-                 "が right\n山田 right\n表十郎 right");
-        if (QSysInfo::kernelType() != "linux")
-            return;
-        saveFiles(path("class"), {{"a.bas", VbaCount}});
-        runShell(R"(cp class/a.bas "class/$(printf '\216R\223c').bas")", m_folder->path());
-        QCOMPARE(columnsOf(grade("class"), {"student", "Count"}), "a right\n山田 right");
-        runShell("rm -r class", m_folder->path());
-    }
-
-    void aZipWritesNothingOutsideAndIsReadWithinLimits()
-    {
-        const QString away = QString("../").repeated(8) + path("escaped.bas").mid(1);
-        QByteArray deep = zipOf({{"mine.bas", VbaCount}});
-        for (int depth = 0; depth < 5; ++depth)
-            deep = zipOf({{"in.zip", deep}});
-        // This one says that it holds 100 bytes.
-        QByteArray liar = zipOf({{"mine.bas", QByteArray(1 << 20, ' ')}});
-        qToLittleEndian<quint32>(100, liar.data() + liar.indexOf("PK\1\2") + 24);
-        QByteArray zip = zipOf({{"ann/" + away, VbaCount},
-                                {"zed/:a.bas", VbaCount},
-                                {"bo.zip", zipOf({{away, VbaCount}})},
-                                {"bomb.zip", zipOf({{"big.xlsm", QByteArray(60 << 20, '\0')}})},
-                                {"deep.zip", deep},
-                                {"liar.zip", liar},
-                                {"twin1.bas", VbaCount},
-                                {"twin2.bas", VbaJoiningColors}});
-        saveFile(path("class.zip"), zip.replace("twin2", "twin1"));
-        const QList<Row> rows = grade("class.zip --feedback pages");
-        QCOMPARE(columnsOf(rows, {"student", "Count"}),
-                 "ann right\nbo right\nbomb error\ndeep error\nliar error\ntwin1 right\ntwin1 "
-                 "wrong\nzed right");
-        QVERIFY(rows[2]["first fault"].contains("50 MiB")
-                && rows[3]["first fault"].contains("too deep"));
-        QVERIFY2(rows[4]["first fault"].contains("damaged"), qPrintable(rows[4]["first fault"]));
-        QCOMPARE(QDir(path("pages")).entryList(QDir::Files).size(), 8);
-        QVERIFY(!QFile::exists(path("escaped.bas")));
-        QCOMPARE(portableName("C:") + portableName("nul.py") + portableName(".. "), "C__nul.py.._");
     }
 
     void onlyTheWeeksPhasesRun()

@@ -103,12 +103,7 @@ private slots:
 
         saveFile(app.path("zero.csv"), "0,0,0\n1,2,3\n");
         app.onDialog([](QWidget &dialog) { QTest::keyClick(&dialog, Qt::Key_Return); });
-        QMimeData file;
-        file.setUrls({QUrl::fromLocalFile(app.path("zero.csv"))});
-        QDragEnterEvent enter({}, Qt::CopyAction, &file, {}, {});
-        QDropEvent drop({}, Qt::CopyAction, &file, {}, {});
-        QApplication::sendEvent(&app.window(), &enter);
-        QApplication::sendEvent(&app.window(), &drop);
+        app.dropFile(app.path("zero.csv"));
         app.settle();
         QCOMPARE(app.document().board().name, "zero");
 

@@ -233,8 +233,9 @@ private slots:
         QCOMPARE(listed(app), before);
     }
 
-    void aLessonTicksItsPhases()
+    void aClassCanBeDroppedAndALessonTicksItsPhases()
     {
+        saveFile(path("class.zip"), "Only its name is looked at yet.");
         WindowDriver app;
         QStringList ticked;
         app.onDialog([&](QWidget &form) {
@@ -242,10 +243,11 @@ private slots:
             homework.setCurrentIndex(homework.findData(":/lessons/pad-4-queue.json"));
             for (const QCheckBox *box : form.findChildren<QCheckBox *>())
                 ticked << (box->isChecked() ? QStringList(box->text()) : QStringList());
-            QCOMPARE(QDir(form.findChild<QLineEdit *>("class-path")->text()), QDir(path("class")));
+            QCOMPARE(form.findChild<QLineEdit *>("class-path")->text(),
+                     QDir::toNativeSeparators(path("class.zip")));
             clickButton(form, "Cancel");
         });
-        app.session().files.open(path("class"));
+        app.dropFile(path("class.zip"));
         QTRY_COMPARE(ticked, QStringList{"Count"});
     }
 

@@ -10,6 +10,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
+#include <QMimeData>
 #include <QSettings>
 #include <QSignalSpy>
 #include <QTest>
@@ -219,6 +220,16 @@ void WindowDriver::giveFile(const QString &path)
         dialog.findChild<QLineEdit *>("fileNameEdit")->setText(path);
         static_cast<QDialog &>(dialog).accept();
     });
+}
+
+void WindowDriver::dropFile(const QString &path)
+{
+    QMimeData file;
+    file.setUrls({QUrl::fromLocalFile(path)});
+    QDragEnterEvent enter({}, Qt::CopyAction, &file, {}, {});
+    QDropEvent drop({}, Qt::CopyAction, &file, {}, {});
+    QApplication::sendEvent(&window(), &enter);
+    QApplication::sendEvent(&window(), &drop);
 }
 
 void expectNothingClipped(WindowDriver &app, const QString &where)

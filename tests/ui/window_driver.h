@@ -61,6 +61,7 @@ public:
     void onEveryDialog(const std::function<void(QWidget &)> &handle) { m_fallback = handle; }
     void answer(const QString &buttonText);
     void giveFile(const QString &path);
+    void dropFile(const QString &path);
 
     QString path(const QString &fileName) const { return m_folder.filePath(fileName); }
     /// Lets queued work finish, and gives the window its focus back.
