@@ -7528,6 +7528,10 @@
       <translation>sweep をちょうどこのパス数だけ行います。</translation>
     </message>
     <message>
+      <source>The table is now in %1.</source>
+      <translation>採点表を %1 に保存しました。</translation>
+    </message>
+    <message>
       <source>The text is not Unicode, so it was read in the code page CP%1.</source>
       <translation>Unicode ではないため、コードページ CP%1 で読みました。</translation>
     </message>

@@ -146,7 +146,9 @@ private slots:
         const ZipArchive workbook(contentsOf(path("marks.xlsx")));
         const QByteArray strings = workbook.open("xl/sharedStrings.xml")->readAll();
         QVERIFY(strings.contains("<t>=1+1</t>") && strings.contains("<t>1042</t>"));
-        QVERIFY(!workbook.open("xl/worksheets/sheet1.xml")->readAll().contains("<f>"));
+        const QByteArray sheet = workbook.open("xl/worksheets/sheet1.xml")->readAll();
+        QVERIFY(!sheet.contains("<f>"));
+        QVERIFY2(!sheet.contains("customHeight"), "a row must grow with its comment");
     }
 
     void onlyTheWeeksPhasesRun()

@@ -8,7 +8,7 @@
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QDialog>
+#include <QFileDialog>
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QTreeWidget>
@@ -99,6 +99,9 @@ private slots:
         QVERIFY(editorOf(app).isReadOnly() && editorOf(app).toPlainText() == VbaJoiningColors);
         QVERIFY(app.find("submission").findChild<QWidget *>("grid-answer")->isVisible());
 
+        clickButton(app.find("submission"), "Restart");
+        QCOMPARE(editorOf(app).marks().litLine, 2);
+
         editorOf(app).setFocus();
         press(app, Qt::Key_Down);
         QVERIFY(app.text("verdict").startsWith("No code was found") && !editorOf(app).isVisible());
@@ -173,6 +176,14 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(app.text("marks-news").startsWith("Each student's page"),
                                  Patience);
         QCOMPARE(QDir(path("pages/class (1) feedback")).entryList(QDir::Files).size(), 7);
+
+        QDir nextPlace;
+        app.onDialog([&](QWidget &dialog) {
+            nextPlace = static_cast<QFileDialog &>(dialog).directory();
+            dialog.close();
+        });
+        app.choose("marks-table", "As CSV");
+        QCOMPARE(nextPlace, QDir(path("pages")));
 
         app.giveFile(path("class (1)"));
         app.choose("marks-feedback", "As web pages");

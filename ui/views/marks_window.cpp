@@ -144,15 +144,11 @@ private:
     void fillFeedbackMenu(QMenu &menu)
     {
         menu.addAction(Tr::tr("As web pages in a folder…"), [this] {
-            const QString name = nameFor(Tr::tr("%1 feedback"));
-            const QString place =
-                askFolder(this, Tr::tr("Where to put the folder \"%1\"").arg(name));
-            const QString folder =
-                QDir(place).dirName() == name ? place : QDir(place).filePath(name);
+            const QString folder = askNewFolder(this, nameFor(Tr::tr("%1 feedback")));
             QStringList paths = feedbackNames(m_class.marks(), folder);
             for (QString &path : paths)
                 path = QDir(folder).filePath(path);
-            if (!place.isEmpty() && mayReplace(this, paths))
+            if (!folder.isEmpty() && mayReplace(this, paths))
                 m_class.writeFeedback(folder);
         });
         menu.addAction(Tr::tr("As a zip for Moodle…"),
@@ -188,6 +184,7 @@ private:
         m_title->setText(!homework.title.isEmpty()                ? homework.title
                          : !phases.isEmpty() && phases.size() < 3 ? phases.join(", ")
                                                                   : Tr::tr("Marks"));
+        setWindowTitle(parts.first() + " – " + Tr::tr("Marks"));
         m_summary->setText(withMenuArrow(parts.join(" · ")));
         m_table->setEnabled(m_class.isComplete());
         m_feedback->setEnabled(m_class.isComplete());

@@ -95,10 +95,23 @@ lxw_worksheet *XlsxBook::addSheet(const char *name, int lastColumn)
     return sheet;
 }
 
+lxw_worksheet *XlsxBook::addTableSheet(const char *name, Size size)
+{
+    lxw_worksheet *sheet = workbook_add_worksheet(m_book.get(), name);
+    checkXlsx(
+        worksheet_autofilter(sheet, 0, 0, rowIndex(size.rows - 1), columnIndex(size.columns - 1)));
+    worksheet_freeze_panes(sheet, 1, 0);
+    worksheet_set_landscape(sheet);
+    worksheet_fit_to_pages(sheet, 1, 0);
+    worksheet_print_row_col_headers(sheet);
+    return sheet;
+}
+
 lxw_format *XlsxBook::newWrappingStyle()
 {
     lxw_format *style = workbook_add_format(m_book.get());
     format_set_text_wrap(style);
+    format_set_align(style, LXW_ALIGN_LEFT);
     format_set_align(style, LXW_ALIGN_VERTICAL_TOP);
     return style;
 }

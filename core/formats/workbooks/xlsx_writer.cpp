@@ -226,14 +226,17 @@ QByteArray writeXlsx(const ExportJob &job, Progress &progress)
 QByteArray writeXlsxTable(const QList<QStringList> &rows, qsizetype columnOfNumbers)
 {
     constexpr qsizetype WidestColumn = 60;
+    constexpr qsizetype RoomForFilterButton = 4;
     XlsxBook book;
-    lxw_worksheet *sheet = book.addSheet("Table", 0);
+    lxw_worksheet *sheet =
+        book.addTableSheet("Table", {int(rows.first().size()), int(rows.size())});
     lxw_format *style = book.newWrappingStyle();
     for (int column = 0; column < rows.first().size(); ++column) {
         qsizetype width = 0;
         for (int row = 0; row < rows.size(); ++row) {
             const QString &text = rows[row][column];
-            width = std::max(width, std::min(columnsTakenBy(text) + 2, WidestColumn));
+            width =
+                std::max(width, std::min(columnsTakenBy(text) + RoomForFilterButton, WidestColumn));
             if (row > 0 && column == columnOfNumbers)
                 putNumber(sheet, {row, column}, text.toInt(), style);
             else

@@ -146,10 +146,11 @@ QByteArray pageOf(const Marks &marks, const std::vector<Showing> &showings,
     static const QRegularExpression paths = localPaths();
     const Submission &submission = marks.submission;
     const QString title = Tr::tr("Feedback for %1").arg(submission.student);
-    // Moodle names its zip after the course and the assignment.
+    // Moodle names its zip after the course and the assignment. A browser may have added " (1)".
+    static const QRegularExpression copyNumber(R"( ?\(\d+\)$)");
     const QString subject =
         homework.title.isEmpty() && !submission.moodleId.isEmpty() && isZip(submission.origin)
-            ? QFileInfo(submission.origin).completeBaseName()
+            ? QFileInfo(submission.origin).completeBaseName().remove(copyNumber)
             : homework.title;
     // An error message can quote what was borrowed.
     QStringList remarks = submission.borrows ? submission.notes : marks.remarks();

@@ -1,4 +1,3 @@
-#include "core/io/parsing.h"
 #include "core/io/tr.h"
 #include "ui/drawing/theme/appearance.h"
 #include "ui/drawing/widgets/controls.h"
@@ -19,8 +18,11 @@ static void offerEarlierComments(QMenu &menu, const QList<VersionedFile::Version
         const QString text = QString::fromUtf8(version.text);
         if (text.isEmpty())
             continue;
-        const QString time = version.time.toLocalTime().toString("yyyy-MM-dd hh:mm");
-        menu.addAction(time + "  " + literal(excerptOf(text)), field, [=] {
+        const QString time = version.time.toLocalTime().toString("yyyy-MM-dd hh:mm:ss");
+        // A comment mostly grows at its end, so that is where its versions differ.
+        const QString excerpt =
+            menu.fontMetrics().elidedText(text.simplified(), Qt::ElideMiddle, zoomed(400));
+        menu.addAction(time + "  " + literal(excerpt), field, [=] {
             field->selectAll(); // So that Undo can take it back.
             field->insertPlainText(text);
         });

@@ -10,9 +10,10 @@
 
 namespace combosheet {
 
+static constexpr char FolderSetting[] = "files/folder";
+
 static QStringList runFileDialog(QFileDialog &dialog, const QString &suggestedName)
 {
-    constexpr char FolderSetting[] = "files/folder";
     dialog.setDirectory(QSettings().value(FolderSetting, QDir::currentPath()).toString());
     if (!suggestedName.isEmpty())
         dialog.selectFile(suggestedName);
@@ -72,6 +73,15 @@ QString askFolder(QWidget *window, const QString &title)
     QFileDialog dialog(window, title);
     dialog.setFileMode(QFileDialog::Directory);
     return runFileDialog(dialog, {}).value(0);
+}
+
+QString askNewFolder(QWidget *window, const QString &name)
+{
+    const QString place = askFolder(window, Tr::tr("Where to put the folder \"%1\"").arg(name));
+    if (place.isEmpty() || QDir(place).dirName() == name)
+        return place;
+    storeSetting(FolderSetting, place); // Or each dialog would open one folder further up.
+    return QDir(place).filePath(name);
 }
 
 QStringList askOpenPaths(QWidget *window, const QString &filter)

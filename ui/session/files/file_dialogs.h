@@ -17,6 +17,8 @@ QString askSavePath(QWidget *window, const QString &typeName, const QString &sug
                     const QString &extension);
 QString askOpenPath(QWidget *window, const QString &filter);
 QString askFolder(QWidget *window, const QString &title);
+/// Asks where a folder of this name should go, and returns its path. It may be there already.
+QString askNewFolder(QWidget *window, const QString &name);
 QStringList askOpenPaths(QWidget *window, const QString &filter);
 
 } // namespace combosheet

@@ -127,7 +127,8 @@ void MarkedClass::writeTable(const QString &path)
         for (Marks &one : marks)
             one.submission.file = beside.relativeFilePath(one.submission.file);
         saveTable(tableOf(marks, m_wanted.homework), path);
-        news.tell(savedNotice(path));
+        news.tell({Notice::Kind::Success,
+                   Tr::tr("The table is now in %1.").arg(QDir::toNativeSeparators(path))});
     });
 }
 

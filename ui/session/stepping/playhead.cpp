@@ -22,6 +22,14 @@ std::chrono::milliseconds patienceFor(const Setup &setup)
     return setup.rules.size.area() < LargeArea ? UnfeltWait : std::chrono::milliseconds(0);
 }
 
+/// The first step of the phase at fault, or else of the first that the student wrote.
+StepNumber startOfReviewIn(const Run &run)
+{
+    const Fault *fault = firstFaultIn(run);
+    const Segment *theirs = fault ? run.find(fault->phase, fault->wave) : firstUserSegmentIn(run);
+    return theirs ? theirs->begin + 1 : run.startStep();
+}
+
 CodeOutcome workOut(const Setup &setup, const std::vector<SourceFile> &code, Rights rights,
                     const PhaseKeys &leftOut, Progress &progress)
 {
@@ -207,7 +215,8 @@ void Playhead::back(Level level)
 
 void Playhead::restart()
 {
-    seek(m_cursor.number() > run().startStep() ? run().startStep() : 0);
+    const StepNumber start = m_code.isUnderReview() ? startOfReviewIn(run()) : run().startStep();
+    seek(m_cursor.number() > start ? start : 0);
 }
 
 bool Playhead::goToPhase(const Phase *phase)

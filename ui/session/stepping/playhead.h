@@ -50,7 +50,7 @@ public:
     void advanceTo(StepNumber number);
     void forward(Level level);
     void back(Level level);
-    /// To the starting board; from there, to before the deal.
+    /// To the starting board, or to where the code under review starts; from there, to step 0.
     void restart();
     /// To just after the phase: forwards if it is next, else within this wave.
     /// False if the run does not get there.
