@@ -148,7 +148,7 @@ private slots:
         QVERIFY(strings.contains("<t>=1+1</t>") && strings.contains("<t>1042</t>"));
         const QByteArray sheet = workbook.open("xl/worksheets/sheet1.xml")->readAll();
         QVERIFY(!sheet.contains("<f>"));
-        QVERIFY2(!sheet.contains("customHeight"), "a row must grow with its comment");
+        QVERIFY2(sheet.contains(R"(<row r="3" spans="1:13" ht="30")"), "a comment has two lines");
     }
 
     void onlyTheWeeksPhasesRun()

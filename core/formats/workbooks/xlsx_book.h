@@ -21,7 +21,7 @@ public:
 
     /// With square cells, as far as this column.
     lxw_worksheet *addSheet(const char *name, int lastColumn);
-    /// For a table of words. Its rows grow to fit them, and its headings stay in view.
+    /// For a table of words, whose headings stay in view and can sort it.
     lxw_worksheet *addTableSheet(const char *name, Size size);
 
     lxw_format *headingStyle() const { return m_heading; }

@@ -223,10 +223,26 @@ QByteArray writeXlsx(const ExportJob &job, Progress &progress)
     return WorkbookWriter(job).write(progress);
 }
 
+static constexpr qsizetype WidestColumn = 60;
+static constexpr qsizetype Margin = 4; // For a heading's filter button, or a line's ragged end.
+
+/// In points. LibreOffice does not fit a row to its wrapped text when it opens a workbook.
+static double heightOf(const QStringList &row)
+{
+    constexpr double LineHeight = 15;
+    constexpr double Highest = 409; // Excel's limit.
+    qsizetype mostLines = 1;
+    for (const QString &text : row) {
+        qsizetype lines = 0;
+        for (const QString &paragraph : text.split('\n'))
+            lines += columnsTakenBy(paragraph) / (WidestColumn - Margin) + 1;
+        mostLines = std::max(mostLines, lines);
+    }
+    return std::min(LineHeight * static_cast<double>(mostLines), Highest);
+}
+
 QByteArray writeXlsxTable(const QList<QStringList> &rows, qsizetype columnOfNumbers)
 {
-    constexpr qsizetype WidestColumn = 60;
-    constexpr qsizetype RoomForFilterButton = 4;
     XlsxBook book;
     lxw_worksheet *sheet =
         book.addTableSheet("Table", {int(rows.first().size()), int(rows.size())});
@@ -235,8 +251,7 @@ QByteArray writeXlsxTable(const QList<QStringList> &rows, qsizetype columnOfNumb
         qsizetype width = 0;
         for (int row = 0; row < rows.size(); ++row) {
             const QString &text = rows[row][column];
-            width =
-                std::max(width, std::min(columnsTakenBy(text) + RoomForFilterButton, WidestColumn));
+            width = std::max(width, std::min(columnsTakenBy(text) + Margin, WidestColumn));
             if (row > 0 && column == columnOfNumbers)
                 putNumber(sheet, {row, column}, text.toInt(), style);
             else
@@ -245,6 +260,8 @@ QByteArray writeXlsxTable(const QList<QStringList> &rows, qsizetype columnOfNumb
         const auto index = static_cast<lxw_col_t>(column);
         checkXlsx(worksheet_set_column(sheet, index, index, static_cast<double>(width), nullptr));
     }
+    for (lxw_row_t row = 0; const QStringList &texts : rows)
+        checkXlsx(worksheet_set_row(sheet, row++, heightOf(texts), nullptr));
     return book.finish();
 }
 
