@@ -34,6 +34,9 @@ if(MINGW)
     # Unity chunks have many sections, and the limits on users' code assume Linux's 8 MiB of stack.
     add_compile_options(-Wa,-mbig-obj)
     add_link_options(LINKER:--stack,8388608)
+    # GCC would keep values in the registers that this file's copy of an inline function leaves
+    # alone. The linker may choose another file's copy, and the results are then silently wrong.
+    add_compile_options($<$<CXX_COMPILER_ID:GNU>:-fno-ipa-ra>)
 endif()
 include_directories("${PROJECT_SOURCE_DIR}")
 
