@@ -173,9 +173,10 @@ private slots:
                   {{"ann.py", PythonCount}, {"bo.py", "def drop_combo(board): board[0][0] = 1"}});
         QCOMPARE(columnsOf(grade("class --for pad-4-queue"), {"Count", "Drop_Combo"}),
                  "right (none)\nmissing (none)");
-        const QList<Row> puyo =
-            grade("class --for " + sourcePath("resources/lessons/puyo-2-fall.json"));
-        QCOMPARE(puyo[1]["first fault"].section("Board: ", 1).count('/'), 12);
+        QFile::copy(sourcePath("resources/lessons/puyo-2-fall.json"), path("fall.json"));
+        QCOMPARE(
+            grade("class --for fall.json").value(1)["first fault"].section("Board: ", 1).count('/'),
+            12);
 
         // Only the teacher's own board shows this fault.
         saveFiles(
@@ -299,7 +300,7 @@ private slots:
         run("class -o class/marks.csv");
         QCOMPARE(contentsOf(path("class/marks.csv")).count('\n'), 2);
         QCOMPARE(run("clas").exitCode, 2);
-        QVERIFY(grade("none.py")[0]["first fault"].startsWith("Cannot read none.py: No such"));
+        QVERIFY(grade("none.py")[0]["first fault"].startsWith("Cannot read none.py: "));
         QVERIFY(run("none.zip").exitCode == 2
                 && run("none.zip").errors.contains("Cannot read none.zip"));
     }

@@ -91,7 +91,9 @@ private slots:
         zip.replace("AAAAAA/", toCodePage("表十郎\\", 932))
             .replace("BBBB", toCodePage("山田", 932));
         saveFile(path("class.zip"), zip);
-        QCOMPARE(columnsOf(grade("class.zip"), {"student", "Count"}),
+        // A Windows in another language has a code page of its own.
+        const QString encoding = QSysInfo::kernelType() == "winnt" ? " --encoding cp932" : "";
+        QCOMPARE(columnsOf(grade("class.zip" + encoding), {"student", "Count"}),
                  "が right\n山田 right\n表十郎 right");
         if (QSysInfo::kernelType() != "linux")
             return;
