@@ -244,8 +244,16 @@ private slots:
         QCOMPARE(listed(app), before);
     }
 
+    void aClassCanBeDroppedAndALessonTicksItsPhases_data()
+    {
+        QTest::addColumn<QString>("name");
+        QTest::newRow("a folder") << "class";
+        QTest::newRow("a zip") << "class.zip";
+    }
+
     void aClassCanBeDroppedAndALessonTicksItsPhases()
     {
+        QFETCH(QString, name);
         saveFile(path("class.zip"), "Only its name is looked at yet.");
         WindowDriver app;
         QStringList ticked;
@@ -255,10 +263,10 @@ private slots:
             for (const QCheckBox *box : form.findChildren<QCheckBox *>())
                 ticked << (box->isChecked() ? QStringList(box->text()) : QStringList());
             QCOMPARE(form.findChild<QLineEdit *>("class-path")->text(),
-                     QDir::toNativeSeparators(path("class.zip")));
+                     QDir::toNativeSeparators(path(name)));
             clickButton(form, "Cancel");
         });
-        app.dropFile(path("class.zip"));
+        app.dropFile(path(name));
         QTRY_COMPARE(ticked, QStringList{"Count"});
     }
 
