@@ -92,7 +92,11 @@ std::vector<CodeFile> StudentFolder::addImportedAmong(const std::vector<StoredFi
         try {
             const QString copied = copy(file, file.path);
             const std::vector<SourceFile> module = readSources(copied);
-            if (code.shortName() != QFileInfo(adapterPathFor(copied)).fileName().toStdString())
+            // Anybody can name their file as the adapter of a classmate's homework.
+            const bool isItsGame =
+                code.shortName() == QFileInfo(adapterPathFor(copied)).fileName().toStdString()
+                && phasesWrittenIn(module).isEmpty();
+            if (!isItsGame)
                 imported.push_back({file.path, module});
             std::ranges::copy(addImportedAmong(others, module.front()),
                               std::back_inserter(imported));

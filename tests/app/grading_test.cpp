@@ -272,6 +272,18 @@ private slots:
         }
     }
 
+    void anAdaptersNameOpensOnlyAGame()
+    {
+        const Files kit = sixteenStudents();
+        saveFiles(path("class"), {{"bo.py", PythonJoiningColors + "# hush!"},
+                                  {"bo_adapter.py", "from bo import count"},
+                                  {"game.py", kit["kit/game.py"]},
+                                  {"game_adapter.py", kit["kit/game_adapter.py"]}});
+        QCOMPARE(grade("class --feedback pages").size(), 4);
+        QVERIFY(!recordingIn("pages/bo_adapter.html").contains("hush!"));
+        QVERIFY(recordingIn("pages/game_adapter.html").contains("def fall()"));
+    }
+
     void aScriptIsMarkedByItsJudge()
     {
         const QByteArray right = contentsOf(sourcePath("tests/fixtures/games/chains.py"));
@@ -300,7 +312,8 @@ private slots:
         run("class -o class/marks.csv");
         QCOMPARE(contentsOf(path("class/marks.csv")).count('\n'), 2);
         QCOMPARE(run("clas").exitCode, 2);
-        QVERIFY(grade("none.py")[0]["first fault"].startsWith("Cannot read none.py: "));
+        const QString cause = QSysInfo::kernelType() == "winnt" ? "File not found" : "No such";
+        QVERIFY(grade("none.py")[0]["first fault"].startsWith("Cannot read none.py: " + cause));
         QVERIFY(run("none.zip").exitCode == 2
                 && run("none.zip").errors.contains("Cannot read none.zip"));
     }
