@@ -17,7 +17,7 @@ class CodeCard {
       this.listing = listing;
       this.element.firstElementChild?.replaceChildren(listing.title);
       this.lines.className = listing.isFile ? "numbered" : "";
-      this.lines.replaceChildren(...listing.lines.map(colouredLine));
+      this.lines.replaceChildren(...listing.lines.map((line) => colouredLine(line)));
     }
     this.lines.querySelector("[aria-current]")?.removeAttribute("aria-current");
     const lit = this.lines.children[litLine];
@@ -30,12 +30,17 @@ class CodeCard {
   }
 }
 
-/** @param {Listing["lines"][number]} line */
-function colouredLine({ id, text, spans }) {
+/**
+ * @param {Listing["lines"][number]} line
+ * @param {number} [dedent] How many of its spaces to leave out.
+ */
+function colouredLine({ id, text, spans }, dedent = 0) {
   const line = make("li");
   line.dataset.line = id;
-  let done = 0;
-  for (const [className, from, to] of spans) {
+  line.style.setProperty("--indent", String(Math.max(0, text.search(/\S/) - dedent)));
+  let done = dedent;
+  for (const [className, start, to] of spans) {
+    const from = Math.max(start, dedent);
     line.append(text.slice(done, from), make("span", { className }, text.slice(from, to)));
     done = to;
   }

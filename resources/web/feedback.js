@@ -28,12 +28,9 @@ function comparisonView(run, phase, given) {
 function excerptView({ listing, line }) {
   const first = Math.max(1, line - 3);
   const shown = listing.lines.slice(first - 1, line + 2);
-  const lines = shown.map(colouredLine);
   // A phone has no room for the indent that they all share.
   const indent = Math.min(...shown.map(({ text }) => text.search(/\S/)).filter((at) => at >= 0));
-  for (const { firstChild } of lines) {
-    if (firstChild instanceof Text) firstChild.deleteData(0, indent);
-  }
+  const lines = shown.map((one) => colouredLine(one, indent));
   lines[line - first]?.setAttribute("aria-current", "true");
   const list = make("ol", { className: "numbered", start: first }, ...lines);
   return card("code excerpt", listing.title, list);

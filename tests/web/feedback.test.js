@@ -23,6 +23,8 @@ before(async () => {
   save("class/<b>.py", ONE_NUMBER);
   save("class/ann.py", "x = 1\ndef count(merged:\n");
   save("class/bo.pdf", "%PDF");
+  const longLine = ONE_NUMBER.replace("<img src=x>", "and so on ".repeat(5));
+  save("class/cy.py", longLine.replaceAll("    ", "\t"));
   const options = ["--phases", "Count,Compare", "--cases", board, "--feedback", pages];
   combosheet(["grade", join(dirname(board), "class"), ...options]);
 });
@@ -69,6 +71,27 @@ test("the run is stepped on a phone, with the cell and the line in view", () =>
       assert.equal((await cellsOn(page)).F37, "");
       await page.keyboard.press("ArrowRight");
       assert.equal((await cellsOn(page)).F37, "1");
+    },
+    PHONE,
+  ));
+
+test("a line that wraps stays inside its loop, also when tabs indent it", () =>
+  visit(
+    browser,
+    join(pages, "cy.html"),
+    async (page) => {
+      const [above, lit] = await page.locator(".excerpt li").evaluateAll((lines) =>
+        lines.slice(2, 4).map((line) => {
+          const code = document.createRange();
+          code.selectNodeContents(line);
+          code.setStart(line.firstChild, line.firstChild.data.match(/^\s*/)[0].length);
+          return [...code.getClientRects()].map(({ left, top }) => ({ left, top }));
+        }),
+      );
+      const [start] = lit;
+      const wrapped = lit.filter(({ top }) => top > start.top);
+      assert.ok(start.left > above[0].left && start.left < PHONE.viewport.width / 3);
+      assert.ok(wrapped.length > 0 && wrapped.every(({ left }) => left > start.left));
     },
     PHONE,
   ));

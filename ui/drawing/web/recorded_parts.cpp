@@ -157,7 +157,8 @@ QJsonObject listingOf(const SourceFile &file)
     const Syntax syntax(languageOf(file));
     QJsonArray lines;
     int openQuote = 0;
-    for (const QString &line : toQString(file.text).split('\n')) {
+    // A browser's tabs are eight wide, which a phone has no room for.
+    for (const QString &line : toQString(file.text).replace('\t', "    ").split('\n')) {
         QJsonArray spans;
         for (const Syntax::Span &span : syntax.spansIn(line, openQuote))
             spans << QJsonArray{kinds[static_cast<int>(span.kind)], span.from, span.to};
