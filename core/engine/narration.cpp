@@ -5,13 +5,17 @@
 
 namespace combosheet {
 
-std::string summaryOf(const Run &run, const Segment &segment)
+std::string summaryOf(const Run &run, const Segment &segment, CodeOwner owner)
 {
     if (const Fault *fault = faultIn(run, segment))
         return fault->sentence;
     if (!run.isUserCode(segment.phase))
         return segment.phase->summary(run, segment);
     const bool failsElsewhere = standingOf(segment.phase, run).mark == Standing::Mark::Different;
+    if (owner == CodeOwner::Student)
+        return (failsElsewhere
+                    ? Text::tr("Their %1 is correct in this wave, but not in another.")
+                    : Text::tr("Their %1 is correct on this board."))(segment.phase->key);
     return (failsElsewhere ? Text::tr("Your %1 is correct in this wave, but not in another.")
                            : Text::tr("Your %1 is correct on this board."))(segment.phase->key);
 }
@@ -22,7 +26,7 @@ long long matchedCellsAfter(const Run &run, const Segment &segment)
                                  isMatched);
 }
 
-std::string sentenceAt(const Cursor &cursor)
+std::string sentenceAt(const Cursor &cursor, CodeOwner owner)
 {
     if (!cursor.step() && cursor.segment().phase->role == Role::Move)
         return Text::tr(
@@ -33,7 +37,7 @@ std::string sentenceAt(const Cursor &cursor)
                    : Text::tr("This is the starting board. %1 runs first.")(
                        cursor.segment().phase->key);
     }
-    return cursor.atPhaseEnd() ? summaryOf(cursor.run(), cursor.segment())
+    return cursor.atPhaseEnd() ? summaryOf(cursor.run(), cursor.segment(), owner)
                                : sentenceOf(*cursor.step(), cursor.sheet(), cursor.run().rules());
 }
 

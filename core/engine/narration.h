@@ -4,12 +4,15 @@
 
 namespace combosheet {
 
+/// Whether a sentence says "your Count" or, to a teacher, "their Count".
+enum class CodeOwner { Reader, Student };
+
 /// What a whole phase did, or why the run ended with it.
-std::string summaryOf(const Run &run, const Segment &segment);
+std::string summaryOf(const Run &run, const Segment &segment, CodeOwner owner = CodeOwner::Reader);
 
 /// One sentence for wherever the cursor is: the step's own, which at the end of a phase sums
 /// that phase up.
-std::string sentenceAt(const Cursor &cursor);
+std::string sentenceAt(const Cursor &cursor, CodeOwner owner = CodeOwner::Reader);
 
 /// "Wave 1 · Count · step 102 of 540"
 std::string captionAt(const Cursor &cursor);

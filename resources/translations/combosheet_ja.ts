@@ -2100,6 +2100,14 @@
       <translation>指定した色を使い切ったので、%1 以降は空のままです。</translation>
     </message>
     <message>
+      <source>Their %1 is correct in this wave, but not in another.</source>
+      <translation>生徒の %1 は、このウェーブでは正しく動いていますが、別のウェーブで間違えます。</translation>
+    </message>
+    <message>
+      <source>Their %1 is correct on this board.</source>
+      <translation>生徒の %1 は、この盤面では正しく動いています。</translation>
+    </message>
+    <message>
       <source>Their roots are %1 and %2, so parent[%2] becomes %1. No cell has to change.</source>
       <translation>根は %1 と %2 なので、parent[%2] を %1 にします。セルを書き換える必要はありません。</translation>
     </message>

@@ -10,6 +10,7 @@
 #include <QComboBox>
 #include <QFileDialog>
 #include <QHeaderView>
+#include <QLabel>
 #include <QLineEdit>
 #include <QTreeWidget>
 
@@ -90,6 +91,9 @@ private slots:
         QCOMPARE(listed(app), "ann ✓ right\nbo ✕ splits a group\ncy ✕ joins two colours\n"
                               "di no code\ned ✕ joins two colours\nflo ! does not run");
         QVERIFY(app.text("marks-summary").contains("1 of 6 right · 1 with no code"));
+        const auto &sentence = *app.find("submission").findChild<QLabel *>("sentence");
+        QTRY_COMPARE_WITH_TIMEOUT(sentence.text(), "Their Count is correct on this board.",
+                                  Patience);
 
         press(app, Qt::Key_Down);
         press(app, Qt::Key_Down);
@@ -99,8 +103,10 @@ private slots:
         QVERIFY(editorOf(app).isReadOnly() && editorOf(app).toPlainText() == VbaJoiningColors);
         QVERIFY(app.find("submission").findChild<QWidget *>("grid-answer")->isVisible());
 
-        clickButton(app.find("submission"), "Restart");
-        QCOMPARE(editorOf(app).marks().litLine, 2);
+        for (int time = 0; time < 2; ++time) {
+            clickButton(app.find("submission"), "Restart");
+            QCOMPARE(editorOf(app).marks().litLine, 2);
+        }
 
         editorOf(app).setFocus();
         press(app, Qt::Key_Down);

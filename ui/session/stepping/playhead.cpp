@@ -215,8 +215,9 @@ void Playhead::back(Level level)
 
 void Playhead::restart()
 {
-    const StepNumber start = m_code.isUnderReview() ? startOfReviewIn(run()) : run().startStep();
-    seek(m_cursor.number() > start ? start : 0);
+    if (m_code.isUnderReview())
+        return seek(startOfReviewIn(run()));
+    seek(m_cursor.number() > run().startStep() ? run().startStep() : 0);
 }
 
 bool Playhead::goToPhase(const Phase *phase)
@@ -304,8 +305,9 @@ void Playhead::playBeat()
 
 QString Playhead::sentence()
 {
+    const CodeOwner owner = m_code.isUnderReview() ? CodeOwner::Student : CodeOwner::Reader;
     if (isReady())
-        return toQString(sentenceAt(cursor()));
+        return toQString(sentenceAt(cursor(), owner));
     if (!m_code.isInUse())
         return Tr::tr("This is a long run. It can be stepped once it has been worked out.");
     if (m_code.isGameToAdapt())
