@@ -3695,6 +3695,10 @@
       <translation>%1 は提出物の中にあります。提出物は変更しないので、その外の場所を選んでください。</translation>
     </message>
     <message>
+      <source>%1 · step %2 of %3</source>
+      <translation>%1 · ステップ %2 / %3</translation>
+    </message>
+    <message>
       <source>%1 → %2 at step %3, %4</source>
       <translation>%1 → %2（ステップ %3、%4）</translation>
     </message>
@@ -7968,6 +7972,10 @@
       <translation>終わったときの変数</translation>
     </message>
     <message>
+      <source>Variables of the built-in %1</source>
+      <translation>組み込みの %1 の変数</translation>
+    </message>
+    <message>
       <source>Watch</source>
       <translation>ウォッチ</translation>
     </message>
@@ -8170,6 +8178,10 @@
     <message>
       <source>You can change that character, or save the file as UTF-8, which Excel's editor would garble.</source>
       <translation>その文字を直すか、UTF-8 で保存してください。UTF-8 は Excel のエディターでは文字化けします。</translation>
+    </message>
+    <message>
+      <source>You have changed a comment. Write the feedback or the table again to include it.</source>
+      <translation>コメントが変わりました。反映するには、フィードバックや採点表をもう一度書き出してください。</translation>
     </message>
     <message>
       <source>You have not filled anything in yet, and something does change here.</source>

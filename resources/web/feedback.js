@@ -38,10 +38,18 @@ function excerptView({ listing, line }) {
 
 /**
  * @param {Run} run
- * @param {string[]} panels
+ * @param {Finding} finding
  */
-function steppingView(run, panels) {
+function steppingView(run, { phase, excerpt, panels = [], given }) {
   const stage = new Stage(run, { run: 0, step: run.start, text: "", panels, discussed: [] });
+  // Only their phase is recorded, so its steps are counted from 1, and it ends at the fault.
+  if (phase && given) {
+    stage.onMoved = () => {
+      const { index, isAtEnd } = stage.replay;
+      stage.caption.textContent = say("stepOfPhase", phase, index + 1, run.steps.length);
+      if (isAtEnd && excerpt) stage.code.show(excerpt.listing, excerpt.line - 1);
+    };
+  }
   const view = make("details", {}, make("summary", {}, say("stepThrough")), stage.element);
   // The lit line can be scrolled to only once it is on show.
   view.ontoggle = () => {
@@ -53,7 +61,8 @@ function steppingView(run, panels) {
 }
 
 /** @param {Finding} finding */
-function findingView({ phase, reason, board, excerpt, run, panels = [], given }) {
+function findingView(finding) {
+  const { phase, reason, board, excerpt, run, given } = finding;
   return make(
     "section",
     { className: "finding" },
@@ -61,7 +70,7 @@ function findingView({ phase, reason, board, excerpt, run, panels = [], given })
     reason ? make("p", { className: "message error" }, reason) : "",
     run && phase && given ? comparisonView(run, phase, given) : make("p", {}, board ?? ""),
     excerpt ? excerptView(excerpt) : "",
-    run ? steppingView(run, panels) : "",
+    run ? steppingView(run, finding) : "",
   );
 }
 

@@ -8,7 +8,7 @@
  *   | "yourAnswer" | "aNumber" | "tooSmall" | "tooLarge" | "noNumber" | "notWhole" | "isRight"
  *   | "answerIs" | "checkedInProgram" | "score" | "stillOpen" | "startAgain" | "numberToGive"
  *   | "howToMark" | "howToNumber" | "howToPlace" | "nothingYet" | "wrongCells" | "onlyOrder"
- *   | "comment" | "notWritten" | "yours" | "stepThrough" | Mark} Word
+ *   | "comment" | "notWritten" | "yours" | "stepOfPhase" | "stepThrough" | Mark} Word
  * @typedef {"read" | "written" | "wrong" | "hidden" | "discussed"} Mark
  * @typedef {[text: string, isChanged: boolean]} Chip
  */

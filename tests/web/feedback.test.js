@@ -75,6 +75,31 @@ test("the run is stepped on a phone, with the cell and the line in view", () =>
     PHONE,
   ));
 
+test("every cell that the code reads is on show, from its first step to the line at fault", () =>
+  visit(
+    browser,
+    join(pages, "_b_.html"),
+    async (page) => {
+      await page.locator("summary").click();
+      await page.locator(".sentence", { hasText: "F37 becomes 1" }).waitFor();
+      await page.locator(".toStart").click();
+      const [, count] = (await page.locator(".footer .caption").textContent()).match(
+        /^Count · step 1 of (\d+)$/,
+      );
+      const read = new Set();
+      for (let step = 1; step < count; step++) {
+        const cell = (await page.locator(".sentence").textContent()).match(/from ([A-Z]\d+)/);
+        if (cell) read.add(cell[1]);
+        await page.keyboard.press("ArrowRight");
+      }
+      const shown = await cellsOn(page);
+      assert.equal([...read].filter((cell) => cell in shown).length, 30);
+      assert.match(await page.locator(".sentence").textContent(), /line 5/);
+      assert.match(await page.locator(".stage .code [aria-current]").textContent(), /= 1 {2}#/);
+    },
+    PHONE,
+  ));
+
 test("a line that wraps stays inside its loop, also when tabs indent it", () =>
   visit(
     browser,

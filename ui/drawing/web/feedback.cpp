@@ -13,6 +13,8 @@
 #include <QDir>
 #include <QRegularExpression>
 
+#include <set>
+
 namespace combosheet {
 
 namespace {
@@ -55,6 +57,30 @@ QJsonValue excerptAt(SourcePlace place, const std::vector<SourceFile> &files)
     return QJsonObject{{"listing", listingOf(files[place.file])}, {"line", place.line}};
 }
 
+/// A phone has room for two grids, so the board gives way to those that the code really uses.
+QJsonArray panelsFor(const Run &run, const Fault *fault, Progress &progress)
+{
+    std::set<const Layer *> used;
+    const auto note = [&](StepNumber, const Segment &, const Step &step, const Sheet &) {
+        for (const Address &address : step.reads)
+            used.insert(address.layer);
+    };
+    for (const Segment &segment : run.segments()) {
+        if (fault ? faultIn(run, segment) == fault : run.isUserCode(segment.phase)) {
+            used.insert(segment.phase->writes);
+            run.replay(segment.begin, segment.end(), note, progress);
+        }
+    }
+    if (!fault || used.size() < 2)
+        used.insert(&BoardLayer);
+    QJsonArray panels{"code", "variables", "sentence"};
+    for (const Layer *layer : run.game().layers) {
+        if (used.contains(layer))
+            panels << toQString(layer->key);
+    }
+    return panels;
+}
+
 /// Of a phase at fault, only that phase is recorded.
 void addRun(QJsonObject &finding, const Showing &showing, const std::vector<SourceFile> &code,
             Progress &progress)
@@ -71,11 +97,6 @@ void addRun(QJsonObject &finding, const Showing &showing, const std::vector<Sour
         const Segment *theirs = firstUserSegmentIn(run);
         job.at = theirs ? theirs->begin + 1 : 0;
     }
-    QJsonArray panels{"board", "code", "variables", "sentence"};
-    for (const Segment &segment : run.segments()) {
-        if (fault ? segment.phase == fault->phase : run.isUserCode(segment.phase))
-            panels << toQString(segment.phase->writes->key);
-    }
     Recorder recorder(job, progress);
     if (job.from) {
         const Snapshot before(Cursor(job.run, *job.from - 1));
@@ -85,7 +106,7 @@ void addRun(QJsonObject &finding, const Showing &showing, const std::vector<Sour
         finding["given"] = looks;
     }
     finding["run"] = recorder.run();
-    finding["panels"] = panels;
+    finding["panels"] = panelsFor(run, fault, progress);
 }
 
 QJsonObject findingOf(const Showing &showing, const Marks &marks, Progress &progress)

@@ -59,6 +59,7 @@ QJsonObject pageWords()
         {"comment", Tr::tr("From your teacher")},
         {"notWritten", Tr::tr("Not written: %1")},
         {"yours", Tr::tr("Your %1")},
+        {"stepOfPhase", Tr::tr("%1 · step %2 of %3")},
         {"stepThrough", Tr::tr("Watch your code run, step by step")},
         {"onlyOrder",
          Tr::tr("Your groups are right, and only the order of their numbers differs. %1")},
