@@ -102,11 +102,16 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(editorOf(app).marks().litLine, 15, Patience);
         QVERIFY(editorOf(app).isReadOnly() && editorOf(app).toPlainText() == VbaJoiningColors);
         QVERIFY(app.find("submission").findChild<QWidget *>("grid-answer")->isVisible());
+        const auto &merged = *app.find("submission").findChild<QWidget *>("grid-merged");
+        QVERIFY(!merged.isVisible());
+        clickButton(app.find("submission"), "Next ▶");
+        QCOMPARE(app.text("variables-title"), "Variables of the built-in Count_Delete");
 
         for (int time = 0; time < 2; ++time) {
             clickButton(app.find("submission"), "Restart");
             QCOMPARE(editorOf(app).marks().litLine, 2);
         }
+        QVERIFY(merged.isVisible());
 
         editorOf(app).setFocus();
         press(app, Qt::Key_Down);
@@ -182,6 +187,8 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(app.text("marks-news").startsWith("Each student's page"),
                                  Patience);
         QCOMPARE(QDir(path("pages/class (1) feedback")).entryList(QDir::Files).size(), 7);
+        comment(app, "One more thing");
+        QVERIFY(app.text("marks-news").startsWith("You have changed a comment"));
 
         QDir nextPlace;
         app.onDialog([&](QWidget &dialog) {

@@ -14,6 +14,16 @@
 
 namespace combosheet {
 
+/// The student's code stays on show, also where the variables are not those of its lit line.
+static QString titleOfVariablesAt(const Cursor &cursor)
+{
+    const Segment &segment = cursor.segment();
+    if (!cursor.run().isUserCode(segment.phase))
+        return Tr::tr("Variables of the built-in %1").arg(toQString(segment.phase->key));
+    return faultIn(cursor.run(), segment) && cursor.atPhaseEnd() ? Tr::tr("Variables at the end")
+                                                                 : Tr::tr("Variables");
+}
+
 SubmissionView::SubmissionView(QWidget &window, const Preferences &preferences)
     : m_preferences(preferences), m_workspace(&window, m_preferences, m_failures),
       m_variables(makeFrame("card"))
@@ -26,12 +36,10 @@ SubmissionView::SubmissionView(QWidget &window, const Preferences &preferences)
     Commands *commands = makeSteppingCommands(m_workspace, *this);
     makeRow(m_phaseRow);
     QLabel *title = makeParagraph(Tr::tr("Variables"), "title");
-    // The line at fault is lit then too, though it ran earlier.
-    connect(&playhead, &Playhead::moved, title, [title, &playhead] {
-        const Segment &segment = playhead.cursor().segment();
-        const bool isOver =
-            faultIn(playhead.run(), segment) && playhead.cursor().number() == segment.end();
-        title->setText(isOver ? Tr::tr("Variables at the end") : Tr::tr("Variables"));
+    title->setObjectName("variables-title");
+    connect(&playhead, &Playhead::moved, title, [this, title, &playhead] {
+        title->setText(titleOfVariablesAt(playhead.cursor()));
+        showLayers();
     });
     layOut(makeColumn(m_variables, 8),
            {title, {makeVariablesPage(playhead, m_workspace.display), 1}});
@@ -104,13 +112,13 @@ void SubmissionView::showPhase(const PhaseVerdict *verdict)
     playhead.code().leftOut = m_marks.leftOutBeside(verdict, m_homework);
     m_workspace.document.reset({.boards = {{.setup = setup}}, .code = m_marks.submission.code});
 
-    std::vector<const Layer *> layers{&BoardLayer};
+    m_results = {&BoardLayer};
     for (const PhaseVerdict &any : m_marks.result.phases) {
         const Phase *phase = findByKey(setup.rules.game->phases, any.phase);
         if (phase && (verdict ? &any == verdict : any.kind != PhaseVerdict::Kind::Missing))
-            layers.push_back(phase->writes);
+            m_results.push_back(phase->writes);
     }
-    m_tiles->showOnly(layers);
+    showLayers();
     playhead.seekOnceReady([phase = verdict ? verdict->phase : ""](const Run &run) {
         // That a phase is not random shows in no one run.
         if (const Fault *fault = firstFaultOf(phase, run))
@@ -118,6 +126,19 @@ void SubmissionView::showPhase(const PhaseVerdict *verdict)
         const Segment *theirs = firstUserSegmentIn(run);
         return theirs ? theirs->end() : run.startStep();
     });
+}
+
+// In the middle of their phase, the sentences also name the cells that it works from.
+void SubmissionView::showLayers()
+{
+    const Cursor &cursor = m_workspace.playhead.cursor();
+    std::vector<const Layer *> layers = m_results;
+    const Phase *phase = cursor.segment().phase;
+    if (cursor.run().isUserCode(phase) && !cursor.atPhaseEnd()) {
+        layers.insert(layers.end(), phase->reads.begin(), phase->reads.end());
+        layers.push_back(phase->writes);
+    }
+    m_tiles->showOnly(layers);
 }
 
 void SubmissionView::tellOf(const PhaseVerdict *verdict)

@@ -23,6 +23,7 @@ private:
     void listPhases(const PhaseVerdict *shown);
     /// Null for code that has no fault.
     void showPhase(const PhaseVerdict *verdict);
+    void showLayers();
     void tellOf(const PhaseVerdict *verdict);
 
     Preferences m_preferences;
@@ -31,6 +32,7 @@ private:
     NoticeBoard m_verdict;
     Marks m_marks;
     Homework m_homework;
+    std::vector<const Layer *> m_results; ///< The board, and what their phases write.
     QWidget *m_phaseRow = new QWidget;
     LayerTiles *m_tiles = nullptr;
     QWidget *m_code = new QWidget;

@@ -10,6 +10,12 @@ namespace combosheet {
 static constexpr int AfterLastKey = 200; // Milliseconds.
 static constexpr int BetweenSaves = 1000;
 
+static QString commentChangedNote()
+{
+    return Tr::tr(
+        "You have changed a comment. Write the feedback or the table again to include it.");
+}
+
 MarkedClass::MarkedClass()
 {
     for (Job *job : {&markingJob, &writingJob}) {
@@ -89,6 +95,8 @@ void MarkedClass::setComment(std::size_t student, const QString &comment)
     if (std::exchange(m_marks[student].comment, comment) == comment)
         return;
     m_comments->set(m_marks[student].submission, comment);
+    if (std::exchange(m_areCommentsWritten, false))
+        news.tell({.text = commentChangedNote()});
     m_saveTimer.start(std::clamp(m_saveTimer.remainingTime(), 0, AfterLastKey));
     emit changed(student);
 }
@@ -127,6 +135,7 @@ void MarkedClass::writeTable(const QString &path)
         for (Marks &one : marks)
             one.submission.file = beside.relativeFilePath(one.submission.file);
         saveTable(tableOf(marks, m_wanted.homework), path);
+        m_areCommentsWritten = true;
         news.tell({Notice::Kind::Success,
                    Tr::tr("The table is now in %1.").arg(QDir::toNativeSeparators(path))});
     });
@@ -139,11 +148,14 @@ void MarkedClass::writeFeedback(const QString &target)
         return combosheet::writeFeedback(marks, wanted.homework, target, progress);
     };
     news.tell({});
-    writingJob.start(write, [this, target](const QString &note) {
+    m_areCommentsWritten = true;
+    writingJob.start(write, [this, target](QString note) {
+        if (!m_areCommentsWritten)
+            note += ' ' + commentChangedNote();
         const QString done =
             Tr::tr("Each student's page is now in %1.").arg(QDir::toNativeSeparators(target));
         news.tell({note.isEmpty() ? Notice::Kind::Success : Notice::Kind::Note,
-                   (done + ' ' + note).trimmed()});
+                   (done + ' ' + note.trimmed()).trimmed()});
     });
 }
 

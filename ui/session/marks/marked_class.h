@@ -57,7 +57,8 @@ private:
     ClassToMark m_wanted;
     std::vector<Marks> m_marks;
     std::optional<Comments> m_comments;
-    int m_round = 0; ///< Marks that arrive from an earlier one are stale.
+    int m_round = 0;                   ///< Marks that arrive from an earlier one are stale.
+    bool m_areCommentsWritten = false; ///< Feedback or a table has them as they are now.
     QTimer m_saveTimer;
 };
 
