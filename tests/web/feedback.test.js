@@ -100,6 +100,36 @@ test("every cell that the code reads is on show, from its first step to the line
     PHONE,
   ));
 
+test("a phase that writes two layers shows both, and its line, at any width", async () => {
+  const code = `def group(board, group, members):
+    for r in range(13):
+        for c in range(6):
+            if board[r][c]:
+                group[r][c] = 1
+                members[r][c] = 99
+`;
+  const options = ["--rules", "puyo", "--feedback", pages + "-puyo"];
+  combosheet(["grade", save("di.py", code), ...options]);
+  const look = async (page) => {
+    await page.locator("summary").click();
+    await page.locator(".sentence", { hasText: "becomes" }).waitFor();
+    const controls = await page.locator(".footer").boundingBox();
+    const grids = ["board", "group", "members"].map((key) => `[data-layer=${key}]`);
+    for (const part of [...grids, ".code [aria-current]"]) {
+      const { y, height } = await page.locator(`.stage ${part}`).boundingBox();
+      assert.ok(y > -1 && y + height <= controls.y, `${part} at ${page.viewportSize().width}`);
+    }
+    assert.equal(await overflowOf(page), 0);
+  };
+  for (const [width, height] of [
+    [360, 640],
+    [900, 720],
+    [1280, 720],
+    [1920, 1080],
+  ])
+    await visit(browser, join(pages + "-puyo", "di.html"), look, { viewport: { width, height } });
+});
+
 test("a line that wraps stays inside its loop, also when tabs indent it", () =>
   visit(
     browser,

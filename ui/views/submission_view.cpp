@@ -1,5 +1,6 @@
 #include "ui/views/submission_view.h"
 
+#include "core/code/examples/skeleton.h"
 #include "core/engine/faults.h"
 #include "ui/drawing/widgets/controls.h"
 #include "ui/panels/bars/bars.h"
@@ -135,8 +136,9 @@ void SubmissionView::showLayers()
     std::vector<const Layer *> layers = m_results;
     const Phase *phase = cursor.segment().phase;
     if (cursor.run().isUserCode(phase) && !cursor.atPhaseEnd()) {
-        layers.insert(layers.end(), phase->reads.begin(), phase->reads.end());
-        layers.push_back(phase->writes);
+        const Assignment assignment = assignmentOf(phase, cursor.run().rules());
+        layers.insert(layers.end(), assignment.reads.begin(), assignment.reads.end());
+        layers.insert(layers.end(), assignment.writes.begin(), assignment.writes.end());
     }
     m_tiles->showOnly(layers);
 }

@@ -57,13 +57,15 @@ QJsonValue excerptAt(SourcePlace place, const std::vector<SourceFile> &files)
     return QJsonObject{{"listing", listingOf(files[place.file])}, {"line", place.line}};
 }
 
-/// A phone has room for two grids, so the board gives way to those that the code really uses.
+/// A phone has room for few grids, so the board gives way to those that the code really uses.
 QJsonArray panelsFor(const Run &run, const Fault *fault, Progress &progress)
 {
     std::set<const Layer *> used;
     const auto note = [&](StepNumber, const Segment &, const Step &step, const Sheet &) {
         for (const Address &address : step.reads)
             used.insert(address.layer);
+        for (const CellWrite &write : step.writes)
+            used.insert(write.address.layer);
     };
     for (const Segment &segment : run.segments()) {
         if (fault ? faultIn(run, segment) == fault : run.isUserCode(segment.phase)) {
