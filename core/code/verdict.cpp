@@ -80,6 +80,20 @@ std::optional<WrongCells> judgeRefill(const Rules &rules, const Sheet &before, c
 
 } // namespace
 
+std::vector<const Layer *> layersReadBy(const Phase *phase, const Game &game)
+{
+    const Phase *grouping = groupingPhaseOf(game);
+    std::vector<const Layer *> layers;
+    for (const Layer *layer : game.layers) {
+        const bool holdsItsGroups =
+            phase->role == Role::Count && phase != grouping && layer == grouping->writes;
+        const bool isRead = layer == &BoardLayer || std::ranges::count(phase->reads, layer) > 0;
+        if (phase->role != Role::Deal && (isRead || holdsItsGroups))
+            layers.push_back(layer);
+    }
+    return layers;
+}
+
 std::vector<const Layer *> layersFilledBy(const Phase *phase, const Game &game)
 {
     std::vector<const Layer *> layers = game.layers;

@@ -9,6 +9,8 @@ namespace combosheet {
 Sheet rightSheetAfter(const Phase *phase, State before);
 /// The layers other than the board that a phase fills in.
 std::vector<const Layer *> layersFilledBy(const Phase *phase, const Game &game);
+/// What somebody's own code for a phase works from. A deal has nothing.
+std::vector<const Layer *> layersReadBy(const Phase *phase, const Game &game);
 
 /// Nothing if the phase is right.
 std::optional<WrongCells> judgePhase(const Phase *phase, const Rules &rules, const Sheet &before,

@@ -1,6 +1,6 @@
 #include "ui/views/submission_view.h"
 
-#include "core/code/examples/skeleton.h"
+#include "core/code/verdict.h"
 #include "core/engine/faults.h"
 #include "ui/drawing/widgets/controls.h"
 #include "ui/panels/bars/bars.h"
@@ -136,9 +136,8 @@ void SubmissionView::showLayers()
     std::vector<const Layer *> layers = m_results;
     const Phase *phase = cursor.segment().phase;
     if (cursor.run().isUserCode(phase) && !cursor.atPhaseEnd()) {
-        const Assignment assignment = assignmentOf(phase, cursor.run().rules());
-        layers.insert(layers.end(), assignment.reads.begin(), assignment.reads.end());
-        layers.insert(layers.end(), assignment.writes.begin(), assignment.writes.end());
+        std::ranges::copy(layersReadBy(phase, cursor.run().game()), std::back_inserter(layers));
+        std::ranges::copy(layersFilledBy(phase, cursor.run().game()), std::back_inserter(layers));
     }
     m_tiles->showOnly(layers);
 }

@@ -110,16 +110,11 @@ Assignment assignmentOf(const Phase *phase, const Rules &rules)
     const Phase *grouping = groupingPhaseOf(game);
     const bool deals = phase->role == Role::Deal;
     const bool counts = phase->role == Role::Count;
-    Assignment assignment{.writes = layersFilledBy(phase, game),
+    Assignment assignment{.reads = layersReadBy(phase, game),
+                          .writes = layersFilledBy(phase, game),
                           .task = taskSentences(phase, rules).join(' ').trimmed()};
     if (phase->writes == &BoardLayer)
         assignment.writes = {&BoardLayer};
-    for (const Layer *layer : game.layers) {
-        const bool holdsItsGroups = counts && phase != grouping && layer == grouping->writes;
-        const bool isRead = layer == &BoardLayer || std::ranges::count(phase->reads, layer) > 0;
-        if (!deals && (isRead || holdsItsGroups))
-            assignment.reads.push_back(layer);
-    }
 
     if (deals || phase->role == Role::Refill)
         assignment.settings << "colors";

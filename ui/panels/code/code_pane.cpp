@@ -183,7 +183,7 @@ SourcePlace CodePane::litPlace() const
     const Cursor &cursor = m_playhead.cursor();
     // A teacher sees all that the phase has done, and the line at fault along with it.
     if (const Fault *fault = faultIn(cursor.run(), cursor.segment());
-        fault && m_code.isUnderReview() && cursor.number() == cursor.segment().end()
+        fault && m_code.isUnderReview() && cursor.atPhaseEnd()
         && fault->placeToShow().file < std::ssize(m_code.files()))
         return fault->placeToShow();
     for (int number = 0; cursor.step() && number < std::ssize(m_code.files()); ++number) {

@@ -149,13 +149,13 @@ void MarkedClass::writeFeedback(const QString &target)
     };
     news.tell({});
     m_areCommentsWritten = true;
-    writingJob.start(write, [this, target](QString note) {
-        if (!m_areCommentsWritten)
-            note += ' ' + commentChangedNote();
-        const QString done =
-            Tr::tr("Each student's page is now in %1.").arg(QDir::toNativeSeparators(target));
-        news.tell({note.isEmpty() ? Notice::Kind::Success : Notice::Kind::Note,
-                   (done + ' ' + note.trimmed()).trimmed()});
+    writingJob.start(write, [this, target](const QString &note) {
+        QStringList sentences{
+            Tr::tr("Each student's page is now in %1.").arg(QDir::toNativeSeparators(target)), note,
+            m_areCommentsWritten ? QString() : commentChangedNote()};
+        sentences.removeAll(QString());
+        news.tell({sentences.size() == 1 ? Notice::Kind::Success : Notice::Kind::Note,
+                   sentences.join(' ')});
     });
 }
 
