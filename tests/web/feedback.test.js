@@ -30,6 +30,19 @@ before(async () => {
 });
 after(() => browser.close());
 
+async function openRunAt(page, sentence) {
+  await page.locator("summary").click();
+  await page.locator(".sentence", { hasText: sentence }).waitFor();
+}
+
+async function assertAboveControls(page, parts, top = 0) {
+  const controls = await page.locator(".footer").boundingBox();
+  for (const part of parts) {
+    const { y, height } = await page.locator(`.stage ${part}`).boundingBox();
+    assert.ok(y >= top && y + height <= controls.y, `${part} at ${page.viewportSize().width}`);
+  }
+}
+
 test("a fault is read on a phone, with what it should be beside it", () =>
   visit(
     browser,
@@ -60,13 +73,8 @@ test("the run is stepped on a phone, with the cell and the line in view", () =>
     browser,
     join(pages, "_b_.html"),
     async (page) => {
-      await page.locator("summary").click();
-      await page.locator(".sentence", { hasText: "F37 becomes 1" }).waitFor();
-      const controls = await page.locator(".footer").boundingBox();
-      for (const part of [".stage [title=F37]", ".stage .code [aria-current]"]) {
-        const { y, height } = await page.locator(part).boundingBox();
-        assert.ok(y >= 0 && y + height <= controls.y, part);
-      }
+      await openRunAt(page, "F37 becomes 1");
+      await assertAboveControls(page, ["[title=F37]", ".code [aria-current]"]);
       await page.locator(".back").click();
       assert.equal((await cellsOn(page)).F37, "");
       await page.keyboard.press("ArrowRight");
@@ -80,8 +88,7 @@ test("every cell that the code reads is on show, from its first step to the line
     browser,
     join(pages, "_b_.html"),
     async (page) => {
-      await page.locator("summary").click();
-      await page.locator(".sentence", { hasText: "F37 becomes 1" }).waitFor();
+      await openRunAt(page, "F37 becomes 1");
       await page.locator(".toStart").click();
       const [, count] = (await page.locator(".footer .caption").textContent()).match(
         /^Count · step 1 of (\d+)$/,
@@ -111,14 +118,10 @@ test("a phase that writes two layers shows both, and its line, at any width", as
   const options = ["--rules", "puyo", "--feedback", pages + "-puyo"];
   combosheet(["grade", save("di.py", code), ...options]);
   const look = async (page) => {
-    await page.locator("summary").click();
-    await page.locator(".sentence", { hasText: "becomes" }).waitFor();
-    const controls = await page.locator(".footer").boundingBox();
+    await openRunAt(page, "becomes");
     const grids = ["board", "group", "members"].map((key) => `[data-layer=${key}]`);
-    for (const part of [...grids, ".code [aria-current]"]) {
-      const { y, height } = await page.locator(`.stage ${part}`).boundingBox();
-      assert.ok(y > -1 && y + height <= controls.y, `${part} at ${page.viewportSize().width}`);
-    }
+    // The page scrolls to the grids by whole pixels.
+    await assertAboveControls(page, [...grids, ".code [aria-current]"], -0.5);
     assert.equal(await overflowOf(page), 0);
   };
   for (const [width, height] of [
