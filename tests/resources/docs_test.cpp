@@ -3,13 +3,15 @@
 #include "tests/support/cases.h"
 #include "tests/support/suite.h"
 
+#include <QDirIterator>
 #include <QRegularExpression>
 #include <QTemporaryDir>
 #include <QTest>
 
 using namespace combosheet::test;
 
-/// Runs the commands in the manual's ```console blocks, and compares what they print.
+/// Runs the commands in the manual's ```console blocks, and compares what they print. Also follows
+/// its links.
 class DocsTest : public QObject
 {
     Q_OBJECT
@@ -19,6 +21,34 @@ class DocsTest : public QObject
         QString command;
         QStringList output;
     };
+
+    static QStringList manualFiles(const QStringList &patterns)
+    {
+        QStringList paths;
+        QDirIterator files(sourcePath("resources/docs"), patterns, QDir::Files,
+                           QDirIterator::Subdirectories);
+        while (files.hasNext())
+            paths << QDir::cleanPath(files.next());
+        paths.sort();
+        return paths;
+    }
+
+    static QStringList pages() { return manualFiles({"*.md"}) << sourcePath("README.md"); }
+
+    /// The names that GitHub gives to a page's headings.
+    static QStringList anchorsIn(const QString &path)
+    {
+        static const QRegularExpression punctuation(R"([^\p{L}\p{N}_ -])");
+        QStringList anchors;
+        bool isInBlock = false;
+        for (const QString &line : QString::fromUtf8(contentsOf(path)).split('\n')) {
+            if (line.startsWith("```"))
+                isInBlock = !isInBlock;
+            else if (!isInBlock && line.startsWith('#'))
+                anchors << line.toLower().remove(punctuation).trimmed().replace(' ', '-');
+        }
+        return anchors;
+    }
 
     static QList<Example> examplesIn(const QString &page)
     {
@@ -60,12 +90,33 @@ private slots:
         QVERIFY(!matches("a\n", {}));
     }
 
+    void everyLinkLeadsSomewhereAndEverythingIsLinked()
+    {
+        const QRegularExpression localLink(R"(\]\((?!http)([^)#]*)#?([^)]*)\))");
+        QStringList unlinked = manualFiles({"*.md", "*.png", "*.gif"});
+        QVERIFY(unlinked.size() > 20);
+        for (const QString &page : pages() << sourcePath(".github/CONTRIBUTING.md")) {
+            const QString text = QString::fromUtf8(contentsOf(page));
+            for (const QRegularExpressionMatch &link : localLink.globalMatch(text)) {
+                const QString file = link.captured(1);
+                const QString anchor = link.captured(2);
+                const QString target =
+                    file.isEmpty() ? page : QDir::cleanPath(QFileInfo(page).dir().filePath(file));
+                QVERIFY2(QFile::exists(target)
+                             && (anchor.isEmpty() || anchorsIn(target).contains(anchor)),
+                         qPrintable(page + ": " + link.captured()));
+                if (target != page)
+                    unlinked.removeAll(target);
+            }
+        }
+        QVERIFY2(unlinked.isEmpty(), qPrintable(unlinked.join('\n')));
+    }
+
     void examples_data()
     {
         QTest::addColumn<QString>("path");
-        QTest::newRow("README.md") << sourcePath("README.md");
-        for (const QFileInfo &page : QDir(sourcePath("resources/docs")).entryInfoList({"*.md"}))
-            QTest::newRow(qPrintable(page.fileName())) << page.filePath();
+        for (const QString &page : pages())
+            QTest::newRow(qPrintable(QFileInfo(page).fileName())) << page;
     }
 
     void examples()
@@ -75,6 +126,9 @@ private slots:
         QFETCH(QString, path);
         QVERIFY(QFile::exists(path));
         const QTemporaryDir folder;
+        // The guides ask the reader to work on such a copy.
+        const QString copy = QString("cp -R '%1' .").arg(sourcePath("resources/examples"));
+        QCOMPARE(runShell(copy, folder.path()).exitCode, 0);
         QList<Example> examples = examplesIn(QString::fromUtf8(contentsOf(path)));
         // The plain engine would take minutes over these, and find would run out of time.
         const auto leftOut = examples.removeIf([](const Example &example) {
