@@ -2,7 +2,7 @@
 
 class CodeCard {
   constructor() {
-    this.lines = make("ol", { tabIndex: 0, ariaLabel: say("code") });
+    this.lines = make("ol", { className: "listing numbered", tabIndex: 0, ariaLabel: say("code") });
     this.element = card("code", "", this.lines);
     /** @type {Listing | undefined} */
     this.listing = undefined;
@@ -16,17 +16,18 @@ class CodeCard {
     if (listing !== this.listing) {
       this.listing = listing;
       this.element.firstElementChild?.replaceChildren(listing.title);
-      this.lines.className = listing.isFile ? "numbered" : "";
       this.lines.replaceChildren(...listing.lines.map((line) => colouredLine(line)));
     }
     this.lines.querySelector("[aria-current]")?.removeAttribute("aria-current");
     const lit = this.lines.children[litLine];
-    if (!(lit instanceof HTMLElement)) return;
-    lit.setAttribute("aria-current", "step");
-    // scrollIntoView() would also scroll the page, and a site that frames it.
-    const top = lit.offsetTop - this.lines.scrollTop;
-    if (top < 0 || top + lit.offsetHeight > this.lines.clientHeight)
-      this.lines.scrollTop = lit.offsetTop - this.lines.clientHeight / 2;
+    lit?.setAttribute("aria-current", "step");
+    // A long line wraps, and the style sheet makes room for all of it.
+    const height = lit?.clientHeight ?? 0;
+    this.element.parentElement?.style.setProperty("--line-height", `${height}px`);
+  }
+
+  revealLine() {
+    reveal(this.lines.querySelector("[aria-current]"));
   }
 }
 
@@ -35,17 +36,25 @@ class CodeCard {
  * @param {number} [dedent] How many of its spaces to leave out.
  */
 function colouredLine({ id, text, spans }, dedent = 0) {
-  const line = make("li");
+  const indent = Math.max(dedent, text.search(/\S/));
+  const line = make("li", {}, make("span", { className: "indent" }, text.slice(dedent, indent)));
   line.dataset.line = id;
-  line.style.setProperty("--indent", String(Math.max(0, text.search(/\S/) - dedent)));
-  let done = dedent;
+  line.style.setProperty("--indent", String(indent - dedent));
+  let done = indent;
   for (const [className, start, to] of spans) {
-    const from = Math.max(start, dedent);
+    const from = Math.max(start, indent);
     line.append(text.slice(done, from), make("span", { className }, text.slice(from, to)));
     done = to;
   }
   line.append(text.slice(done));
   return line;
+}
+
+/** Code that is only to be read, such as a hint's. @param {string} code */
+function plainListing(code) {
+  const lines = code.trimEnd().split("\n");
+  const items = lines.map((text) => colouredLine({ id: "", text, spans: [] }));
+  return make("ol", { className: "listing" }, ...items);
 }
 
 /**

@@ -12,16 +12,22 @@ const VERDICT_SIGNS = { right: "✓", wrong: "✕", error: "!", unfinished: "!" 
 function comparisonView(run, phase, given) {
   const replay = new Replay(run);
   replay.windTo(Infinity);
-  const view = make("div", { className: "comparison" }, stillGrid(run, 0, given));
+  const sheets = [new Sheet(run, [stillGrid(run, 0, given)])];
   const right = replay.moment.rightLayer;
   if (right) {
     const shouldBe = stillGrid(run, right.layer, right.looks, say("shouldBe"));
-    shouldBe.classList.add("right-layer");
+    shouldBe.element.classList.add("should-be");
     const first = right.layer * given.length;
     const theirs = replay.moment.cells.slice(first, first + given.length);
-    view.append(stillGrid(run, right.layer, theirs, say("yours", phase)), shouldBe);
+    sheets.push(
+      new Sheet(run, [stillGrid(run, right.layer, theirs, say("yours", phase)), shouldBe]),
+    );
   }
-  return view;
+  const fit = () => sheets.forEach((sheet) => sheet.fit());
+  // They can be measured only once they are on the page.
+  queueMicrotask(fit);
+  addEventListener("resize", fit);
+  return make("div", { className: "comparison" }, ...sheets.map(({ element }) => element));
 }
 
 /** Their line, and a few on either side. @param {Excerpt} excerpt */
@@ -32,7 +38,7 @@ function excerptView({ listing, line }) {
   const indent = Math.min(...shown.map(({ text }) => text.search(/\S/)).filter((at) => at >= 0));
   const lines = shown.map((one) => colouredLine(one, indent));
   lines[line - first]?.setAttribute("aria-current", "true");
-  const list = make("ol", { className: "numbered", start: first }, ...lines);
+  const list = make("ol", { className: "listing numbered", start: first }, ...lines);
   return card("code excerpt", listing.title, list);
 }
 
@@ -41,22 +47,24 @@ function excerptView({ listing, line }) {
  * @param {Finding} finding
  */
 function steppingView(run, { phase, excerpt, panels = [], given }) {
-  const stage = new Stage(run, { run: 0, step: run.start, text: "", panels, discussed: [] });
+  const stage = new Stage(run, { panels, discussed: [] });
   // Only their phase is recorded, so its steps are counted from 1, and it ends at the fault.
   if (phase && given) {
     stage.onMoved = () => {
       const { index, isAtEnd } = stage.replay;
       stage.caption.textContent = say("stepOfPhase", phase, index + 1, run.steps.length);
       if (isAtEnd && excerpt) stage.code.show(excerpt.listing, excerpt.line - 1);
+      stage.code.revealLine();
     };
   }
   const view = make("details", {}, make("summary", {}, say("stepThrough")), stage.element);
   // The lit line can be scrolled to only once it is on show.
   view.ontoggle = () => {
     stage.transport.goToStep(run.start);
-    if (view.open) stage.element.scrollIntoView();
+    if (view.open) stage.comeIntoView();
   };
-  view.onkeydown = (event) => stage.transport.takeKey(event);
+  view.onkeydown = (event) => stage.takeKey(event);
+  addEventListener("resize", () => stage.show());
   return view;
 }
 
@@ -67,7 +75,7 @@ function findingView(finding) {
     "section",
     { className: "finding" },
     phase ? make("h2", {}, phase) : "",
-    reason ? make("p", { className: "message error" }, reason) : "",
+    reason ? make("p", { className: "message error" }, ...prose(reason)) : "",
     run && phase && given ? comparisonView(run, phase, given) : make("p", {}, board ?? ""),
     excerpt ? excerptView(excerpt) : "",
     run ? steppingView(run, finding) : "",

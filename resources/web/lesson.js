@@ -1,4 +1,4 @@
-// A lesson, one page at a time.
+// A lesson, one page at a time. After its last page come the results.
 
 class LessonView {
   /**
@@ -8,97 +8,113 @@ class LessonView {
   constructor(recording, pages) {
     this.recording = recording;
     this.pages = pages;
+    this.attempts = pages.map((page, index) => attemptAt(recording.title, page, index));
     this.element = make("div", { className: "lesson" });
-    /** @type {Set<Page>} */
-    this.rightPages = new Set();
     /** @type {Stage | undefined} */
     this.stage = undefined;
+    /** @type {AnswerGrid | undefined} */
+    this.answerGrid = undefined;
   }
 
   /** @param {number} number From 1. */
   open(number) {
-    const index = Math.max(0, Math.min(number, this.pages.length) - 1);
-    const page = this.pages[index];
-    const run = this.recording.runs[page.run];
     this.stage?.transport.setPlaying(false);
-    const stage = (this.stage = new Stage(run, page));
+    this.stage = this.answerGrid = undefined;
+    if (number > this.pages.length) this.showResults();
+    else this.showPage(Math.max(0, number - 1));
+  }
 
-    const isLast = index === this.pages.length - 1;
-    const back = button(`‹ ${say("previous")}`, () => this.turnTo(index), "previous");
-    back.disabled = index === 0;
-    const next = button("", () => (isLast ? this.finish() : this.turnTo(index + 2)));
-    /** @param {boolean} isOpen */
-    const labelNext = (isOpen) => {
+  /** @param {number} index */
+  showPage(index) {
+    const page = this.pages[index];
+    const attempt = this.attempts[index];
+    const run = this.recording.runs[page.run];
+    const stage = (this.stage = new Stage(run, page));
+    this.answerGrid = page.prediction && new AnswerGrid(page.prediction, run, attempt);
+    if (this.answerGrid) stage.sheet.element.after(this.answerGrid.sheet.element);
+
+    const next = button("", () => this.turnTo(index + 2));
+    const showProgress = () => {
+      const isOpen = page.question && page.question.kind !== "write" && !attempt.outcome;
+      const isLast = index === this.pages.length - 1;
       next.textContent = isLast ? say("finish") : `${say(isOpen ? "skip" : "next")} ›`;
       next.className = isOpen ? "next" : "next primary";
+      stage.transport.goToStep((attempt.outcome ? page.question?.reveal : null) ?? page.step);
     };
-    labelNext(isAnswerable(page));
-
-    const answerGrid = page.prediction && new AnswerGrid(page.prediction, run);
-    if (answerGrid) stage.sheet.append(answerGrid.grid.element);
+    const onSettled = () => {
+      showProgress();
+      next.focus();
+    };
     const question =
-      page.question &&
-      new QuestionView(page.question, answerGrid, (isRight) => {
-        if (isRight) this.rightPages.add(page);
-        stage.transport.goToStep(page.question?.reveal ?? stage.replay.moment.step);
-        labelNext(false);
-        next.focus({ preventScroll: true });
-      });
-    const place = say("place", index + 1, this.pages.length);
+      page.question && new QuestionView(page.question, attempt, this.answerGrid, onSettled);
+    // On a shared device, the answers may be somebody else's.
+    const isResumed = index === 0 && this.attempts.some(({ isBegun }) => isBegun);
     this.element.replaceChildren(
-      make(
-        "div",
-        { className: "card page-text" },
-        make("div", { className: "caption", tabIndex: -1 }, place),
-        make("h1", {}, this.recording.title),
-        make("p", {}, page.text),
-      ),
+      this.textCard(say("place", index + 1, this.pages.length), [
+        make("p", {}, ...prose(page.text)),
+        isResumed ? this.startAgainView() : "",
+      ]),
       stage.element,
       make(
         "div",
         { className: "card page-question" },
         question?.element ?? "",
-        make("div", { className: "row turns" }, back, next),
+        make("div", { className: "row turns" }, this.previousButton(index), next),
       ),
     );
-    stage.transport.goToStep(page.step);
-    keepInAddress("page", index + 1);
+    showProgress();
+    this.answerGrid?.sheet.fit();
+  }
+
+  showResults() {
+    const results = this.pages.flatMap(({ question }, index) =>
+      question ? [{ question, attempt: this.attempts[index], number: index + 1 }] : [],
+    );
+    const summary = this.textCard(say("results"), [
+      ...resultsView(results, (number) => this.turnTo(number)),
+      this.attempts.some(({ isBegun }) => isBegun) ? this.startAgainView() : "",
+      make("div", { className: "row" }, this.previousButton(this.pages.length)),
+    ]);
+    this.element.replaceChildren(summary);
+  }
+
+  /**
+   * @param {string} caption
+   * @param {(Node | string)[]} parts
+   */
+  textCard(caption, parts) {
+    const start = make("div", { className: "caption", tabIndex: -1 }, caption);
+    const title = make("h1", {}, this.recording.title);
+    return make("div", { className: "card page-text" }, start, title, ...parts);
+  }
+
+  /** @param {number} number Of the page that it leads to. */
+  previousButton(number) {
+    const previous = button(`‹ ${say("previous")}`, () => this.turnTo(number), "previous");
+    previous.disabled = number === 0;
+    return previous;
+  }
+
+  startAgainView() {
+    const startAgain = () => {
+      for (const attempt of this.attempts) attempt.forget();
+      this.turnTo(1);
+    };
+    const isKept = withStorage((storage) => storage.length);
+    const note = make("small", {}, isKept ? say("answersKept") : "");
+    return make("div", { className: "row kept" }, note, button(say("forgetAnswers"), startAgain));
   }
 
   /** @param {number} number */
   turnTo(number) {
     this.open(number);
-    this.startReading();
-  }
-
-  startReading() {
+    addToHistory("page", number);
     const start = this.element.querySelector(".caption");
     if (start instanceof HTMLElement) start.focus();
   }
 
-  finish() {
-    this.stage?.transport.setPlaying(false);
-    const asked = this.pages.filter(isAnswerable);
-    const open = asked.filter((page) => !this.rightPages.has(page));
-    const numbers = (open.length > 0 ? open : this.pages.slice(0, 1)).map(
-      (page) => this.pages.indexOf(page) + 1,
-    );
-    const score = asked.length > 0 ? say("score", asked.length - open.length, asked.length) : "";
-    const ways = numbers.map((at) => button(say("stillOpen", at), () => this.turnTo(at)));
-    this.element.replaceChildren(
-      make(
-        "div",
-        { className: "card page-text" },
-        make("h1", {}, this.recording.title),
-        make("p", { className: "caption score", tabIndex: -1 }, score),
-        make("div", { className: "row" }, ...ways),
-      ),
-    );
-    this.startReading();
+  fit() {
+    this.stage?.show();
+    this.answerGrid?.sheet.fit();
   }
-}
-
-/** Code is checked in the program, and not here. @param {Page} page */
-function isAnswerable(page) {
-  return page.question !== undefined && page.question.kind !== "write";
 }

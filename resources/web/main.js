@@ -9,6 +9,16 @@ function numberInAddress(key) {
 }
 
 /**
+ * So that the browser's Back returns to the page before.
+ * @param {"step" | "page"} key
+ * @param {number} value
+ */
+function addToHistory(key, value) {
+  if (value !== numberInAddress(key))
+    history.pushState(null, "", new URL(`#${key}=${value}`, location.href));
+}
+
+/**
  * Browsers limit how often an address may change, so this waits for a pause.
  * @param {"step" | "page"} key
  * @param {number} value
@@ -26,12 +36,14 @@ function keepInAddress(key, value) {
 /** @param {Recording} recording */
 function showRun({ title, runs: [run] }) {
   const stage = new Stage(run);
-  document.body.append(make("main", {}, make("h1", {}, title), stage.element));
+  stage.element.prepend(make("h1", {}, title));
+  document.body.append(make("main", {}, stage.element));
   const follow = () => stage.transport.goToStep(numberInAddress("step") ?? run.start);
   follow();
   stage.onMoved = () => keepInAddress("step", stage.replay.moment.step);
   addEventListener("hashchange", follow);
-  addEventListener("keydown", (event) => stage.transport.takeKey(event));
+  addEventListener("keydown", (event) => stage.takeKey(event));
+  addEventListener("resize", () => stage.show());
 }
 
 /**
@@ -44,9 +56,8 @@ function showLesson(recording, pages) {
   const follow = () => lesson.open(numberInAddress("page") ?? 1);
   follow();
   addEventListener("hashchange", follow);
-  addEventListener("keydown", (event) => {
-    if (lesson.stage?.canStep) lesson.stage.transport.takeKey(event);
-  });
+  addEventListener("keydown", (event) => lesson.stage?.takeKey(event));
+  addEventListener("resize", () => lesson.fit());
 }
 
 unpack(document.getElementById("recording")?.textContent ?? "").then((recording) => {

@@ -4,20 +4,23 @@ class AnswerGrid {
   /**
    * @param {Prediction} prediction
    * @param {Run} run
+   * @param {Attempt} attempt
    */
-  constructor(prediction, run) {
+  constructor(prediction, run, attempt) {
     this.prediction = prediction;
     this.run = run;
+    this.attempt = attempt;
     this.grid = new Grid(run.layers[prediction.layer], say("yourAnswer"), "button");
     this.number = make("input", { type: "number", min: "1", value: "1" });
-    this.answer = this.blankAnswer();
+    this.sheet = new Sheet(run, [this.grid]);
+    this.answer = attempt.cells ?? this.blankAnswer();
     this.heldPlace = -1;
 
     const { element, cells } = this.grid;
     element.classList.add("answer");
-    if (this.takesNumbers) element.append(make("label", {}, say("numberToGive"), this.number));
     cells.forEach((cell, place) => {
-      cell.tabIndex = place === 0 ? 0 : -1;
+      // The top rows may be left out, so the keyboard comes in at the bottom.
+      cell.tabIndex = place === cells.length - run.layers[0].columns.length ? 0 : -1;
       cell.onclick = () => this.tap(place);
       cell.onkeydown = (event) => this.takeKey(event, place);
     });
@@ -41,6 +44,7 @@ class AnswerGrid {
   fillIn(answer) {
     this.answer = answer;
     this.heldPlace = -1;
+    this.attempt.keep({ cells: answer });
     this.show();
   }
 
@@ -56,6 +60,7 @@ class AnswerGrid {
       [answer[place], answer[heldPlace]] = [answer[heldPlace], answer[place]];
       this.heldPlace = -1;
     }
+    this.attempt.keep({ cells: answer });
     this.show();
   }
 
@@ -70,7 +75,8 @@ class AnswerGrid {
     const way = ways[event.key];
     if (way) {
       event.preventDefault();
-      const next = this.grid.cells[place + way] ?? this.grid.cells[place];
+      const next = this.grid.cells[place + way];
+      if (!next || next.closest("[hidden]")) return;
       for (const cell of this.grid.cells) cell.tabIndex = cell === next ? 0 : -1;
       next.focus();
     } else if (this.takesNumbers && /^[1-9]$/.test(event.key)) {
@@ -114,6 +120,10 @@ class AnswerGrid {
     );
   }
 
+  get isUntouched() {
+    return this.prediction.cells.every(({ blank }, at) => this.answer[at] === blank);
+  }
+
   /** Returns what is wrong, or "" if nothing is. */
   check() {
     const { cells, task } = this.prediction;
@@ -124,8 +134,7 @@ class AnswerGrid {
       )
       .sort((left, right) => cells[left].step - cells[right].step);
     // The marks would be the whole answer.
-    if (wrong.length > 0 && places.every((at) => this.answer[at] === cells[at].blank))
-      return say("nothingYet");
+    if (wrong.length > 0 && this.isUntouched) return say("nothingYet");
     this.show(wrong);
     if (wrong.length === 0) return "";
     return task === "number" && places.every((at) => this.isGroupedRightly(at))

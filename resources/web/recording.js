@@ -6,9 +6,12 @@
  *   | "timeline" | "speed" | "code" | "variables" | "output" | "combos" | "shouldBe" | "notes"
  *   | "changed" | "place" | "previous" | "next" | "skip" | "finish" | "hint" | "showMe" | "check"
  *   | "yourAnswer" | "aNumber" | "tooSmall" | "tooLarge" | "noNumber" | "notWhole" | "isRight"
- *   | "answerIs" | "checkedInProgram" | "score" | "stillOpen" | "startAgain" | "numberToGive"
+ *   | "answerIs" | "checkedInProgram" | "score" | "startAgain" | "numberToGive"
  *   | "howToMark" | "howToNumber" | "howToPlace" | "nothingYet" | "wrongCells" | "onlyOrder"
- *   | "comment" | "notWritten" | "yours" | "stepOfPhase" | "stepThrough" | Mark} Word
+ *   | "comment" | "notWritten" | "yours" | "stepOfPhase" | "stepThrough" | "didNotRun"
+ *   | "results" | "onPage" | "wentRight" | "wentRightLater" | "wentShown" | "wentWrong"
+ *   | "wentUntried" | "wentToProgram" | "nextAnswer" | "nextRetry" | "nextWrite" | "nextLesson"
+ *   | "answersKept" | "forgetAnswers" | Mark} Word
  * @typedef {"read" | "written" | "wrong" | "hidden" | "discussed"} Mark
  * @typedef {[text: string, isChanged: boolean]} Chip
  */
@@ -32,7 +35,6 @@
  *
  * @typedef {object} Listing A phase's pseudocode, or one of the user's files.
  * @property {string} title
- * @property {boolean} isFile
  * @property {{id: string, text: string, spans: [kind: string, from: number, to: number][]}[]} lines
  *
  * @typedef {object} Variable A value, a list, or (with `firstColumn`) an array.
@@ -62,7 +64,8 @@
  * @property {number} start The step to open at.
  * @property {Layer[]} layers
  * @property {{key: string, summary: string, verdict: string}[]} phases
- * @property {{phase: string, wave: number, end: number}[]} segments
+ * @property {{phase: string, wave: number, end: number, layer: number}[]} segments Each time
+ *   that a phase ran, with the layer that it works on.
  * @property {Look[]} looks
  * @property {Listing[]} listings
  * @property {Variable[]} variables
@@ -180,13 +183,14 @@ class Replay {
     return this.run.segments.find((segment) => segment.end > this.moment.step);
   }
 
-  /** A phase within the wave on show, or else before the first wave. @param {string} phase */
+  /** The phase that the step on show belongs to. */
+  segment() {
+    return this.run.segments.find((segment) => segment.end >= this.moment.step);
+  }
+
+  /** A phase within the wave on show, or else the last time that it ran. @param {string} phase */
   segmentOf(phase) {
-    const here = this.run.segments.find((segment) => segment.end >= this.moment.step);
-    const ofPhase = this.run.segments.filter((segment) => segment.phase === phase);
-    return (
-      ofPhase.find((segment) => segment.wave === Math.max(1, here?.wave ?? 1)) ??
-      ofPhase.find((segment) => segment.wave === 0)
-    );
+    const wave = Math.max(1, this.segment()?.wave ?? 1);
+    return this.run.segments.findLast((segment) => segment.phase === phase && segment.wave <= wave);
   }
 }

@@ -1,143 +1,100 @@
-// Cards, and grids of cells under their sheet addresses.
+// Decides which grids there is room for, and how large their cells are.
+//
+// A sheet is given several choices of grids, the fullest first. It measures the room that the style
+// sheets leave it, and tries each choice with one grid abreast, then two, and so on. The first
+// choice whose numbers can be read wins. If not even the last fits, its grids scroll.
 
-/** @type {Record<Word, string>} */
-let words;
+const READABLE_SIDE = 20; // From this size on, a cell's number is 14 pixels high.
+const SMALLEST_SIDE = 14;
+// What grid.css puts around a grid's cells, and between two grids.
+const FRAME = { width: 32, height: 50, gap: 6 };
 
-/**
- * Puts values in place of %1, %2...
- * @param {Word} word
- * @param {...(string | number)} values
- */
-function say(word, ...values) {
-  return words[word].replace(/%(\d)/g, (_, number) => String(values[number - 1]));
-}
+/** @typedef {{grids: Grid[], firstRow: number, abreast: number, side: number}} Arrangement */
 
-/**
- * A child that is a string always stays text.
- * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Tag} tag
- * @param {Partial<HTMLElementTagNameMap[Tag]>} [properties]
- * @param {...(Node | string)} children
- * @returns {HTMLElementTagNameMap[Tag]}
- */
-function make(tag, properties = {}, ...children) {
-  const element = Object.assign(document.createElement(tag), properties);
-  element.append(...children);
-  return element;
-}
-
-/**
- * @param {string} text
- * @param {() => void} onclick
- * @param {string} [className]
- */
-function button(text, onclick, className = "") {
-  return make("button", { type: "button", onclick, className }, text);
-}
-
-/**
- * @param {string} className
- * @param {string} title
- * @param {...(Node | string)} children
- */
-function card(className, title, ...children) {
-  return make("section", { className: `card ${className}` }, make("h2", {}, title), ...children);
-}
-
-/** Text for screen readers alone. @param {string} text */
-function spoken(text) {
-  return make("span", { className: "spoken" }, text);
-}
-
-/**
- * @param {string} tag
- * @param {Record<string, string>} attributes
- */
-function makeSvg(tag, attributes) {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
-  return element;
-}
-
-/** One layer, as a real table. */
-class Grid {
+class Sheet {
   /**
-   * @param {Layer} layer
-   * @param {string} [title]
-   * @param {"div" | "button"} [cellTag]
+   * @param {Run} run
+   * @param {Grid[]} grids
+   * @param {number[]} [keptPlaces] Cells whose rows are shown even if they stay empty.
    */
-  constructor(layer, title = layer.title, cellTag = "div") {
-    const { columns, rows } = layer;
-    this.cells = rows.flatMap((row) =>
-      columns.map((column) => make(cellTag, { title: column + row })),
-    );
-    /** @type {string[]} */
-    this.shown = [];
-    const headers = columns.map((column) => make("th", { scope: "col" }, column));
-    const lines = rows.map((row, index) => {
-      const cells = this.cells.slice(index * columns.length, (index + 1) * columns.length);
-      const header = make("th", { scope: "row" }, row);
-      return make("tr", {}, header, ...cells.map((cell) => make("td", {}, cell)));
-    });
-    const table = make("table", { ariaLabel: title }, make("tr", {}, make("td"), ...headers));
-    table.append(...lines);
-    this.guides = makeSvg("svg", {
-      viewBox: `0 0 ${columns.length * 100} ${rows.length * 100}`,
-      "aria-hidden": "true",
-    });
-    this.element = card("grid", title, make("div", { className: "cells" }, table, this.guides));
-    this.element.firstElementChild?.append(make("small", {}, layer.range));
-    this.element.classList.toggle("tall", rows.length > columns.length);
-    this.element.dataset.layer = layer.key;
-    this.element.style.setProperty("--columns", String(columns.length));
-    this.element.style.setProperty("--rows", String(rows.length));
+  constructor(run, grids, keptPlaces = []) {
+    this.columns = run.layers[0].columns.length;
+    this.rows = run.layers[0].rows.length;
+    const keptRows = keptPlaces.map((place) => this.rowOf(place));
+    this.firstUsedRow = Math.min(firstUsedRowIn(run), ...keptRows);
+    this.element = make("div", { className: "sheet" }, ...grids.map((grid) => grid.element));
+    this.grids = grids;
+  }
+
+  /** @param {number} place */
+  rowOf(place) {
+    return Math.floor(place / this.columns);
   }
 
   /**
-   * @param {number} place
-   * @param {Look} look
-   * @param {Mark[]} [moreMarks]
+   * @param {Grid[][]} [choices]
+   * @param {number} [place] The cell that is being talked about.
    */
-  show(place, look, moreMarks = []) {
-    const marks = [...look.marks, ...moreMarks];
-    const classes = [
-      `cell ${look.face} orb-${look.orb} color-${look.color} symbol-${look.symbol}`,
-      ...look.joins.map((side) => `joins-${side}`),
-      ...marks.map((mark) => `is-${mark}`),
-    ].join(" ");
-    if (this.shown[place] === classes + look.text) return;
-    this.shown[place] = classes + look.text;
-
-    const cell = this.cells[place];
-    cell.className = classes;
-    cell.style.setProperty("--length", String(Math.max(1, look.text.length)));
-    cell.replaceChildren(
-      make("span", { className: "face" }, look.face === "orb" ? spoken(look.text) : look.text),
-      spoken(marks.map((mark) => ` ${say(mark)}`).join(",")),
+  fit(choices = [this.grids], place) {
+    const room = this.measure();
+    const firstRows = isSmallScreen() ? [this.firstUsedRow] : [0, this.firstUsedRow];
+    const tried = choices.flatMap((grids) =>
+      firstRows.map((firstRow) => this.arrange(grids, firstRow, room)),
     );
-    if (cell instanceof HTMLButtonElement) cell.prepend(spoken(`${cell.title} `));
+    const { grids, firstRow, abreast, side } =
+      tried.find(({ side }) => side >= READABLE_SIDE) ?? tried[tried.length - 1];
+
+    // One empty row stays above the pieces. It stands in for whichever of them a step looks at.
+    const spare = Math.min(firstRow - 1, place === undefined ? Infinity : this.rowOf(place));
+    for (const grid of this.grids) {
+      grid.element.toggleAttribute("hidden", !grids.includes(grid));
+      grid.showRows(firstRow, spare);
+    }
+    const { style } = this.element;
+    style.setProperty("--abreast", String(abreast));
+    style.setProperty("--side", `${Math.max(SMALLEST_SIDE, side)}px`);
   }
 
-  /** @param {Moment["guides"]} guides */
-  showGuides(guides) {
-    const paths = guides
-      .filter((guide) => guide.layer === this.element.dataset.layer)
-      .flatMap(({ kind, path }) => [
-        makeSvg("path", { class: `halo ${kind}`, d: path }),
-        makeSvg("path", { class: kind, d: path }),
-      ]);
-    this.guides.replaceChildren(...paths);
+  /** The sheet is only as tall as its grids, so it asks for more to learn how much there is. */
+  measure() {
+    const { element } = this;
+    element.style.height = "100vh";
+    const { clientWidth: width, clientHeight: height } = element;
+    const largestSide = parseFloat(getComputedStyle(element).getPropertyValue("--largest"));
+    element.style.height = "";
+    return { width, height, largestSide };
+  }
+
+  /**
+   * @param {Grid[]} grids
+   * @param {number} firstRow
+   * @param {{width: number, height: number, largestSide: number}} room
+   * @returns {Arrangement}
+   */
+  arrange(grids, firstRow, room) {
+    const rows = this.rows - Math.max(0, firstRow - 1);
+    /** @type {(length: number, count: number) => number} */
+    const share = (length, count) => (length + FRAME.gap) / count - FRAME.gap;
+    let best = { grids, firstRow, abreast: 1, side: -Infinity };
+    for (let abreast = 1; abreast <= grids.length; abreast++) {
+      const across = (share(room.width, abreast) - FRAME.width) / this.columns;
+      const down = (share(room.height, Math.ceil(grids.length / abreast)) - FRAME.height) / rows;
+      const side = Math.floor(Math.min(across, down, room.largestSide));
+      if (side >= best.side) best = { grids, firstRow, abreast, side };
+    }
+    return best;
   }
 }
 
-/**
- * @param {Run} run
- * @param {number} layer
- * @param {number[]} looks Of that layer's cells.
- * @param {string} [title]
- */
-function stillGrid(run, layer, looks, title) {
-  const grid = new Grid(run.layers[layer], title);
-  looks.forEach((look, place) => grid.show(place, run.looks[look]));
-  return grid.element;
+/** The highest row that ever holds anything, in any layer. @param {Run} run */
+function firstUsedRowIn(run) {
+  const { columns, rows } = run.layers[0];
+  let first = rows.length - 1;
+  for (const changes of run.tracks.cells) {
+    for (let at = 0; at < changes.length; at += 2) {
+      if (run.looks[changes[at + 1]].face !== "blank")
+        first = Math.min(first, Math.floor(changes[at] / columns.length) % rows.length);
+    }
+  }
+  return first;
 }

@@ -49,9 +49,13 @@ class Transport {
       this.speed,
     );
 
-    this.phaseButtons = replay.run.phases.map(({ key, summary, verdict }) =>
-      phaseButton(key, summary, verdict, () => this.goToPhase(key)),
-    );
+    this.phaseButtons = replay.run.phases.map(({ key, summary, verdict }) => {
+      const hasRun = replay.segmentOf(key) !== undefined || key === "Combo_Delete";
+      const told = hasRun ? summary : say("didNotRun");
+      const element = phaseButton(key, told, verdict, () => this.goToPhase(key));
+      element.disabled = !hasRun;
+      return element;
+    });
     const runAll = phaseButton("Combo_Delete", say("runToEnd"), "", () => this.goTo(this.last));
     this.phaseBar = make("nav", { className: "phases", ariaLabel: say("phases") });
     this.phaseBar.append(...this.phaseButtons, runAll);
@@ -90,12 +94,12 @@ class Transport {
     this.play.textContent = say(isPlaying ? "pause" : "play");
   }
 
-  /** @param {KeyboardEvent} event */
+  /** Returns whether the key was one of ours. @param {KeyboardEvent} event */
   takeKey(event) {
     const { replay } = this;
     const isOnControl =
-      event.target instanceof Element && event.target.closest("input, select, .answer, .code");
-    if (isOnControl || event.ctrlKey || event.altKey || event.metaKey) return;
+      event.target instanceof Element && event.target.closest("input, select, .answer");
+    if (isOnControl || event.ctrlKey || event.altKey || event.metaKey) return false;
     const lastPhase = replay.run.segments.findLast((segment) => segment.end < replay.moment.step);
     /** @type {Record<string, (() => void) | undefined>} */
     const actions = {
@@ -110,6 +114,7 @@ class Transport {
     const action = actions[(event.shiftKey ? "Shift" : "") + event.key];
     if (action) event.preventDefault();
     action?.();
+    return action !== undefined;
   }
 
   showPlace() {
@@ -121,6 +126,7 @@ class Transport {
       const isNext = this.replay.nextSegment()?.phase === key;
       this.phaseButtons[at].classList.toggle("done", end <= moment.step);
       this.phaseButtons[at].setAttribute("aria-current", isNext ? "step" : "false");
+      if (isNext) reveal(this.phaseButtons[at]);
     });
   }
 }

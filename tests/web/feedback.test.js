@@ -2,9 +2,17 @@ import assert from "node:assert/strict";
 import { mkdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { after, before, test } from "node:test";
-import { cellsOn, combosheet, launch, overflowOf, save, visit } from "./support.js";
+import {
+  PHONE,
+  assertSeen,
+  cellsOn,
+  combosheet,
+  launch,
+  overflowOf,
+  save,
+  visit,
+} from "./support.js";
 
-const PHONE = { viewport: { width: 360, height: 640 } };
 const ONE_NUMBER = `def count(merged, count):
     for r in range(5):
         for c in range(6):
@@ -35,14 +43,6 @@ async function openRunAt(page, sentence) {
   await page.locator(".sentence", { hasText: sentence }).waitFor();
 }
 
-async function assertAboveControls(page, parts, top = 0) {
-  const controls = await page.locator(".footer").boundingBox();
-  for (const part of parts) {
-    const { y, height } = await page.locator(`.stage ${part}`).boundingBox();
-    assert.ok(y >= top && y + height <= controls.y, `${part} at ${page.viewportSize().width}`);
-  }
-}
-
 test("a fault is read on a phone, with what it should be beside it", () =>
   visit(
     browser,
@@ -53,8 +53,8 @@ test("a fault is read on a phone, with what it should be beside it", () =>
       assert.equal(await page.locator(".missing").textContent(), "Not written: Compare");
       assert.match(await page.locator(".finding > .error").textContent(), /F12 is light and F13/);
       assert.equal((await cellsOn(page, ".comparison [data-layer=board]")).F13, "1");
-      const theirs = await cellsOn(page, ".comparison .grid:nth-child(2)");
-      const right = await cellsOn(page, ".comparison .right-layer");
+      const theirs = await cellsOn(page, ".comparison [data-layer=count]:not(.should-be)");
+      const right = await cellsOn(page, ".comparison .should-be");
       assert.deepEqual([theirs.D36, theirs.F37, right.D36, right.F37], ["1", "1", "2", "1"]);
       const [left, beside] = await page
         .locator(".comparison [data-layer=count]")
@@ -74,7 +74,7 @@ test("the run is stepped on a phone, with the cell and the line in view", () =>
     join(pages, "_b_.html"),
     async (page) => {
       await openRunAt(page, "F37 becomes 1");
-      await assertAboveControls(page, ["[title=F37]", ".code [aria-current]"]);
+      await assertSeen(page, ".stage [title=F37]", ".stage .code [aria-current]", ".back");
       await page.locator(".back").click();
       assert.equal((await cellsOn(page)).F37, "");
       await page.keyboard.press("ArrowRight");
@@ -97,17 +97,17 @@ test("every cell that the code reads is on show, from its first step to the line
       for (let step = 1; step < count; step++) {
         const cell = (await page.locator(".sentence").textContent()).match(/from ([A-Z]\d+)/);
         if (cell) read.add(cell[1]);
+        if (cell) await assertSeen(page, `.stage [title=${cell[1]}]`);
         await page.keyboard.press("ArrowRight");
       }
-      const shown = await cellsOn(page);
-      assert.equal([...read].filter((cell) => cell in shown).length, 30);
+      assert.equal(read.size, 30);
       assert.match(await page.locator(".sentence").textContent(), /line 5/);
       assert.match(await page.locator(".stage .code [aria-current]").textContent(), /= 1 {2}#/);
     },
     PHONE,
   ));
 
-test("a phase that writes two layers shows both, and its line, at any width", async () => {
+test("a phase that writes two layers shows both where they fit, and its line at any width", async () => {
   const code = `def group(board, group, members):
     for r in range(13):
         for c in range(6):
@@ -119,9 +119,10 @@ test("a phase that writes two layers shows both, and its line, at any width", as
   combosheet(["grade", save("di.py", code), ...options]);
   const look = async (page) => {
     await openRunAt(page, "becomes");
-    const grids = ["board", "group", "members"].map((key) => `[data-layer=${key}]`);
-    // The page scrolls to the grids by whole pixels.
-    await assertAboveControls(page, [...grids, ".code [aria-current]"], -0.5);
+    const isPhone = page.viewportSize().width === PHONE.viewport.width;
+    const keys = isPhone ? ["board", "members"] : ["board", "group", "members"];
+    const grids = keys.map((key) => `.stage [data-layer=${key}]`);
+    await assertSeen(page, ...grids, ".stage .code [aria-current]");
     assert.equal(await overflowOf(page), 0);
   };
   for (const [width, height] of [
@@ -142,7 +143,7 @@ test("a line that wraps stays inside its loop, also when tabs indent it", () =>
         lines.slice(2, 4).map((line) => {
           const code = document.createRange();
           code.selectNodeContents(line);
-          code.setStart(line.firstChild, line.firstChild.data.match(/^\s*/)[0].length);
+          code.setStartAfter(line.querySelector(".indent"));
           return [...code.getClientRects()].map(({ left, top }) => ({ left, top }));
         }),
       );

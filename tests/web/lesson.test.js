@@ -3,43 +3,40 @@ import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import {
+  PHONE,
+  assertSeen,
   cellsOn,
   exportPage,
   jumpTo,
   launch,
   overflowOf,
+  plain,
   resources,
   save,
   visit,
 } from "./support.js";
+import { feedbackOn, give, lessonPath, press, tap } from "./student.js";
 
 const browser = await launch();
 after(() => browser.close());
 
-const lessonPath = (name) => join(resources, "lessons", name);
-const feedbackOn = (page) => page.textContent(".question > .message");
-const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
-const tap = (page, address) => page.click(`.answer .cell[title=${address}]`);
-
-async function give(page, question, answer) {
-  if (question.choices)
-    return page
-      .locator(".choice")
-      .nth(answer - 1)
-      .click();
-  await page.fill(".question input", String(answer));
-  await page.keyboard.press("Enter");
+// What "Show me" gives away on another device.
+async function shownAnswer(path, number) {
+  let goal;
+  const peek = async (page) => {
+    await press(page, "Show me");
+    goal = await cellsOn(page, ".answer");
+  };
+  await visit(browser, path, peek, { hash: `#page=${number}` });
+  return goal;
 }
 
-// Copies what "Show me" gave away, by tapping as a student would.
-async function predict(page, number) {
+// Fills in the grid by tapping, as a student would.
+async function predict(page, goal) {
   const start = await cellsOn(page, ".answer");
   const isOfOrbs = (await page.locator(".answer [aria-pressed]").count()) > 0;
-  await press(page, "Show me");
-  const goal = await cellsOn(page, ".answer");
-  await jumpTo(page, `#page=0${number}`);
   const differing = Object.keys(goal).filter((address) => goal[address] !== start[address]);
-  const numberField = page.locator(".answer input");
+  const numberField = page.locator(".question label input");
   for (const address of isOfOrbs ? differing.reverse() : differing) {
     if (await numberField.count()) await numberField.fill(goal[address]);
     if (isOfOrbs) {
@@ -58,30 +55,32 @@ async function predict(page, number) {
 for (const name of readdirSync(join(resources, "lessons")).filter((n) => n.endsWith(".json"))) {
   test(`${name} can be read and answered on a phone`, async () => {
     const { pages } = JSON.parse(readFileSync(lessonPath(name))).lesson;
+    const { path } = exportPage([lessonPath(name)]);
     const play = async (page) => {
       for (const [index, { text, question }] of pages.entries()) {
-        assert.equal(await page.textContent(".page-text p"), text.en);
+        assert.equal(await page.textContent(".page-text p"), plain(text.en));
         assert.equal(await overflowOf(page), 0);
         if (question?.write) {
           assert.match(await page.textContent(".question"), /the program checks/);
         } else if (question) {
           for (const [answer, reply] of Object.entries(question.wrong ?? {})) {
             await give(page, question, answer);
-            assert.equal(await feedbackOn(page), reply.en);
+            assert.equal(await feedbackOn(page), plain(reply.en));
+            await assertSeen(page, ".question > .message");
           }
           await (question.predict
-            ? predict(page, index + 1)
+            ? predict(page, await shownAnswer(path, index + 1))
             : give(page, question, question.answer));
-          assert.equal(await feedbackOn(page), `✓ Right. ${question.because.en}`);
+          assert.equal(await feedbackOn(page), `✓ Right. ${plain(question.because.en)}`);
+          await assertSeen(page, ".question > .message");
         }
         await page.click(".next");
       }
       const asked = pages.filter(({ question }) => question && !question.write).length;
-      const score = asked > 0 ? `Questions answered rightly: ${asked} of ${asked}.` : "";
+      const score = asked > 0 ? `You got ${asked} out of ${asked} right.` : "";
       assert.equal(await page.textContent(".score"), score);
     };
-    const phone = { viewport: { width: 360, height: 640 } };
-    await visit(browser, exportPage([lessonPath(name)]).path, play, phone);
+    await visit(browser, path, play, PHONE);
   });
 }
 
@@ -116,7 +115,7 @@ test("wrong answers get the program's replies, and hints come one at a time", as
 
     await jumpTo(page, "#page=8");
     await page.click(".next");
-    assert.equal(await page.textContent(".score"), "Questions answered rightly: 2 of 4.");
+    assert.equal(await page.textContent(".score"), "You got 2 out of 4 right.");
   });
 });
 

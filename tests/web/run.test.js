@@ -9,8 +9,10 @@ import {
   jumpTo,
   launch,
   overflowOf,
+  plain,
   resources,
   save,
+  traceOf,
   visit,
 } from "./support.js";
 
@@ -32,14 +34,6 @@ const SHORT_RUNS = save(
 
 function seededNumbers(seed) {
   return (below) => (seed = (seed * 48271) % 2147483647) % below;
-}
-
-function traceOf(board) {
-  const { stdout } = combosheet(["run", ...board, "--trace", "-"]);
-  return stdout
-    .split("\n")
-    .filter((line) => line.startsWith("{"))
-    .map(JSON.parse);
 }
 
 function sheetAt(board, step) {
@@ -79,7 +73,7 @@ for (const [name, board] of Object.entries(runs)) {
         assert.ok(shown.length >= 90);
         for (const [address, value] of shown)
           assert.equal(Number(value), Number(valueAt(address)), `${address}, step ${step.step}`);
-        assert.equal(await page.textContent(".sentence"), step.sentence);
+        assert.equal(await page.textContent(".sentence"), plain(step.sentence));
 
         const lit = page.locator(".code [aria-current]");
         const isBetweenOwnLines = board.includes("--code") && !step.line.includes(":");
@@ -122,6 +116,24 @@ test("buttons, keys, the timeline and play move through the run", async () => {
   await visit(browser, exportPage([PAD]).path, drive, { hash: "#step=120", hasTouch: true });
 });
 
+test("a phase that did not run says so, and one that ran in an earlier wave goes there", async () => {
+  const lastDrop = traceOf([PAD]).findLast(({ phase }) => phase === "Drop_Combo");
+  await visit(browser, exportPage([PAD]).path, async (page) => {
+    assert.ok(await page.getByRole("button", { name: "Color_First did not run" }).isDisabled());
+    await page.keyboard.press("End");
+    await page.getByRole("button", { name: /Drop_Combo/ }).click();
+    assert.equal(await stepOn(page), lastDrop.step);
+  });
+});
+
+test("the arrow keys work after a click on the code", async () => {
+  await visit(browser, exportPage([PAD]).path, async (page) => {
+    await page.click(".code li");
+    await page.keyboard.press("ArrowRight");
+    assert.equal(await stepOn(page), 1);
+  });
+});
+
 test("variables are those of the trace", async () => {
   const step = traceOf([PAD]).find(({ line }, at) => at > 30 && line === "wide.visit");
   await visit(browser, exportPage([PAD, "--at", `step:${step.step}`]).path, async (page) => {
@@ -134,7 +146,7 @@ test("a mistake is told, marked, and shown beside what it should be", async () =
   await visit(browser, exportPage([PAD, "--code", SHORT_RUNS]).path, async (page) => {
     assert.match(await page.textContent(".phases .different"), /Combo_Wide/);
     assert.match(await page.textContent(".stage > .error"), /D18/);
-    await page.getByRole("button", { name: "Go to that write" }).click();
+    await page.getByRole("button", { name: "Show the line that wrote it" }).click();
     assert.equal(await page.getAttribute(".code [aria-current]", "data-line"), "short.py:5");
     assert.equal((await cellsOn(page, ".grid:has(.is-wrong)")).D18, "4");
     assert.equal((await cellsOn(page, ".should-be")).D18, "40");

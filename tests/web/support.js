@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 
 export const resources = fileURLToPath(new URL("../../resources/", import.meta.url));
 const folder = mkdtempSync(join(tmpdir(), "combosheet-web-"));
@@ -33,13 +33,61 @@ export function exportPage(args, language = "en") {
   return { path, notes: stderr };
 }
 
+export const SCREENS = {
+  phone: { width: 360, height: 640 },
+  sideways: { width: 640, height: 360 },
+  laptop: { width: 1280, height: 720 },
+};
+export const PHONE = { viewport: SCREENS.phone };
+export const isFirefox = Boolean(process.env.COMBOSHEET_FIREFOX);
+
+// That channel is the Firefox that people install, and not Playwright's patched one.
 export function launch() {
-  return chromium.launch({ executablePath: process.env.COMBOSHEET_CHROMIUM });
+  return isFirefox
+    ? firefox.launch({ channel: "moz-firefox", executablePath: process.env.COMBOSHEET_FIREFOX })
+    : chromium.launch({ executablePath: process.env.COMBOSHEET_CHROMIUM });
+}
+
+// Runs in the page. What is scrolled away, clipped or covered is not what a finger would touch.
+function isSeen(element) {
+  const { left, right, top, bottom, width } = element.getBoundingClientRect();
+  const middle = left + width / 2;
+  const points = [
+    [middle, top + 2],
+    [middle, bottom - 2],
+    [left + 4, (top + bottom) / 2],
+    [right - 4, (top + bottom) / 2],
+  ];
+  const isWhole = element.scrollHeight <= element.clientHeight + 5 || element.matches(".cell");
+  const isUnder = ([x, y]) => element.contains(document.elementFromPoint(x, y));
+  return width > 0 && isWhole && points.every(isUnder);
+}
+
+export function giveEyes(page) {
+  return page.evaluate(`document.isSeen = ${isSeen}; undefined`);
+}
+
+export async function assertSeen(page, ...selectors) {
+  for (const selector of selectors) {
+    const isWhole = await page.locator(selector).evaluate(isSeen);
+    assert.ok(isWhole, `${selector} is out of sight at ${page.viewportSize().width} pixels`);
+  }
+}
+
+// Names between backticks are shown in the code font, without them.
+export const plain = (text) => text.replaceAll("`", "");
+
+export function traceOf(board) {
+  const { stdout } = combosheet(["run", ...board, "--trace", "-"]);
+  return stdout
+    .split("\n")
+    .filter((line) => line.startsWith("{"))
+    .map(JSON.parse);
 }
 
 // Runs `use` on the open page, which must neither complain nor ask for anything but itself.
 export async function visit(browser, path, use, { hash = "", ...options } = {}) {
-  const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, ...options });
+  const page = await browser.newPage({ viewport: SCREENS.laptop, ...options });
   const address = pathToFileURL(path).href;
   const complaints = [];
   page.on("console", (message) => complaints.push(message.text()));
@@ -70,7 +118,7 @@ export async function jumpTo(page, hash) {
 }
 
 // Each cell's value by its address, as the sheet would hold it.
-export function cellsOn(page, grids = ".sheet .grid:not(.should-be *)") {
+export function cellsOn(page, grids = ".stage .grid:not(.should-be, .answer)") {
   return page.locator(`${grids} .cell`).evaluateAll((cells) => {
     const valueOf = (cell) =>
       cell.classList.contains("orb")

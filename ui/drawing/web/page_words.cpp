@@ -46,8 +46,25 @@ QJsonObject pageWords()
         {"answerIs", Tr::tr("The answer is %1. %2")},
         {"checkedInProgram", Tr::tr("This page cannot run code. Open the lesson in ComboSheet, and "
                                     "the program checks what you write.")},
-        {"score", Tr::tr("Questions answered rightly: %1 of %2.")},
-        {"stillOpen", Tr::tr("Back to page %1")},
+        {"results", Tr::tr("How it went")},
+        {"score", Tr::tr("You got %1 out of %2 right.")},
+        {"onPage", Tr::tr("Go to page %1")},
+        {"wentRight", Tr::tr("Right the first time")},
+        {"wentRightLater", Tr::tr("Right after another try")},
+        {"wentShown", Tr::tr("The answer was shown")},
+        {"wentWrong", Tr::tr("Not right yet")},
+        {"wentUntried", Tr::tr("Not answered yet")},
+        {"wentToProgram", Tr::tr("Write this in ComboSheet")},
+        {"nextAnswer", Tr::tr("Next, go back to the questions that you have not got right yet.")},
+        {"nextRetry", Tr::tr("Some answers were shown to you. When you are ready, start again "
+                             "and try to find them yourself.")},
+        {"nextWrite", Tr::tr("Next, open this lesson in ComboSheet and write the code. The "
+                             "program will check it for you.")},
+        {"nextLesson", Tr::tr("You have finished this lesson. Go on to the next one, or ask your "
+                              "teacher for it.")},
+        {"answersKept", Tr::tr("Your answers are kept on this device only.")},
+        {"forgetAnswers", Tr::tr("Forget my answers and start again")},
+        {"didNotRun", Tr::tr("did not run")},
         {"startAgain", Tr::tr("Start again")},
         {"numberToGive", Tr::tr("Number to give")},
         {"howToMark", Tr::tr("Tap a cell to mark it, and again to take the mark off.")},

@@ -88,7 +88,12 @@ QJsonObject outlineOf(const Run &run)
     }
     QJsonArray segments;
     for (const Segment &segment : run.segments()) {
-        segments << QJsonObject{{"phase", toQString(segment.phase->key)},
+        const Phase &phase = *segment.phase;
+        // One that changes the board is guided by what it reads, as Count_Delete is by Count.
+        const bool isGuided = phase.writes == &BoardLayer && !phase.reads.empty();
+        const Layer *atWork = isGuided ? phase.reads.back() : phase.writes;
+        segments << QJsonObject{{"phase", toQString(phase.key)},
+                                {"layer", layerNumberIn(run.game(), atWork)},
                                 {"wave", segment.wave},
                                 {"end", segment.end()}};
     }
@@ -148,7 +153,7 @@ QJsonObject listingOf(const Phase &phase, const Script &script)
     for (const Line *line : script)
         lines << QJsonObject{
             {"id", toQString(line->id)}, {"text", indentedCode(*line)}, {"spans", QJsonArray()}};
-    return {{"title", toQString(phase.key)}, {"isFile", false}, {"lines", lines}};
+    return {{"title", toQString(phase.key)}, {"lines", lines}};
 }
 
 QJsonObject listingOf(const SourceFile &file)
@@ -166,7 +171,7 @@ QJsonObject listingOf(const SourceFile &file)
                              {"text", line},
                              {"spans", spans}};
     }
-    return {{"title", toQString(file.shortName())}, {"isFile", true}, {"lines", lines}};
+    return {{"title", toQString(file.shortName())}, {"lines", lines}};
 }
 
 QJsonArray guidesIn(const Snapshot &snapshot)

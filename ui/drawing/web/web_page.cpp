@@ -48,12 +48,13 @@ QByteArray webPageOf(QJsonObject recording, const QString &title, const QStringL
 {
     recording["title"] = title;
     recording["words"] = pageWords();
-    const QString style =
-        pageStyle()
-        + playerFiles({"page.css", "stage.css", "sheet.css", "lesson.css", "feedback.css"});
+    const QString style = pageStyle()
+                          + playerFiles({"page.css", "grid.css", "code.css", "stage.css",
+                                         "lesson.css", "feedback.css"});
     const QString script =
-        playerFiles({"recording.js", "sheet.js", "code.js", "transport.js", "stage.js",
-                     "prediction.js", "question.js", "lesson.js", "feedback.js", "main.js"});
+        playerFiles({"recording.js", "elements.js", "grid.js", "sheet.js", "code.js", "subject.js",
+                     "transport.js", "stage.js", "attempt.js", "prediction.js", "question.js",
+                     "results.js", "lesson.js", "feedback.js", "main.js"});
     const QStringList withoutScript =
         summary
         + QStringList(summary.isEmpty()
