@@ -39,6 +39,24 @@ as_root() {
     if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi
 }
 
+# Another apt, such as the system's daily update, may hold one of the locks. apt's own option to
+# wait covers only one of the three, so this tries again for as long as a lock is the cause.
+apt_get() {
+    local errors status has_said=
+    while :; do
+        status=0
+        errors=$(as_root env LC_ALL=C DEBIAN_FRONTEND=noninteractive apt-get "$@" \
+            </dev/null 2>&1 >&3) || status=$?
+        [[ $status != 0 && $errors == *"Could not get lock"* ]] || break
+        [ -n "$has_said" ] ||
+            say "another program is installing packages. Waiting for it; press Ctrl+C to give up."
+        has_said=yes
+        sleep 2
+    done 3>&2
+    [ -z "$errors" ] || echo "$errors" >&2
+    return $status
+}
+
 # install_packages NAME...
 install_packages() {
     if ! knows_packages; then
@@ -56,9 +74,8 @@ install_packages() {
 
     say "installing what is missing: ${missing[*]}"
     # One unreachable source fails the update, though Debian's own may have answered.
-    as_root apt-get -qq update </dev/null >&2 || true
-    if ! as_root env DEBIAN_FRONTEND=noninteractive \
-        apt-get install -qq --no-install-recommends "${missing[@]}" </dev/null >&2; then
+    apt_get -qq update || true
+    if ! apt_get install -qq --no-install-recommends "${missing[@]}"; then
         say "could not install them. As root, run: apt-get install ${missing[*]}"
         return 1
     fi
@@ -68,8 +85,8 @@ install_packages() {
 # What drives a browser in tests/web, and checks the JavaScript.
 install_web_tools() {
     local folder=$root/tests/web
-    # Ubuntu's chromium is only a snap. Debian's npm clashes with a Node.js that brings its own.
-    [[ $(this_system) != debian* ]] || install_packages chromium || return
+    # Ubuntu's browsers are only snaps. Debian's npm clashes with a Node.js that brings its own.
+    [[ $(this_system) != debian* ]] || install_packages chromium firefox-esr || return
     command -v npm >/dev/null || install_packages npm || return
     command -v npm >/dev/null || return
     [ "$folder/node_modules/.package-lock.json" -nt "$folder/package-lock.json" ] ||

@@ -13,3 +13,10 @@ else()
         COMMAND "${CMAKE_COMMAND}" -E echo "skipped: no lupdate or no Python")
     set_tests_properties(TranslationsAreComplete PROPERTIES SKIP_REGULAR_EXPRESSION "skipped")
 endif()
+
+find_program(APT_GET_PROGRAM apt-get)
+if(APT_GET_PROGRAM AND Python3_FOUND AND NOT CMAKE_CROSSCOMPILING)
+    add_test(NAME SetUpWaitsForApt
+        COMMAND Python3::Interpreter "${CMAKE_CURRENT_SOURCE_DIR}/apt_lock_test.py")
+    set_tests_properties(SetUpWaitsForApt PROPERTIES TIMEOUT 300)
+endif()
