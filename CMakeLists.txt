@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(ComboSheet VERSION 1.0.0 LANGUAGES CXX
+project(ComboSheet VERSION 1.1.0 LANGUAGES CXX
         DESCRIPTION "Spreadsheet-style debugger for match-puzzle algorithms")
 
 set(CMAKE_CXX_STANDARD 20)
