@@ -36,8 +36,9 @@ static ExitCode adaptGame(const Invocation &invocation)
         const QString code =
             option(path) + (languageOf(files).isForExcel ? ' ' + option(game) : "");
         printLine(draft.findings + '\n');
-        printLine((draft.isUsable ? Tr::tr("The draft is in %1. To check your game with it: %2")
-                                  : Tr::tr("The draft is in %1. Once you have filled it in: %2"))
+        printLine((draft.isUsable
+                       ? Tr::tr("The draft is in %1. To check your game with it: %2")
+                       : Tr::tr("The draft is in %1. Fill in its blanks, and then run: %2"))
                       .arg(path, "combosheet check " + code));
     }
     return draft.isUsable ? ExitCode::Done : ExitCode::Differs;
@@ -50,7 +51,8 @@ Command adaptCommand()
         "GAME [-o FILE]",
         Tr::tr("Finds the board in a game that you have written, and drafts an adapter for it."),
         "combosheet adapt my_game.py",
-        {{"output", "FILE", Tr::tr("Where to write; - prints (default: beside the game)."), "o"}},
+        {{"output", "FILE",
+          Tr::tr("The file to write, or - to print it (default: beside the game)."), "o"}},
         adaptGame};
 }
 

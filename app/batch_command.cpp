@@ -166,8 +166,8 @@ Command batchCommand()
 {
     return {"batch",
             "FILE",
-            Tr::tr("Resolves a board a line (- is standard input), and prints combos, chains, "
-                   "cells erased and, in a game that has one, the score."),
+            Tr::tr("Runs many boards, one on each line of a file (- is standard input). For each "
+                   "it prints the combos, the waves, the pieces cleared and any score."),
             "combosheet find --where 'chains >= 3' --count 5 | combosheet batch -",
             {threadsOption()},
             resolveBatch};

@@ -27,9 +27,11 @@ std::vector<UserBoard> casesIn(const QString &path, const Settings &settings)
 
 Option judgeOption()
 {
-    return {"judge", "NAME",
-            Tr::tr("The rules, input and answer of an online judge: %1. Other options override it.")
-                .arg(toQString(keysOf(onlineJudges())))};
+    return {
+        "judge", "NAME",
+        Tr::tr(
+            "Use the rules, input and answer of an online judge: %1. Other options override these.")
+            .arg(toQString(keysOf(onlineJudges())))};
 }
 
 QList<Option> boardOptions()
@@ -38,9 +40,9 @@ QList<Option> boardOptions()
     return {
         {"waves", "N", Tr::tr("Expect the answer after at most this many waves.")},
         {"cases", "FILE",
-         Tr::tr("Your own boards, to try first: a document, a workbook, or text.")},
+         Tr::tr("Try your own boards first. Give a document, a workbook or a text file.")},
         {"boards", "N", Tr::tr("How many random boards (default: %1).").arg(usual.randomBoards)},
-        {"no-garbage", {}, Tr::tr("Boards hold only the colours that are dealt.")},
+        {"no-garbage", {}, Tr::tr("Use only the colours that are dealt, and no garbage.")},
         judgeOption()};
 }
 

@@ -26,18 +26,18 @@ void keepOneGame(CheckRequest &request, Settings &settings)
         settings.set("rules", toQString(gameOfCase(std::ranges::min(cases, {}, rank))->key));
     if (const auto others = std::erase_if(
             cases, [&](const UserBoard &own) { return gameOfCase(own) != &settings.game(); }))
-        printNote(
-            Tr::tr("Passed over boards of another game than %1: %2. --rules chooses the game.")
-                .arg(toQString(settings.game().key))
-                .arg(others));
+        printNote(Tr::tr("Some boards were skipped (%2), because their game is not %1. Use --rules "
+                         "to choose the game.")
+                      .arg(toQString(settings.game().key))
+                      .arg(others));
     for (UserBoard &own : cases)
         own.setup = settings.appliedTo(own.setup);
     const auto hasSkyfall = [](const UserBoard &own) {
         return own.setup.rules.skyfall != Skyfall::Off;
     };
     if (!settings.has("skyfall") && std::ranges::any_of(cases, hasSkyfall))
-        printNote(
-            Tr::tr("The boards' own skyfall is left out, since the program is not told of it."));
+        printNote(Tr::tr("The boards are tried without their refill, because the program is not "
+                         "told which pieces would fall."));
 }
 
 CheckRequest checkRequestOf(const Invocation &invocation)
@@ -119,21 +119,20 @@ ExitCode checkUserProgram(const Invocation &invocation)
 Command checkCommand()
 {
     const CheckRequest usual;
-    return {
-        "check",
-        "[OPTIONS] --code FILE | [OPTIONS] -- COMMAND...",
-        Tr::tr(
-            "Tests your own program against the engine, and shrinks a board that it gets wrong."),
-        "combosheet check --expect combos --waves 1 --save failing.json -- python3 mine.py",
-        QList<Option>{codeOption(),
-                      {"json", {}, Tr::tr("With --code: print the verdicts as JSON.")},
-                      {"timeout", "S",
-                       Tr::tr("Seconds allowed for one board (default: %1).")
-                           .arg(usual.program.timeoutSeconds)},
-                      {"save", "FILE", Tr::tr("Save the failing board as a document.")},
-                      threadsOption()}
-            + dialectOptions(false) + boardOptions(),
-        checkUserProgram};
+    return {"check",
+            "[OPTIONS] --code FILE | [OPTIONS] -- COMMAND...",
+            Tr::tr("Compares your program's answers with ComboSheet's. If it gets a board wrong, "
+                   "you are shown a small board with the same mistake."),
+            "combosheet check --expect combos --waves 1 --save failing.json -- python3 mine.py",
+            QList<Option>{codeOption(),
+                          {"json", {}, Tr::tr("With --code, print the verdicts as JSON.")},
+                          {"timeout", "S",
+                           Tr::tr("Seconds allowed for one board (default: %1).")
+                               .arg(usual.program.timeoutSeconds)},
+                          {"save", "FILE", Tr::tr("Save the failing board as a document.")},
+                          threadsOption()}
+                + dialectOptions(false) + boardOptions(),
+            checkUserProgram};
 }
 
 } // namespace combosheet

@@ -149,7 +149,8 @@ Reading Invocation::readBoard() const
     Reading reading = readAndTell("BOARD");
     if (!reading.isDocument && !reading.isSuite && reading.workbook.boards.size() > 1
         && !has("board"))
-        printNote(Tr::tr("Read the first of %1 boards. For all of them, use \"combosheet batch\".")
+        printNote(Tr::tr("Only the first of the %1 boards was read. To run them all, use "
+                         "\"combosheet batch\".")
                       .arg(reading.workbook.boards.size()));
     return reading;
 }
@@ -170,7 +171,7 @@ Option helpOption()
 
 Option threadsOption()
 {
-    return {"threads", "T", Tr::tr("How many threads to use (default: one a core).")};
+    return {"threads", "T", Tr::tr("How many threads to use (default: one for each core).")};
 }
 
 int threadsOf(const Invocation &invocation)

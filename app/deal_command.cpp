@@ -24,12 +24,13 @@ ExitCode dealBoards(const Invocation &invocation)
 
 Command dealCommand()
 {
-    return {"deal",
-            "[--method M] [--count N]",
-            Tr::tr("Prints the boards that Color_First deals, one a line."),
-            "combosheet deal --method avoid --seed 7 --count 3",
-            {{"count", "N", Tr::tr("How many boards, for seeds S, S+1, ... (default: 1).")}},
-            dealBoards};
+    return {
+        "deal",
+        "[--method M] [--count N]",
+        Tr::tr("Deals random boards, and prints one on each line."),
+        "combosheet deal --method avoid --seed 7 --count 3",
+        {{"count", "N", Tr::tr("How many boards to deal. Each uses the next seed (default: 1).")}},
+        dealBoards};
 }
 
 } // namespace combosheet

@@ -109,8 +109,8 @@ QString noteOnOtherBoards(const Format &format, const ExportJob &job, const Read
         format.kind == Format::Kind::Document ? job.workbook.boards.size() : 1;
     if (written == reading.workbook.boards.size())
         return {};
-    return Tr::tr("This holds only \"%1\", one of %2 boards. --all writes every board, as one of: "
-                  "%3.")
+    return Tr::tr("The file holds only \"%1\", which is one of %2 boards. To write them all, add "
+                  "--all and choose one of these formats: %3.")
         .arg(excerptOf(job.board().name), QString::number(reading.workbook.boards.size()),
              formatKeys(true));
 }
@@ -195,14 +195,20 @@ Command exportCommand()
     return {
         "export",
         "BOARD -o FILE [--format F] [--at MOMENT | --all]",
-        Tr::tr("Writes a board, a moment, a whole run or a lesson in another format."),
+        Tr::tr(
+            "Writes a board, one moment of its run, the whole run or a lesson in another format."),
         "combosheet export BGL/RRR --at Count --layers -o sheet.csv",
         QList<Option>{
-            {"output", "FILE", Tr::tr("Where to write; - prints."), "o"},
-            {"format", "F", Tr::tr("One of %1 (default: by the extension).").arg(formatKeys())},
-            {"all", {}, Tr::tr("Every board, as one of %1.").arg(formatKeys(true))},
+            {"output", "FILE", Tr::tr("The file to write, or - to print it."), "o"},
+            {"format", "F",
+             Tr::tr("The format, which is one of %1 (default: the file's extension decides).")
+                 .arg(formatKeys())},
+            {"all",
+             {},
+             Tr::tr("Write every board. The format must be one of %1.").arg(formatKeys(true))},
             {"at", "MOMENT",
-             Tr::tr("start (default), PHASE[:WAVE] for just after it, step:N or end.")},
+             Tr::tr("The moment to write: start (default), end, step:N, or PHASE[:WAVE] for just "
+                    "after that phase.")},
             {"layers", {}, Tr::tr("txt, csv, tsv: the whole sheet, each layer at its address.")},
             {"cells", "letters|digits", Tr::tr("txt, csv, tsv: how the board is spelled.")},
             {"panels", "LIST", Tr::tr("Pictures: what to draw (default: board,layers,sentence).")},

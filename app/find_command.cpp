@@ -32,7 +32,8 @@ ExitCode printFoundBoards(const Invocation &invocation)
     });
     if (std::ssize(result.boards) == request.count)
         return ExitCode::Done;
-    printError(Tr::tr("Found %1 of %2 in %3 s. Allow more --seconds, or loosen the condition.")
+    printError(Tr::tr("In %3 s the search found only %1 of %2. Allow more time with --seconds, or "
+                      "use an easier condition.")
                    .arg(result.boards.size())
                    .arg(request.count)
                    .arg(request.seconds));
@@ -43,18 +44,20 @@ ExitCode printFoundBoards(const Invocation &invocation)
 
 Command findCommand()
 {
-    return {
-        "find",
-        "--where CONDITION [--count N] [--seconds S]",
-        Tr::tr("Prints distinct boards that meet a condition, one a line."),
-        "combosheet find --where 'combos >= 7 and chains >= 3' --count 5",
-        {{"where", "CONDITION",
-          Tr::tr("Comparisons of combos, chains, erased, score, largest, swaps, cells and colours "
-                 "(D13 == fire), or the word wrong, joined by and, or, not and brackets.")},
-         {"count", "N", Tr::tr("How many boards (default: 1).")},
-         {"seconds", "S", Tr::tr("When to give up (default: %1).").arg(FindRequest().seconds)},
-         threadsOption()},
-        printFoundBoards};
+    return {"find",
+            "--where CONDITION [--count N] [--seconds S]",
+            Tr::tr("Finds different boards that meet a condition, and prints one on each line."),
+            "combosheet find --where 'combos >= 7 and chains >= 3' --count 5",
+            {{"where", "CONDITION",
+              Tr::tr("A condition, such as \"combos >= 3 and D13 == fire\". You can compare "
+                     "combos, waves, cleared, score, largest, swaps and cells, or use the word "
+                     "wrong. Join the parts with and, or, not and brackets.")},
+             {"count", "N", Tr::tr("How many boards (default: 1).")},
+             {"seconds", "S",
+              Tr::tr("How many seconds to search before giving up (default: %1).")
+                  .arg(FindRequest().seconds)},
+             threadsOption()},
+            printFoundBoards};
 }
 
 } // namespace combosheet

@@ -146,15 +146,16 @@ Command gradeCommand()
 {
     return {"grade",
             "PATH... [-o FILE] [--feedback FOLDER]",
-            Tr::tr("Marks a class, which is a folder or a zip. It makes a table of verdicts, and a "
-                   "web page of feedback for each student."),
+            Tr::tr("Grades a class, whose work is in a folder or a zip. It makes a table of "
+                   "verdicts, and a web page of feedback for each student."),
             "combosheet grade class.zip --phases Count -o marks.csv --feedback feedback",
             QList<Option>{
                 {"output", "FILE", Tr::tr("Write the table as .csv or .xlsx."), "o"},
                 {"feedback", "FOLDER",
                  Tr::tr("Write a web page for each student. A name that ends in .zip gives a zip "
                         "for Moodle.")},
-                {"phases", "LIST", Tr::tr("Mark only these phases, and run no others of theirs.")},
+                {"phases", "LIST",
+                 Tr::tr("Grade only these phases. A student's other phases are not run.")},
                 {"for", "FILE",
                  Tr::tr("Take the rules, the boards and the phases from a lesson or a document.")},
                 {"timeout", "S",

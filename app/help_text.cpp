@@ -1,5 +1,6 @@
 #include "app/command.h"
 
+#include "core/io/text_width.h"
 #include "core/io/tr.h"
 
 namespace combosheet {
@@ -12,13 +13,15 @@ QString helpEntry(const QString &term, const QString &explanation, int indent)
     constexpr int LineWidth = 80;
     QString text;
     QString line = "  " + term;
-    const auto endLine = [&] { text += std::exchange(line, {}) + '\n'; };
+    const auto endLine = [&] {
+        text += std::exchange(line, {}).remove(QRegularExpression(" $")) + '\n';
+    };
     if (line.size() >= indent)
         endLine();
-    for (const QString &word : explanation.split(' ')) {
-        if (line.size() > indent && line.size() + word.size() >= LineWidth)
+    for (const QString &word : partsToWrap(explanation)) {
+        if (line.size() > indent && columnsTakenBy(line + word.trimmed()) > LineWidth)
             endLine();
-        line = line.leftJustified(indent) + ' ' + word;
+        line = line.leftJustified(indent + 1) + word;
     }
     endLine();
     return text;
@@ -45,7 +48,7 @@ QString helpEnding(const QList<Option> &options, const QString &example)
 
 QString boardHelp()
 {
-    return Tr::tr("BOARD is a file, - for standard input, a share link, or rows such as BGL/RRR.")
+    return Tr::tr("BOARD is a file, a share link, rows such as BGL/RRR, or - for standard input.")
            + '\n';
 }
 

@@ -60,7 +60,8 @@ void printLayers(const Sheet &sheet, const Rules &rules, const std::vector<const
 void printTotals(const Result &result, const Setup &setup)
 {
     const Game &game = *setup.rules.game;
-    printLine(Tr::tr("Combos: %1  Chains: %2  Erased: %3")
+    printLine(game.wording(Tr::tr("Combos: %1  Waves: %2  Cleared: %3"),
+                           Tr::tr("Groups: %1  Chain: %2  Cleared: %3"))
                   .arg(result.combos())
                   .arg(result.chains())
                   .arg(result.erased()));
@@ -79,7 +80,9 @@ void printResult(const Result &result, const Setup &setup)
         for (const Combo &combo : wave.combos)
             groups << toQString(game.kindOf(combo.color)->name()) + ' '
                           + QString::number(combo.size);
-        printLine(Tr::tr("Wave %1: %2").arg(++number).arg(groups.join(", ")));
+        printLine(game.wording(Tr::tr("Wave %1: %2"), Tr::tr("Chain %1: %2"))
+                      .arg(++number)
+                      .arg(groups.join(", ")));
         printLayers(wave.sheet, setup.rules, game.layers);
     }
     printLine(Tr::tr("At the end"));
@@ -106,8 +109,8 @@ ExitCode runBoard(const Invocation &invocation)
         !reason.empty())
         printNote(toQString(reason));
     if (!code && canMisgroup(setup) && groupsWrongly(setup))
-        printNote(Tr::tr("The %1 method splits a group of the first wave. The result follows its "
-                         "numbers.")
+        printNote(Tr::tr("The `%1` method splits a group in the first wave, so the result counts "
+                         "its parts separately.")
                       .arg(toQString(setup.methods.grouping)));
     if (invocation.has("trace"))
         writeTrace(*run, invocation.value("trace"), meter.progress());
@@ -129,17 +132,17 @@ ExitCode runBoard(const Invocation &invocation)
 
 Command runCommand()
 {
-    return {
-        "run",
-        "BOARD [--json] [--trace FILE] [--code FILE]",
-        Tr::tr("Resolves a board, and prints each wave's layers and the totals."),
-        "combosheet run BGL/RRR --json",
-        QList<Option>{{"json", {}, Tr::tr("Print the result as JSON.")},
-                      {"trace", "FILE", Tr::tr("Write every step as JSON Lines; - prints them.")},
-                      codeOption(),
-                      allowPythonOption()}
-            + dialectOptions(),
-        runBoard};
+    return {"run",
+            "BOARD [--json] [--trace FILE] [--code FILE]",
+            Tr::tr("Runs a board to its end, and prints the layers of each wave and the totals."),
+            "combosheet run BGL/RRR --json",
+            QList<Option>{
+                {"json", {}, Tr::tr("Print the result as JSON.")},
+                {"trace", "FILE", Tr::tr("Write every step as JSON Lines. Give - to print them.")},
+                codeOption(),
+                allowPythonOption()}
+                + dialectOptions(),
+            runBoard};
 }
 
 } // namespace combosheet

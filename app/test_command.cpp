@@ -98,8 +98,8 @@ ExitCode testBoards(const Invocation &invocation)
     const Reading reading = isOfOne ? invocation.readBoard() : invocation.readAllBoards("DOCUMENT");
     // A damaged document may be read as loose rows, and must not pass for want of expectations.
     if (!reading.isDocument && !reading.isSuite && !reading.notes.isEmpty())
-        fail(Tr::tr("This is neither a document nor the workbook of a suite, so nothing in it is "
-                    "expected."));
+        fail(Tr::tr("This file has no expected results. Only a document or the workbook of a suite "
+                    "can hold them."));
     std::span<const NamedBoard> boards = reading.workbook.boards;
     if (isOfOne)
         boards = boards.subspan(reading.workbook.current, 1);
@@ -129,7 +129,7 @@ Command testCommand()
 {
     return {"test",
             "DOCUMENT [--json] [--code FILE]",
-            Tr::tr("Tells whether each board of a document gives what is expected of it."),
+            Tr::tr("Tests whether each board of a document gives its expected result."),
             "combosheet test boards.json --code mine.bas",
             QList<Option>{{"json", {}, Tr::tr("Print the result as JSON.")},
                           {"board", "NAME", Tr::tr("Test only this board.")},

@@ -15,14 +15,18 @@ namespace combosheet {
 Option codeOption()
 {
     return {"code", "FILE",
-            Tr::tr("Your own phases, or an adapter for your game, in a .bas, .xlsm or .py file. "
-                   "Repeat it for several modules. Phases in Python run with all your rights.")};
+            Tr::tr("A .bas, .xlsm or .py file with your own phases, or with an adapter for your "
+                   "game. Repeat the option for several modules. Python code can do anything that "
+                   "you can do on this computer.")};
 }
 
 Option allowPythonOption()
 {
     return {
-        "allow-python", {}, Tr::tr("Run the Python that a document holds, with all your rights.")};
+        "allow-python",
+        {},
+        Tr::tr(
+            "Run the Python in a document. It can do anything that you can do on this computer.")};
 }
 
 QList<Option> dialectOptions(bool withJudge)
@@ -35,8 +39,9 @@ QList<Option> dialectOptions(bool withJudge)
          Tr::tr("How the board is spelt on the program's standard input: %1 (default: digits).")
              .arg(toQString(allKeys<Spelling>()))},
         {"header", "TEXT",
-         Tr::tr("A line before the board. {rows}, {cols} and {min} are filled in.")},
-        {"footer", "TEXT", Tr::tr("A line after the board, filled in likewise.")},
+         Tr::tr("A line to send before the board. {rows}, {cols} and {min} are replaced by their "
+                "values.")},
+        {"footer", "TEXT", Tr::tr("A line to send after the board. It can use the same names.")},
     };
     return withJudge ? options + QList{judgeOption()} : options;
 }
@@ -81,8 +86,8 @@ std::vector<SourceFile> codeOf(const Invocation &invocation, const Workbook &wor
         return asScript(files, dialectOf(invocation));
     }
     if (!mayRun(workbook.code) && !invocation.has("allow-python"))
-        fail(Tr::tr("This document holds Python, which can do whatever you can. Read it first, "
-                    "and then add --allow-python."));
+        fail(Tr::tr("This document holds Python, which can do anything that you can do on this "
+                    "computer. Read the code first, and then add --allow-python."));
     return asScript(workbook.code, dialectOf(invocation));
 }
 
@@ -147,13 +152,13 @@ CodeCheckRequest codeCheckRequestOf(const Invocation &invocation, const Settings
             request.userBoards.push_back(startingBoard(given.setup));
     }
     if (const std::size_t others = cases.size() - request.userBoards.size())
-        printNote(Tr::tr("Passed over boards of another game or size: %1. --rules and --size "
-                         "choose them.")
+        printNote(Tr::tr("Some boards were skipped (%1), because they have another game or size. "
+                         "Use --rules and --size to choose them.")
                       .arg(others));
     if (const std::size_t others = std::erase_if(request.userBoards, [&](const Board &board) {
             return !request.allowsGarbage && holdsGarbage(board, *rules.game);
         }))
-        printNote(Tr::tr("Passed over boards that hold garbage: %1.").arg(others));
+        printNote(Tr::tr("Some boards were skipped (%1), because they hold garbage.").arg(others));
     return request;
 }
 

@@ -57,19 +57,25 @@ static ExitCode writeWorksheet(const Invocation &invocation)
 
 Command worksheetCommand()
 {
-    return {"worksheet",
-            "[--count N] -o FILE",
-            Tr::tr("Writes a PDF of boards with blank layers, and their answer key."),
-            "combosheet worksheet --count 6 --seed 7 -o worksheet.pdf",
-            {{"count", "N", Tr::tr("How many boards, for seeds S, S+1, ... (default: 4).")},
-             {"level", "easy|hard", Tr::tr("One plain combo, or three and more with a large one.")},
-             {"cases", "FILE", Tr::tr("Your own boards instead: a document, or a board a line.")},
-             {"layers", "LIST",
-              Tr::tr("The grids to fill in: layers by name, and fall (default: all).")},
-             {"key", "FILE", Tr::tr("Write the answer key to a PDF of its own.")},
-             {"output", "FILE", Tr::tr("The PDF to write, or - to print it."), "o"}},
-            writeWorksheet,
-            [](const Invocation &) { return true; }};
+    return {
+        "worksheet",
+        "[--count N] -o FILE",
+        Tr::tr("Writes a PDF of boards with blank layers to fill in, and its answer key."),
+        "combosheet worksheet --count 6 --seed 7 -o worksheet.pdf",
+        {{"count", "N", Tr::tr("How many boards to make. Each uses the next seed (default: 4).")},
+         {"level", "easy|hard",
+          Tr::tr("An easy board has one plain combo. A hard one has three or more, and one of them "
+                 "is large.")},
+         {"cases", "FILE",
+          Tr::tr(
+              "Use your own boards, from a document or from a file with one board on each line.")},
+         {"layers", "LIST",
+          Tr::tr("The grids to fill in. Name the layers, and add fall for the board after the fall "
+                 "(default: all).")},
+         {"key", "FILE", Tr::tr("Write the answer key to a PDF of its own.")},
+         {"output", "FILE", Tr::tr("The PDF to write, or - to print it."), "o"}},
+        writeWorksheet,
+        [](const Invocation &) { return true; }};
 }
 
 } // namespace combosheet

@@ -52,8 +52,10 @@ try {
     if (m_code.empty())
         return outcomeFrom(resolve(setup, {}, progress), setup);
     if (m_limitsHit == MostLimitsHit)
-        return {.problem = Tr::tr("Not run, because the code hit a limit on %1 other boards.")
-                               .arg(MostLimitsHit)};
+        return {
+            .problem =
+                Tr::tr("This was not run, because the code had to be stopped on %1 other boards.")
+                    .arg(MostLimitsHit)};
     return outcomeWithCode(setup, progress);
 } catch (const Error &error) {
     return {.problem = error.what()};

@@ -44,10 +44,10 @@ std::variant<Setup, Text> userBoardToTry(const CheckRequest &request, const Setu
 {
     const Game &game = *request.setup.rules.game;
     if (own.rules.game != &game)
-        return Text::tr("passed over, since it is of another game");
+        return Text::tr("skipped, because it is for another game");
     Setup setup = playedOut(own, request.setup);
     if (!request.allowsGarbage && holdsGarbage(*setup.cells, game))
-        return Text::tr("passed over, since it holds garbage");
+        return Text::tr("skipped, because it holds garbage");
     // A judge sends nothing afloat, and an opening drop would belong to no wave.
     if (request.promise || request.question == Question::Phases)
         setup.cells = firstWaveSheet(setup).board();
@@ -55,7 +55,7 @@ std::variant<Setup, Text> userBoardToTry(const CheckRequest &request, const Setu
         return setup;
     if (const std::optional<Setup> judged = underPromise(setup, request.setup, *request.promise))
         return *judged;
-    return Text::tr("passed over, since it does not fit the judge's field");
+    return Text::tr("skipped, because it does not fit the judge's board");
 }
 
 std::vector<TrickyBoard> trickyBoardsToTry(const Rules &rules, bool allowsGarbage)

@@ -113,7 +113,7 @@ QString whatWentWrong(const CheckRequest &request, const CheckedBoard &trial)
                 .arg(trial.place->wave)
                 .arg(toQString(trial.place->phase->key), wrongCellNames(trial).first());
         }
-        return Tr::tr("The program's answer for “%1” differs from the engine's.")
+        return Tr::tr("The program's answer for “%1” differs from ComboSheet's.")
             .arg(toQString(request.question.key));
     }
 }
@@ -123,11 +123,13 @@ QString failureReport(const CheckRequest &request, const CheckResult &result)
     const CheckedBoard &trial = *result.failure;
     QString report = whatWentWrong(request, trial) + '\n';
     if (result.failsEverywhere)
-        report += Tr::tr("It fails on every board that was tried, so nothing was shrunk.") + '\n';
+        report +=
+            Tr::tr("It fails on every board that was tried, so no smaller board was looked for.")
+            + '\n';
     report += toQString(result.origin) + '\n';
     report += Tr::tr("Boards passed before that: %1").arg(result.passed) + '\n';
     if (result.vanishingAfter < result.vanishingBefore) {
-        report += Tr::tr("Shrunk from %1 vanishing cells to %2.")
+        report += Tr::tr("The board was made simpler: it clears %2 cells instead of %1.")
                       .arg(result.vanishingBefore)
                       .arg(result.vanishingAfter)
                   + '\n';
@@ -189,8 +191,8 @@ QString verdictOf(const CheckRequest &request, const CheckResult &result)
     const QString builtIn = boardsInWords(result.passed - own, request.setup.rules,
                                           request.promise && !request.promise->fixesHeight);
     if (own == 0)
-        return Tr::tr("The program agrees with the engine on all %1.").arg(builtIn);
-    return Tr::tr("The program agrees with the engine on all %1 boards: %2 of your own, and %3.")
+        return Tr::tr("The program agrees with ComboSheet on all %1.").arg(builtIn);
+    return Tr::tr("The program agrees with ComboSheet on all %1 boards: %2 of your own, and %3.")
         .arg(result.passed)
         .arg(own)
         .arg(builtIn);
@@ -230,9 +232,10 @@ NamedBoard failingBoardOf(const CheckRequest &request, const CheckResult &result
     return {.name = Tr::tr("Failing board"),
             .setup = trial.setup,
             .position = momentOfAnswer(request, trial),
-            .notes = failureReport(request, result) + '\n'
-                     + Tr::tr("To see where your program goes astray, copy one of its grids and "
-                              "paste it onto the same layer: the cells that differ are marked.")};
+            .notes =
+                failureReport(request, result) + '\n'
+                + Tr::tr("To see where your program goes wrong, copy one of its grids and paste it "
+                         "onto the same layer. The cells that differ are then highlighted.")};
 }
 
 } // namespace combosheet

@@ -121,10 +121,10 @@ private:
             Tr::tr("Correct on %1.").arg(boardsInWords(m_result.boards, m_rules))};
         if (const Program &program = *m_request.program;
             program.isWholeGame() && !program.has("Count_Delete") && !program.has(ComboDelete.key))
-            sentences << Tr::tr("But how the game finds and clears matches was not checked, since "
-                                "the adapter has no count_delete.");
+            sentences << Tr::tr("But how the game finds and clears matches was not checked, "
+                                "because the adapter has no `count_delete`.");
         if (!m_request.allowsHoles && m_rules.game->isRefilled)
-            sentences << Tr::tr("Boards with holes were left out.");
+            sentences << Tr::tr("Boards with gaps were left out.");
         if (!m_request.allowsGarbage && m_rules.game->orbThatJoinsNothing() != Orb::Empty)
             sentences << Tr::tr("Boards with garbage were left out.");
         return sentences.join(' ');
@@ -147,10 +147,10 @@ private:
                 continue;
             Fault &fault = *verdict.fault;
             fault.message = followedBy(
-                Text::tr("It is right under other rules: %1. If you meant those, put them in the "
-                         "settings line. Under the rules as they stand, it is wrong.")(others),
+                Text::tr("The code would be correct under other rules: %1. If you meant those, put "
+                         "them in the settings line. Under the current rules it is wrong.")(others),
                 fault.message);
-            fault.sentence = describe(fault, files);
+            fault.sentence = describe(fault, files, *m_rules.game);
         }
     }
 
@@ -258,7 +258,7 @@ private:
                 fault.message,
                 Text::tr("This depends on earlier boards: when the game is loaded afresh, it gets "
                          "this board right. Does it keep something from one call to the next?")());
-            fault.sentence = describe(fault, m_request.program->files());
+            fault.sentence = describe(fault, m_request.program->files(), *m_rules.game);
         } else if (!fault.isLimit) {
             constexpr int MaxTrials = 300;
             if (isOfCascade) {
@@ -286,7 +286,7 @@ private:
                 Text::tr(
                     "It goes wrong only on a board that starts with empty cells. If your game "
                     "always fills them first, the option --skyfall on leaves such boards out.")());
-            fault.sentence = describe(fault, m_request.program->files());
+            fault.sentence = describe(fault, m_request.program->files(), *m_rules.game);
         }
         keep();
     }

@@ -14,9 +14,10 @@ std::vector<LikelyCause> causesWorthTrying(const CheckRequest &request, const Se
     std::vector<LikelyCause> causes;
     for (const Choice<Spelling> &other : choices<Spelling>()) {
         if (other.value != request.spelling) {
-            causes.push_back({OtherSpelling,
-                              Tr::tr("It gets this board right in another spelling."),
-                              "--input " + toQString(other.key), other.value});
+            causes.push_back(
+                {OtherSpelling,
+                 Tr::tr("It gets this board right if the cells are written another way."),
+                 "--input " + toQString(other.key), other.value});
         }
     }
     if (request.maxWaves != 1)

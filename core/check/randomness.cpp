@@ -195,7 +195,7 @@ std::optional<PhaseVerdict> checkRandomness(const Phase *phase, const CodeCheckR
     const auto &writes = recorded.clues().lastWrites;
     if (const auto write = writes.find({&BoardLayer, finding->cell}); write != writes.end())
         fault.place = write->second.place;
-    fault.sentence = describe(fault, request.program->files());
+    fault.sentence = describe(fault, request.program->files(), *rules.game);
     return PhaseVerdict{phase->key, PhaseVerdict::Kind::Wrong, fault, setup};
 }
 

@@ -65,7 +65,7 @@ private:
 std::shared_ptr<const Dialect> dialectOf(const CheckRequest &request, const std::string &name)
 {
     if (request.question == Question::Phases)
-        fail(Tr::tr("A script is judged by its answer, so --expect cannot be phases."));
+        fail(Tr::tr("A script is checked only by its answer, so you cannot use --expect phases."));
     const auto dialect = std::make_shared<RequestedDialect>(request);
     dialect->name = name;
     dialect->inputFile = request.program.inputFile.toStdString();

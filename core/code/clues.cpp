@@ -48,7 +48,10 @@ private:
     using Read = Clues::Read;
 
     auto reads() const { return std::views::values(m_clues.lastReads); }
-    void say(const std::string &sentence) { m_fault.message += ' ' + sentence; }
+    void say(const std::string &sentence)
+    {
+        m_fault.message = followedBy(m_fault.message, sentence);
+    }
     std::string nameOfCell(Address address) const
     {
         const std::string name = nameOf(m_outcome.rules, address);
@@ -135,7 +138,7 @@ private:
                 return markOf(given[cell]) == markOf(right.value(cell - step));
             };
             if (std::ranges::all_of(cells, isShifted)) {
-                say(Text::tr("Every mark lies one cell too far %1.")(wordFor(step)));
+                say(Text::tr("Every mark is one cell too far %1.")(wordFor(step)));
                 return true;
             }
         }
@@ -169,8 +172,9 @@ private:
         for (const auto &[cell, wrap] : m_clues.wraps) {
             if (std::ranges::count(m_outcome.wrong.cells, cell, &Address::cell) > 0
                 || (isOfGroups && m_actual != 0 && given[cell] == m_actual)) {
-                say(Text::tr("The code used %1 on %2, and a negative index counts from the other "
-                             "end.")(wrap.index, leadTo(wrap)));
+                say(Text::tr(
+                    "The code used `%1` on %2, and a negative index counts from the other end.")(
+                    wrap.index, leadTo(wrap)));
                 return true;
             }
         }
@@ -202,13 +206,14 @@ private:
         const StepNumber since = m_write ? m_write->step : 0;
         const std::optional<CodeStep> beside = tellOfNeighbour();
         if (!beside)
-            say(m_write ? Text::tr("It was written on %1, but never marked.")(leadTo(*m_write))
+            say(m_write ? Text::tr("A value was written there on %1, but it was not a mark.")(
+                    leadTo(*m_write))
                         : Text::tr("No line changed it.")());
         // As in an Else that writes the plain value.
         if (const Clues::Skip *skip = m_write ? firstSkipIn(since - 1, since - 1) : nullptr;
             skip && !isTestedAfter(since))
-            return say(
-                Text::tr("The last test for it, on %1, was %2.")(leadTo(*skip), outcomeOf(*skip)));
+            return say(Text::tr("The last test of this cell was on %1, and it was %2.")(
+                leadTo(*skip), outcomeOf(*skip)));
 
         if (beside && m_clues.readsBeforeWrites.contains({m_address.cell, beside->place}))
             return; // The code did find the cell, so no test is to blame.

@@ -153,7 +153,7 @@ void CodeRun::run(const Phase *phase, State &state, Tracer &trace)
         fault.phase = phase;
         if (const std::string slip = m_program->slipBehind(fault); !slip.empty())
             fault.message = followedBy(fault.message, slip);
-        fault.sentence = describe(fault, m_files);
+        fault.sentence = describe(fault, m_files, *state.rules().game);
     }
     // A wrong mask or number shows on the board only once its wave has cleared.
     state.isHalted |= m_stopsAtFault && !m_faults.empty() && phase->writes == &BoardLayer;
@@ -283,13 +283,15 @@ std::string lineInWords(SourcePlace place, const std::vector<SourceFile> &files)
                             : Text::tr("line %1")(place.line);
 }
 
-std::string describe(const Fault &fault, const std::vector<SourceFile> &files)
+std::string describe(const Fault &fault, const std::vector<SourceFile> &files, const Game &game)
 {
     const Text inWave = fault.wrong ? Text::tr("%1 is wrong in wave %2 (%3): %4")
                                     : Text::tr("%1 stopped in wave %2 (%3): %4");
+    const Text inChain = fault.wrong ? Text::tr("%1 is wrong in chain %2 (%3): %4")
+                                     : Text::tr("%1 stopped in chain %2 (%3): %4");
     const Text beforeWaves =
         fault.wrong ? Text::tr("%1 is wrong (%3): %4") : Text::tr("%1 stopped (%3): %4");
-    return (fault.wave > 0 ? inWave : beforeWaves)(
+    return (fault.wave > 0 ? game.wording(inWave, inChain) : beforeWaves)(
         fault.procedure, fault.wave, nameOf(fault.placeToShow(), files), fault.message);
 }
 

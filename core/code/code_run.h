@@ -105,6 +105,6 @@ std::string nameOf(SourcePlace place, const std::vector<SourceFile> &files);
 /// Within a sentence: "line 15 of mine.bas", or for a program of one file, "line 15".
 std::string lineInWords(SourcePlace place, const std::vector<SourceFile> &files);
 /// The fault's sentence, from its other fields.
-std::string describe(const Fault &fault, const std::vector<SourceFile> &files);
+std::string describe(const Fault &fault, const std::vector<SourceFile> &files, const Game &game);
 
 } // namespace combosheet

@@ -172,8 +172,8 @@ private:
         for (const auto &[step, place] : acting) {
             if (!m_clues.lines.contains(place))
                 continue;
-            const Text sentence = m_clears ? Text::tr("The game begins to deal with a match on %1.")
-                                           : Text::tr("The game begins to deal with a gap on %1.");
+            const Text sentence = m_clears ? Text::tr("The game starts to handle a match on %1.")
+                                           : Text::tr("The game starts to handle a gap on %1.");
             say(sentence(leadTo({place, m_clues.lines.at(place).first})));
             return true;
         }
@@ -246,8 +246,8 @@ void explainCount(Fault &fault, const Result &result, const Clues &clues,
         }
     }
     fault.message =
-        followedBy(fault.message, Text::tr("Every board that it should reach did appear, "
-                                           "so look at how it works out the answer.")());
+        followedBy(fault.message, Text::tr("The board was correct after every wave, so look at how "
+                                           "the game works out its answer.")());
 }
 
 } // namespace
@@ -326,10 +326,10 @@ void explainCascade(Fault &fault, const Board &start, const Rules &rules, const 
                                                         : std::to_string(held);
     say(lack.isEmpty() ? Text::tr("Nothing matches in wave %1, but the game went on.")(fault.wave)
                        : lack(fault.wave));
-    const Text where =
-        lack.isEmpty() || !hasGoneOn
-            ? Text::tr("After %4, %1 held %2, and should hold %3.")
-            : Text::tr("It came nearest after %4, when %1 held %2, and should hold %3.");
+    const Text where = lack.isEmpty() || !hasGoneOn
+                           ? Text::tr("After %4, %1 held %2, but it should hold %3.")
+                           : Text::tr("The board was closest to correct after %4. Then %1 held %2, "
+                                      "but it should hold %3.");
     say(where(nameOf(address.cell), actual, shownIn(*fault.right, address),
               lineInWords(fault.place, files)));
 }

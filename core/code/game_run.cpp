@@ -121,7 +121,7 @@ void CodeRun::runCascade(State &state)
         const Sheet right(*rules.game, resolve({.rules = rules, .cells = start}).final);
         const Difference difference = judgeValues(right[&BoardLayer], state.sheet[&BoardLayer]);
         for (const Cell cell : difference.cells | std::views::take(1))
-            fault.message = Text::tr("At the end, %1 holds %2, and should hold %3.")(
+            fault.message = Text::tr("At the end, %1 holds %2, but it should hold %3.")(
                 nameOf(cell), shownIn(state.sheet, {&BoardLayer, cell}),
                 shownIn(right, {&BoardLayer, cell}));
     }

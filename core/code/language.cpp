@@ -4,7 +4,6 @@
 #include "core/io/tr.h"
 
 #include <QFileInfo>
-#include <QTextBoundaryFinder>
 
 namespace combosheet {
 
@@ -21,9 +20,7 @@ QStringList CodeLanguage::commentOf(const QString &sentence) const
     constexpr int MaxColumns = 60; // What a lesson's editor shows in a window 1280 wide.
     const QString mark = commentMark + ' ';
     QStringList lines{mark};
-    QTextBoundaryFinder breaks(QTextBoundaryFinder::Line, sentence);
-    for (qsizetype from = 0; breaks.toNextBoundary() >= 0; from = breaks.position()) {
-        const QString word = sentence.sliced(from, breaks.position() - from);
+    for (const QString &word : partsToWrap(sentence)) {
         if (columnsTakenBy(lines.last() + word.trimmed()) > MaxColumns)
             lines << mark;
         lines.last() += word;

@@ -41,7 +41,7 @@ QRegularExpressionMatch settingsLineIn(const SourceFile &file)
 
 std::string asAdaptersFault(const std::string &cause)
 {
-    return followedBy(Text::tr("The fault is in the adapter, and not in the game.")(), cause);
+    return followedBy(Text::tr("The mistake is in the adapter, and not in the game.")(), cause);
 }
 
 } // namespace
@@ -152,8 +152,9 @@ std::vector<SourceFile> asDocumentHolds(std::vector<SourceFile> code)
 std::string rulesInWords(const Rules &rules)
 {
     const Game &game = *rules.game;
-    std::string words = Text::tr("It is judged by the “%1” rules, on a board of %2 with %3 "
-                                 "colours.")(game.key, nameOf(rules.size), rules.colors);
+    std::string words =
+        Text::tr("It is checked by the “%1” rules, on a board of %2 with %3 colours.")(
+            game.key, nameOf(rules.size), rules.colors);
     words = followedBy(words, game.rule());
     if (rules.minGroup != game.defaultRules.minGroup || game.hasGravity)
         words = followedBy(words, Text::tr("A group needs at least %1 pieces.")(rules.minGroup));
@@ -221,10 +222,10 @@ void proveAdapter(Program &program, const Rules &rules, bool withGarbage, Progre
         } catch (const CodeError &error) {
             std::string why = error.what();
             if (!why.starts_with(asAdaptersFault({})))
-                why =
-                    followedBy(Text::tr("The adapter cannot put a board of %1 with %2 colours in, "
-                                        "and read it out.")(nameOf(rules.size), rules.colors),
-                               why);
+                why = followedBy(
+                    Text::tr("The adapter cannot put a %1 board with %2 colours into the game and "
+                             "read it back.")(nameOf(rules.size), rules.colors),
+                    why);
             if (garbage != Orb::Empty)
                 why = followedBy(why, Text::tr("If your game has no garbage, add garbage=off to "
                                                "the settings line.")());

@@ -141,7 +141,7 @@ Description describeWrongCell(const WrongOutcome &outcome)
     if (!wrong.rule.isEmpty())
         return {say(wrong.rule)};
 
-    const std::string difference = say(Text::tr("%1 holds %2, and should hold %3."));
+    const std::string difference = say(Text::tr("%1 holds %2, but it should hold %3."));
     if (address.layer->holds == Layer::Holds::Groups) {
         if (expected == 0)
             return {difference + ' ' + whyUngrouped(address.cell, outcome)};

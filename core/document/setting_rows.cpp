@@ -124,27 +124,27 @@ const std::vector<Setting> &allSettings()
         {"size", "COLSxROWS", [] { return Tr::tr("The board's size, up to 30x30."); }, readSize,
          [](const Setup &setup) { return toQString(nameOf(setup.rules.size)); }, true},
         {"seed", "S",
-         [] { return Tr::tr("For the deal and the skyfall: 0 to 4294967295 (default: 1)."); },
+         [] { return Tr::tr("The number that decides the deal and the refill, from 0 to 4294967295 (default: 1)."); },
          [](Setup &setup, const QString &key, const QString &text) {
              setup.seed = static_cast<Seed>(parseInteger(key, text, 0, ~Seed()));
          },
          [](const Setup &setup) { return QString::number(setup.seed); }, true},
         {"skyfall", "on|off|LETTERS",
-         [] { return Tr::tr("Refill at random, never, or from a queue."); },
+         [] { return Tr::tr("How gaps are refilled: at random (on), not at all (off), or with the colours that you list."); },
          readSkyfall, printSkyfall, true},
         numberRow<&Rules::colors, 2, LargestOrbValue>("colors",
-            [] { return Tr::tr("How many colours are dealt and refill."); }),
+            [] { return Tr::tr("How many colours the deal and the refill use."); }),
         numberRow<&Rules::minGroup, 2, 9>("min-group",
-            [] { return Tr::tr("The smallest group that vanishes."); }),
+            [] { return Tr::tr("How many pieces a group needs to be cleared."); }),
         numberRow<&Rules::hiddenRows, 0, 2>("hidden-rows",
-            [] { return Tr::tr("Top rows that join no group, in a game that has them."); }),
+            [] { return Tr::tr("How many rows at the top are hidden, in a game that has hidden rows."); }),
         methodRow<&Methods::deal>("method",
             [] { return Tr::tr("How Color_First deals: %1.").arg(methodKeys(&Methods::deal)); }),
         methodRow<&Methods::scan>("scan",
-            [] { return Tr::tr("How runs are found: %1.").arg(methodKeys(&Methods::scan)); }),
+            [] { return Tr::tr("How rows and columns of three are found: %1.").arg(methodKeys(&Methods::scan)); }),
         methodRow<&Methods::grouping>("grouping",
             [] { return Tr::tr("How groups are found: %1.").arg(methodKeys(&Methods::grouping)); }),
-        {"passes", "N", [] { return Tr::tr("The sweep makes exactly this many passes."); },
+        {"passes", "N", [] { return Tr::tr("Make the sweep method stop after exactly this many passes."); },
          [](Setup &setup, const QString &key, const QString &text) {
              setup.methods.passes = parseInteger(key, text, 1, Methods::MaxPasses);
          },
@@ -161,9 +161,9 @@ const std::vector<Setting> &allSettings()
                  failChoice(key, text, "from-one, from-zero");
          }},
         {"letters", "SYMBOLS",
-         [] { return Tr::tr("Another program's symbols for the values 1, 2, 3..."); },
+         [] { return Tr::tr("The symbols that another program uses for the values 1, 2, 3..."); },
          checkLetters},
-        {"board", "NAME", [] { return Tr::tr("One of a document's boards (default: the first)."); },
+        {"board", "NAME", [] { return Tr::tr("Which board of a document to use (default: the first)."); },
          [](Setup &, const QString &, const QString &) {}},
     };
     // clang-format on

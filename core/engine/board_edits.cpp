@@ -71,7 +71,7 @@ Board filledWithoutCombo(Board board, const Rules &rules, Seed seed)
             return board;
     }
     throw Error(
-        Text::tr("Found no way to fill the empty cells with %1 colours without making a combo.")(
+        Text::tr("The empty cells could not be filled with %1 colours without making a combo.")(
             rules.colors));
 }
 

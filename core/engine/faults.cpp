@@ -63,9 +63,9 @@ Standing standingOf(const Phase *phase, const Run &run)
     if (!run.isUserCode(phase))
         return {Text::tr("built in"), Mark::Untried};
     if (std::ranges::count(run.userPhases()->faults(), phase, &Fault::phase) > 0)
-        return {Text::tr("yours: different"), Mark::Different};
+        return {Text::tr("yours: wrong"), Mark::Different};
     if (std::ranges::count(run.segments(), phase, &Segment::phase) > 0)
-        return {Text::tr("yours: right"), Mark::Right};
+        return {Text::tr("yours: correct"), Mark::Right};
     return {Text::tr("yours: not run"), Mark::Untried};
 }
 
@@ -93,7 +93,7 @@ Text wayTo(const Fault &fault)
     if (fault.placeToShow().line == 0)
         return Text::tr("Go to that phase");
     return fault.wrong && fault.isAtWrite && fault.placeToShow() == fault.place
-               ? Text::tr("Go to that write")
+               ? Text::tr("Show the line that wrote it")
                : Text::tr("Go to that line");
 }
 

@@ -14,10 +14,9 @@ std::optional<Mistake> mistakeIn(const Run &run, const Segment &segment)
                : misgroupedCells(segment.checkpoint.sheet.board(), run.rules(), methods);
     if (cells.empty())
         return std::nullopt;
-    const Text sentence =
-        isDeal ? Text::tr(
-            "The method %1 went wrong: it dealt a board that already holds a combo, at %2.")
-               : Text::tr("The method %1 went wrong: it cut %2 off from the rest of its group.");
+    const Text sentence = isDeal
+                              ? Text::tr("The `%1` method left a combo on the board, at %2.")
+                              : Text::tr("The `%1` method cut %2 off from the rest of its group.");
     return Mistake{phase, sentence(methods.*phase->choice, nameOf(cells.front())), cells};
 }
 

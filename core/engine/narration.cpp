@@ -14,9 +14,9 @@ std::string summaryOf(const Run &run, const Segment &segment, CodeOwner owner)
     const bool failsElsewhere = standingOf(segment.phase, run).mark == Standing::Mark::Different;
     if (owner == CodeOwner::Student)
         return (failsElsewhere
-                    ? Text::tr("Their %1 is correct in this wave, but not in another.")
+                    ? Text::tr("Their %1 is correct here, but not every time that it runs.")
                     : Text::tr("Their %1 is correct on this board."))(segment.phase->key);
-    return (failsElsewhere ? Text::tr("Your %1 is correct in this wave, but not in another.")
+    return (failsElsewhere ? Text::tr("Your %1 is correct here, but not every time that it runs.")
                            : Text::tr("Your %1 is correct on this board."))(segment.phase->key);
 }
 
@@ -49,15 +49,16 @@ std::string captionAt(const Cursor &cursor)
     if (segment.wave == 0)
         return Text::tr("%1 · step %2 of %3")(segment.phase->key, cursor.number(),
                                               cursor.run().stepCount());
-    return Text::tr("Wave %1 · %2 · step %3 of %4")(segment.wave, segment.phase->key,
-                                                    cursor.number(), cursor.run().stepCount());
+    const Text caption = cursor.run().game().wording(Text::tr("Wave %1 · %2 · step %3 of %4"),
+                                                     Text::tr("Chain %1 · %2 · step %3 of %4"));
+    return caption(segment.wave, segment.phase->key, cursor.number(), cursor.run().stepCount());
 }
 
 std::string dealGaveUpMessage(const Setup &setup)
 {
-    return Text::tr("Color_First gave up: 10,000 scans found no %1 board in %2 colours without a "
-                    "combo. Use more colours or a smaller board.")(nameOf(setup.rules.size),
-                                                                   setup.rules.colors);
+    return Text::tr("Color_First gave up. After 10,000 scans it had found no %1 board in %2 "
+                    "colours without a combo. Use more colours or a smaller board.")(
+        nameOf(setup.rules.size), setup.rules.colors);
 }
 
 std::string listOf(std::span<const Combo> combos, const Game &game)

@@ -3,7 +3,7 @@
 namespace combosheet {
 namespace {
 
-constexpr Line BeginWave{"wave.begin", 0, Text::tr("new wave: clear the layers"),
+constexpr Line BeginWave{"wave.begin", 0, Text::tr("start again with blank layers"),
                          Text::tr("Wave %1 begins, with blank layers.")};
 constexpr Line EndPhase{"phase.end", 0, Text::tr("done"), Text::tr("The phase is done.")};
 
@@ -19,7 +19,9 @@ void beginWave(State &state, Tracer &trace)
                 trace.write({layer, cell}, 0);
         }
     }
-    trace.step(BeginWave, state.wave);
+    const Text ofChain = Text::tr("The search for chain %1 begins, with blank layers.");
+    trace.explain(BeginWave, true, state.rules().game->wording(BeginWave.sentence, ofChain),
+                  state.wave);
 }
 
 const Phase *firstPhase(const Game &game, const auto &isWanted)

@@ -28,11 +28,11 @@ void validateRules(const Rules &rules, const Game &game)
             rules.hiddenRows, nameOf(rules.size)));
 
     if (std::ssize(rules.queue) > MaxQueueLength)
-        throw Error(Text::tr("The skyfall queue has %1 colours; the most is %2.")(
+        throw Error(Text::tr("The refill queue has %1 colours, but it can hold at most %2.")(
             std::ssize(rules.queue), MaxQueueLength));
     for (const Orb orb : rules.queue) {
         if (orb == Orb::Empty || !game.kindOf(orb))
-            throw Error(Text::tr("The skyfall queue may hold only %1.")(game.allLetters()));
+            throw Error(Text::tr("The refill queue may hold only %1.")(game.allLetters()));
     }
 }
 
@@ -76,7 +76,7 @@ void validateCells(const Board &board, const Rules &rules, const Game &game)
 void validateMove(const std::vector<Cell> &move, const Rules &rules, const Game &game)
 {
     if (!move.empty() && !game.move)
-        throw Error(Text::tr("The %1 rules have no orb move.")(game.key));
+        throw Error(Text::tr("The %1 rules have no move.")(game.key));
     if (!move.empty() && hasSwaps(game)
         && (move.size() != 2 || stepsBetween(move[0], move[1]) != 1))
         throw Error(Text::tr("Under the %1 rules, a move swaps two cells that share a side, such "

@@ -34,7 +34,7 @@ Tally tallyAt(const Cursor &cursor)
     tally.combos = countsOf(counted).combos;
 
     for (int index = 0; index < run.lastWave(); ++index) {
-        Tally::Row row{Text::tr("wave %1")(index + 1)};
+        Tally::Row row{run.game().wording(Text::tr("wave %1"), Text::tr("chain %1"))(index + 1)};
         if (index < std::ssize(counted)) {
             row.combos = counted[index].combos;
             row.aside = tally.report.formulas.empty() ? "" : tally.report.formulas[index];

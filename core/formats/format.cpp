@@ -26,9 +26,9 @@ std::vector<StepNumber> ExportJob::frames(StepNumber first, Pace framePace,
     std::vector<StepNumber> steps = framesOf(*run, first, to.value_or(run->stepCount()), framePace,
                                              board().breakpoints, progress);
     if (framePace == Pace::Hit && steps.size() == 1)
-        fail(board().breakpoints.empty()
-                 ? Tr::tr("This board has no breakpoints, so there is no hit to make a frame of.")
-                 : Tr::tr("No breakpoint is hit in this part of the run."));
+        fail(board().breakpoints.empty() ? Tr::tr(
+                 "This board has no breakpoints, so there are no stops to make frames from.")
+                                         : Tr::tr("No breakpoint is hit in this part of the run."));
     return steps;
 }
 

@@ -101,7 +101,7 @@ CodeFile startAmong(std::vector<CodeFile> files, QStringList &notes)
         }
     }
     if (!passedOver.isEmpty())
-        notes << Tr::tr("%1 was marked. There are also phases in %2, which were not.")
+        notes << Tr::tr("%1 was graded. %2 also has phases, but they were not graded.")
                      .arg(start.path, passedOver.join(", "));
     return {start.path, start.code};
 }

@@ -31,7 +31,7 @@ QString StudentFolder::copy(const StoredFile &file, const QString &path)
     if (file.size > m_room || m_paths.size() > MostFiles)
         fail(Tr::tr("One submission may have 2,000 files, and 50 MiB when it is unpacked."));
     if (file.size > m_roomForAll)
-        fail(Tr::tr("The class is over 2 GiB when it is unpacked. Mark it in parts."));
+        fail(Tr::tr("The class is over 2 GiB when it is unpacked. Grade it in parts."));
     m_room -= file.size;
     m_roomForAll -= file.size;
     const QByteArray bytes = file.read();
@@ -66,7 +66,7 @@ void StudentFolder::add(std::vector<StoredFile> files, const QString &within, in
         m_paths << path;
         try {
             if (isZip(path) && depth == MostZipsInZips)
-                fail(Tr::tr("It lies too deep in other zips."));
+                fail(Tr::tr("It is inside too many other zips."));
             if (isZip(path))
                 add(filesInZip(copy(file, path + ".packed")), path + '/', depth + 1);
             else if (isNeeded(file))

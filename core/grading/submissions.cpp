@@ -263,8 +263,8 @@ void refuseToWriteInto(const QStringList &classes, const QString &output)
     };
     for (const QString &path : classes) {
         if (realPathOf(output).startsWith(realPathOf(path)))
-            fail(Tr::tr("%1 would be among the submissions, which are never changed. Choose a "
-                        "place beside them.")
+            fail(Tr::tr("%1 is inside the folder of submissions, which ComboSheet never changes. "
+                        "Choose a place outside it.")
                      .arg(QDir::toNativeSeparators(output)));
     }
 }

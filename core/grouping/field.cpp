@@ -38,7 +38,7 @@ bool Field::testUnvisitedAlike(const Line &line, Cell neighbour, Cell cell)
 Text Field::whyNotInPlay(Cell cell) const
 {
     if (colorAt(cell) == Orb::Empty)
-        return Text::tr("%1 is empty, so it joins nothing.");
+        return Text::tr("%1 is empty, so it joins no group.");
     return m_rules.game->whyLeftOut(m_sheet, cell, m_rules);
 }
 

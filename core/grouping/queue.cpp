@@ -12,10 +12,10 @@ constexpr Line IsUnvisited{
     "queue.unvisited", 1, Text::tr("if it still needs a number:"),
     Text::tr("%1 is %2 and still needs a number, so a new group starts here.")};
 constexpr Line Start{"queue.start", 2, Text::tr("count += 1; number it; queue it"),
-                     Text::tr("%1 gets the new number %2 (in %3), and is the first in the queue.")};
+                     Text::tr("%1 gets the new number %2 (in %3), and joins the empty queue.")};
 constexpr Line HasWaiting{"queue.while", 2, Text::tr("while the queue is not empty:"),
-                          Text::tr("The queue holds %1, so group %2 may still grow."),
-                          Text::tr("The queue is empty, so group %2 is complete, with %3 in it.")};
+                          Text::tr("The length of the queue is %1, so group %2 may still grow."),
+                          Text::tr("The queue is empty, so group %2 is complete. Its size is %3.")};
 constexpr Line Dequeue{"queue.dequeue", 3, Text::tr("cell = take the queue's front"),
                        Text::tr("%1 has waited longest, so its neighbours are looked at next.")};
 constexpr Line IsAlike{"queue.alike", 3, Text::tr("for unnumbered equal neighbours:"),

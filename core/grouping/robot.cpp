@@ -12,8 +12,9 @@ constexpr Line IsUnvisited{
     Text::tr("%1 is %2 and still needs a number, so a new group starts here.")};
 constexpr Line SetOut{"robot.start", 2, Text::tr("set out, with a new number"),
                       Text::tr("The robot makes %1 its home, and numbers it %2.")};
-constexpr Line IsOpen{"robot.look", 3, Text::tr("look up, right, down, left"),
-                      Text::tr("%1 is %2 like %3 and has no number yet: the way is open.")};
+constexpr Line IsOpen{
+    "robot.look", 3, Text::tr("look up, right, down, left"),
+    Text::tr("%1 is %2 like %3 and has no number yet, so the robot can go there.")};
 constexpr Line IsOpenAround{IsOpen.id, 3, Text::tr("look all around, clockwise"), IsOpen.sentence};
 constexpr Line Walk{"robot.walk", 3, Text::tr("if one fits: go and number it"),
                     Text::tr("The robot walks to %1 and numbers it %2. That makes %3 members.")};
@@ -21,8 +22,7 @@ constexpr Line BackOut{"robot.back", 3, Text::tr("else: back up one cell"),
                        Text::tr("%1 is a dead end, so the robot backs out to %2.")};
 constexpr Line Home{
     "robot.home", 2, Text::tr("until home with nowhere to go"),
-    Text::tr(
-        "The robot is home at %1 with nowhere left to go. Its member count for group %2 is %3.")};
+    Text::tr("The robot is home at %1 with nowhere left to go. The size of group %2 is %3.")};
 
 std::optional<Cell> findOpenWay(Cell robot, Field &field)
 {
@@ -91,7 +91,7 @@ Script robotScript(const Setup &setup)
 Method robotMethod()
 {
     return {.key = "robot",
-            .summary = Text::tr("a walker that backs out of dead ends"),
+            .summary = Text::tr("a robot that backs out of dead ends"),
             .run = groupByRobot,
             .script = robotScript,
             .list = &Trail,

@@ -11,28 +11,26 @@ constexpr Line Index{"sweep.index", 0, Text::tr("give each cell its own number")
                      Text::tr("%1 gets the serial number %2.")};
 constexpr Line Alone{
     "sweep.alone", 0, Text::tr("Member[each number] = 1"),
-    Text::tr("Each of these %1 cells is now a group of its own, with Member = 1.")};
+    Text::tr("Each of these %1 cells is now a group of its own, so its entry in `Member` is 1.")};
 constexpr Line Pass{
     "sweep.pass", 0, Text::tr("repeat, forwards then backwards:"),
-    Text::tr("Pass %1 is ascending: from the top left, each cell looks right, then down."),
-    Text::tr("Pass %1 is descending: from the bottom right, each cell looks left, then up.")};
+    Text::tr("Pass %1 goes forwards from the top left. Each cell looks right, and then down."),
+    Text::tr("Pass %1 goes backwards from the bottom right. Each cell looks left, and then up.")};
 constexpr Line Visit{"sweep.visit", 1, Text::tr("for each cell to be grouped:"),
-                     Text::tr("%1 is %2 and carries the number %3.")};
+                     Text::tr("%1 is %2 and has the number %3.")};
 constexpr Line IsAlike{"sweep.alike", 2, Text::tr("for each equal cell ahead:"),
                        Text::tr("%1 is %2 like %3, so they belong together.")};
-constexpr Line Merge{
-    "sweep.merge", 3, Text::tr("use smaller number; Member ±1"),
-    Text::tr(
-        "%1 gives up %2 for the smaller %3: Member[%3] rises to %4 and Member[%2] falls to %5."),
-    Text::tr("%1 and %2 both carry %3 already.")};
+constexpr Line Merge{"sweep.merge", 3, Text::tr("use smaller number; Member ±1"),
+                     Text::tr("%1 changes from %2 to the smaller number %3. So `Member[%3]` rises "
+                              "to %4, and `Member[%2]` falls to %5."),
+                     Text::tr("%1 and %2 both have the number %3 already.")};
 constexpr Line IsStable{"sweep.stable", 0, Text::tr("until a pass changes nothing"),
                         Text::tr("Pass %1 changed nothing, so every group has one number."),
                         Text::tr("Pass %1 changed %2 of the numbers, so another pass follows.")};
-constexpr Line IsLastPass{
-    "sweep.limit", 0, Text::tr("until the pass limit is reached"),
-    Text::tr(
-        "Pass %1 changed %2 of the numbers. It was the last, whether or not the groups are whole."),
-    Text::tr("Pass %1 of %3 changed %2 of the numbers.")};
+constexpr Line IsLastPass{"sweep.limit", 0, Text::tr("until the pass limit is reached"),
+                          Text::tr("Pass %1 changed %2 of the numbers. It was the last pass, even "
+                                   "if a group still has two numbers."),
+                          Text::tr("Pass %1 of %3 changed %2 of the numbers.")};
 
 /// Whether a number changed. Only one cell changes: the rest of its group must wait their turn.
 bool merge(Cell cell, Cell neighbour, Field &field, Tracer &trace)
@@ -118,12 +116,12 @@ Script sweepScript(const Setup &setup)
 Method sweepMethod()
 {
     return {.key = "sweep",
-            .summary = Text::tr("spread the smallest number back and forth"),
+            .summary = Text::tr("spread the smallest number, in passes back and forth"),
             .run = groupBySweep,
             .script = sweepScript,
             .list = &Member,
             .takesPasses = true,
-            .heading = Text::tr("%1, by sweep")};
+            .heading = Text::tr("%1, back and forth")};
 }
 
 } // namespace combosheet

@@ -35,7 +35,7 @@ constexpr PassLines First{
 
 constexpr PassLines Second{
     {"two-pass.second", 0, Text::tr("pass 2, from the bottom right:"),
-     Text::tr("Pass 2 goes up again, but from right to left, to mend what pass 1 split.")},
+     Text::tr("Pass 2 goes up again, but from right to left, to join what pass 1 split.")},
     {"two-pass.second.visit", 1, Text::tr("for each cell to be grouped:"),
      Text::tr("%1 is %2. Should its number change?")},
     {"two-pass.second.below", 2, Text::tr("if the one below is equal:"),
@@ -107,7 +107,7 @@ Script twoPassScript(const Setup &)
 Method twoPassMethod()
 {
     return {.key = "two-pass",
-            .summary = Text::tr("copy numbers upwards twice; can split a group"),
+            .summary = Text::tr("copy numbers upwards twice, which can split a group"),
             .run = groupInTwoPasses,
             .script = twoPassScript,
             .canBeWrong = true,

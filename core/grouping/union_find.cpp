@@ -13,7 +13,7 @@ constexpr Line IsAlike{"union.alike", 1, Text::tr("for each equal cell below or 
                        Text::tr("%1 is %2 like %3, so they belong together.")};
 constexpr Line Unite{
     "union.unite", 2, Text::tr("parent[larger root] = smaller"),
-    Text::tr("Their roots are %1 and %2, so parent[%2] becomes %1. No cell has to change."),
+    Text::tr("Their roots are %1 and %2, so `parent[%2]` becomes %1. No cell has to change."),
     Text::tr("Both already lead to the root %1.")};
 constexpr Line LookUp{"union.look-up", 0, Text::tr("then, for each numbered cell:"),
                       Text::tr("The table is complete. Now each cell can look up its group.")};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -14,6 +14,16 @@ inline qsizetype columnsTakenBy(const QString &text)
         return character >= u'⺀' && !character.isSurrogate() && !isHalfWidthKana;
     };
     return text.size() + std::ranges::count_if(text, isWide);
+}
+
+/// The parts between which a line may break. Japanese has few spaces, so it also breaks after
+/// punctuation and after a particle, but never inside a word.
+inline QStringList partsToWrap(const QString &text)
+{
+    static const QRegularExpression place(
+        "(?<= )(?![ ぁ-ん個行列段色])|(?<=[、。のをにはがでとも])(?![ "
+        "ぁ-ん、。）」])|(?<=[、。])(?=[ぁ-ん])");
+    return text.split(place, Qt::SkipEmptyParts);
 }
 
 } // namespace combosheet

@@ -104,9 +104,10 @@ struct Game
     Text (*whyLeftOut)(const Sheet &, Cell, const Rules &); ///< ...and why a filled one does not.
     bool joinsAtCorners = false; ///< A group goes on through corners, as well as sides.
 
-    bool hasGravity = false;  ///< Floating pieces settle first; a short field stands on the floor.
-    bool isRefilled = false;  ///< Skyfall belongs to the game, and is not just our addition.
-    bool joinsPieces = false; ///< Neighbours of one group are drawn joined.
+    bool hasGravity = false; ///< Floating pieces settle first; a short field stands on the floor.
+    bool isRefilled = false; ///< Skyfall belongs to the game, and is not just our addition.
+    bool speaksOfChains = false; ///< Its players say chain and group, not wave and combo.
+    bool joinsPieces = false;    ///< Neighbours of one group are drawn joined.
     /// Its letters count as cells even in a text that names no game. Few games can have this:
     /// with enough letters, a title such as ROW reads as a row of the board.
     bool isReadUnnamed = false;
@@ -123,6 +124,9 @@ struct Game
 
     /// The steps from a cell to those that it can make a group with.
     std::span<const Cell> waysToJoin() const;
+
+    /// Whichever of the two this game's players would say.
+    auto wording(auto ofWaves, auto ofChains) const { return speaksOfChains ? ofChains : ofWaves; }
 
     bool has(const Layer *layer) const;
     /// Null if this game has none of that key.

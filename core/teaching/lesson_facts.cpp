@@ -17,8 +17,10 @@ void checkLineExists(const std::string &id, const Setup &setup)
         if (std::ranges::count(scriptOf(phase, setup), id, &Line::id) > 0)
             return;
     }
-    fail(Tr::tr("The line \"%1\" is unknown: no phase has it under this board's methods.")
-             .arg(excerptOf(toQString(id))));
+    fail(
+        Tr::tr(
+            "The line \"%1\" is unknown. None of the methods that this board uses has such a line.")
+            .arg(excerptOf(toQString(id))));
 }
 
 std::vector<StepNumber> hitsIn(const QJsonValue &value, const QString &key, const Run &run,

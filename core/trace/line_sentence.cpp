@@ -83,17 +83,17 @@ private:
         const Variable &variable = *write.variable;
         if (write.after == Unset) {
             if (variable.kind == Variable::Kind::Scratch)
-                say(Text::tr("%1 is cleared.")(variable.key));
+                say(Text::tr("%1 is emptied.")(variable.key));
             return;
         }
         const std::string text = m_texts.textOf(write.after);
         switch (variable.kind) {
         case Variable::Kind::Call:
-            return say(Text::tr("It calls %1.")(variable.key));
+            return say(Text::tr("It calls `%1`.")(variable.key));
         case Variable::Kind::Printed:
             return say(Text::tr("It prints “%1”.")(text));
         case Variable::Kind::WrappedIndex:
-            return say(Text::tr("%1 counts from the other end.")(text));
+            return say(Text::tr("`%1` counts from the other end.")(text));
         default:
             if (write.mention == Mention::Whole || !tellItems(write))
                 sayBecomes(variable.key, text);

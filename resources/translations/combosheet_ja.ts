@@ -4,10 +4,6 @@
   <context>
     <name>Text</name>
     <message>
-      <source>%1 (%2) falls by %3, to %4.</source>
-      <translation>%1（%2）は %3 段落ちて %4 に着きます。</translation>
-    </message>
-    <message>
       <source>%1 already has a number.</source>
       <translation>%1 にはすでに番号があります。</translation>
     </message>
@@ -24,7 +20,7 @@
       <translation>%1 と %2 は%3の同じグループですが、%6 にしか番号が付きませんでした。</translation>
     </message>
     <message>
-      <source>%1 and %2 both carry %3 already.</source>
+      <source>%1 and %2 both have the number %3 already.</source>
       <translation>%1 と %2 の番号は、すでにどちらも %3 です。</translation>
     </message>
     <message>
@@ -49,51 +45,51 @@
     </message>
     <message>
       <source>%1 boards of %2 columns, with up to %4 colours</source>
-      <translation>%2 列、最大%4色の盤面 %1 個</translation>
+      <translation>%2 列、最大 %4 色の盤面 %1 個</translation>
     </message>
     <message>
       <source>%1 boards of %2x%3, with up to %4 colours</source>
-      <translation>%2x%3、最大%4色の盤面 %1 個</translation>
+      <translation>%2x%3、最大 %4 色の盤面 %1 個</translation>
     </message>
     <message>
       <source>%1 cannot be divided by zero.</source>
       <translation>%1 を 0 で割ることはできません。</translation>
     </message>
     <message>
-      <source>%1 counts from the other end.</source>
-      <translation>%1 は反対の端から数えます。</translation>
+      <source>%1 changes from %2 to the smaller number %3. So `Member[%3]` rises to %4, and `Member[%2]` falls to %5.</source>
+      <translation>%1 の番号を %2 から、小さいほうの %3 に変えます。`Member[%3]` は %4 に増え、`Member[%2]` は %5 に減ります。</translation>
     </message>
     <message>
       <source>%1 does not stand between two more %2 cells, so it stays.</source>
       <translation>%1 は%2に挟まれていないので、そのままです。</translation>
     </message>
     <message>
-      <source>%1 draws %2, which falls in from above.</source>
-      <translation>%1 は%2を引き、それが上から落ちてきます。</translation>
-    </message>
-    <message>
-      <source>%1 draws %2.</source>
-      <translation>%1 は%2を引きます。</translation>
-    </message>
-    <message>
       <source>%1 from %2</source>
       <translation>%2 の %1</translation>
     </message>
     <message>
-      <source>%1 gets the new number %2 (in %3), and is the first in the queue.</source>
-      <translation>%1 に新しい番号 %2 を付け（%3）、キューの先頭に入れます。</translation>
+      <source>%1 gets %2, which is colour number %3 in the refill queue.</source>
+      <translation>%1 には、指定した順で %3 番目の%2が入ります。</translation>
+    </message>
+    <message>
+      <source>%1 gets the new number %2 (in %3), and joins the empty queue.</source>
+      <translation>%1 に新しい番号 %2 を付け（%3）、空のキューに入れます。</translation>
     </message>
     <message>
       <source>%1 gets the new number %2, which is its own parent for now.</source>
       <translation>%1 に新しい番号 %2 を付けます。今のところ親は自分自身です。</translation>
     </message>
     <message>
-      <source>%1 gets the serial number %2.</source>
-      <translation>%1 に連番 %2 を付けます。</translation>
+      <source>%1 gets the random colour %2, which falls in from above.</source>
+      <translation>%1 にはランダムに%2が選ばれ、上から落ちてきます。</translation>
     </message>
     <message>
-      <source>%1 gives up %2 for the smaller %3: Member[%3] rises to %4 and Member[%2] falls to %5.</source>
-      <translation>%1 は %2 をやめて小さい %3 を取ります。Member[%3] は %4 に増え、Member[%2] は %5 に減ります。</translation>
+      <source>%1 gets the random colour %2.</source>
+      <translation>%1 にはランダムに%2が選ばれました。</translation>
+    </message>
+    <message>
+      <source>%1 gets the serial number %2.</source>
+      <translation>%1 に連番 %2 を付けます。</translation>
     </message>
     <message>
       <source>%1 goes on the stack, which now holds %2.</source>
@@ -109,7 +105,7 @@
     </message>
     <message>
       <source>%1 has %2 in Horizontal, %3 in Vertical and %4 in Diagonal. One mark is enough.</source>
-      <translation>%1 は横マスクで %2、縦マスクで %3、斜めマスクで %4 です。印はどれか1つにあれば十分です。</translation>
+      <translation>%1 は横マスクで %2、縦マスクで %3、斜めマスクで %4 です。印はどれか 1 つにあれば十分です。</translation>
     </message>
     <message>
       <source>%1 has %2 in Horizontal, %3 in Vertical and %4 in Diagonal: none is marked.</source>
@@ -128,7 +124,7 @@
       <translation>いちばん長く待っていた %1 の隣を、次に調べます。</translation>
     </message>
     <message>
-      <source>%1 holds %2, and should hold %3.</source>
+      <source>%1 holds %2, but it should hold %3.</source>
       <translation>%1 は %2 ですが、正しくは %3 です。</translation>
     </message>
     <message>
@@ -156,7 +152,7 @@
       <translation>%1 は%2で %3 は%4ですが、同じ番号 %5 が付きました。</translation>
     </message>
     <message>
-      <source>%1 is %2 and carries the number %3.</source>
+      <source>%1 is %2 and has the number %3.</source>
       <translation>%1 は%2で、番号は %3 です。</translation>
     </message>
     <message>
@@ -164,15 +160,15 @@
       <translation>%1 は%2で、まだ番号が必要なので、ここから新しいグループを始めます。</translation>
     </message>
     <message>
-      <source>%1 is %2 but is not matched, so it joins nothing.</source>
-      <translation>%1 は%2ですが、そろっていないので、どこにも加わりません。</translation>
+      <source>%1 is %2 but is not matched, so it joins no group.</source>
+      <translation>%1 は%2ですが、そろっていないので、どのグループにも入りません。</translation>
     </message>
     <message>
       <source>%1 is %2 like %3 and has no number yet, so it joins group %4 (%5) and waits in the queue.</source>
-      <translation>%1 は %3 と同じ%2でまだ番号がないので、グループ %4 に加わり（%5）、キューで待ちます。</translation>
+      <translation>%1 は %3 と同じ%2で、まだ番号がありません。グループ %4 に加えて（%5）、キューの末尾に入れます。</translation>
     </message>
     <message>
-      <source>%1 is %2 like %3 and has no number yet: the way is open.</source>
+      <source>%1 is %2 like %3 and has no number yet, so the robot can go there.</source>
       <translation>%1 は %3 と同じ%2でまだ番号がないので、進めます。</translation>
     </message>
     <message>
@@ -201,11 +197,11 @@
     </message>
     <message>
       <source>%1 is %2, and has room for a column of three. Count the equal cells below it.</source>
-      <translation>%1 は%2で、縦に3個並ぶ余地があります。下に続く同色のセルを数えます。</translation>
+      <translation>%1 は%2で、縦に 3 個並ぶ余地があります。下に続く同色のセルを数えます。</translation>
     </message>
     <message>
       <source>%1 is %2, and has room for a row of three. Count the equal cells to its right.</source>
-      <translation>%1 は%2で、横に3個並ぶ余地があります。右に続く同色のセルを数えます。</translation>
+      <translation>%1 は%2で、横に 3 個並ぶ余地があります。右に続く同色のセルを数えます。</translation>
     </message>
     <message>
       <source>%1 is %2, and is in no match, so it stays.</source>
@@ -261,7 +257,7 @@
     </message>
     <message>
       <source>%1 is %2. Look at the block from there to %3.</source>
-      <translation>%1 は%2です。ここから %3 までの4つのセルを調べます。</translation>
+      <translation>%1 は%2です。ここから %3 までの 4 つのセルを調べます。</translation>
     </message>
     <message>
       <source>%1 is %2. Should its number change?</source>
@@ -272,16 +268,16 @@
       <translation>%1 は行き止まりなので、ロボットは %2 に戻ります。</translation>
     </message>
     <message>
-      <source>%1 is cleared.</source>
-      <translation>%1 を消去します。</translation>
+      <source>%1 is emptied.</source>
+      <translation>%1 を空にします。</translation>
     </message>
     <message>
       <source>%1 is empty, so it is in no group.</source>
       <translation>%1 は空なので、どのグループにも入りません。</translation>
     </message>
     <message>
-      <source>%1 is empty, so it joins nothing.</source>
-      <translation>%1 は空なので、どこにも加わりません。</translation>
+      <source>%1 is empty, so it joins no group.</source>
+      <translation>%1 は空なので、どのグループにも入りません。</translation>
     </message>
     <message>
       <source>%1 is empty, so no column starts there.</source>
@@ -304,36 +300,36 @@
       <translation>%1 は空です。</translation>
     </message>
     <message>
-      <source>%1 is garbage, which joins nothing.</source>
-      <translation>%1 はおじゃまなので、どこにも加わりません。</translation>
+      <source>%1 is garbage, so it joins no group.</source>
+      <translation>%1 はおじゃまなので、連結しません。</translation>
     </message>
     <message>
-      <source>%1 is garbage, which vanishes only beside a group that does.</source>
-      <translation>%1 はおじゃまです。消えるグループの隣にあるときだけ消えます。</translation>
+      <source>%1 is garbage, which is cleared only if a group beside it is cleared.</source>
+      <translation>%1 はおじゃまです。隣のぷよが消えるときだけ、一緒に消えます。</translation>
     </message>
     <message>
       <source>%1 is in a %2 group of at least %3, which would vanish.</source>
-      <translation>%1 は %3 個以上の%2のグループにあり、このままでは消えます。</translation>
+      <translation>%1 の%2は %3 個以上連結していて、このままでは消えます。</translation>
     </message>
     <message>
-      <source>%1 is in a hidden row, so it joins nothing.</source>
-      <translation>%1 は隠れた行にあるので、どこにも加わりません。</translation>
+      <source>%1 is in a hidden row, so it joins no group.</source>
+      <translation>%1 は隠れた行にあるので、連結しません。</translation>
     </message>
     <message>
       <source>%1 is marked, but %2 is not in a 2×2 square of one colour.</source>
-      <translation>%1 に印が付いていますが、%2 は同じ色の2×2の正方形に入っていません。</translation>
+      <translation>%1 に印が付いていますが、%2 は同じ色の 2×2 の正方形に入っていません。</translation>
     </message>
     <message>
       <source>%1 is marked, but %2 is not in a column of three.</source>
-      <translation>%1 に印が付いていますが、%2 は縦に3つ並んでいません。</translation>
+      <translation>%1 に印が付いていますが、%2 は縦に 3 つ並んでいません。</translation>
     </message>
     <message>
       <source>%1 is marked, but %2 is not in a diagonal of three.</source>
-      <translation>%1 に印が付いていますが、%2 は斜めに3つ並んでいません。</translation>
+      <translation>%1 に印が付いていますが、%2 は斜めに 3 つ並んでいません。</translation>
     </message>
     <message>
       <source>%1 is marked, but %2 is not in a row of three.</source>
-      <translation>%1 に印が付いていますが、%2 は横に3つ並んでいません。</translation>
+      <translation>%1 に印が付いていますが、%2 は横に 3 つ並んでいません。</translation>
     </message>
     <message>
       <source>%1 is matched, so %2 gets %3.</source>
@@ -352,7 +348,7 @@
       <translation>%1 は定義されていないか、ComboSheet では実行できない Excel の機能です。</translation>
     </message>
     <message>
-      <source>%1 is not matched, so %2 keeps the plain %3.</source>
+      <source>%1 is not matched, so %2 keeps the value %3.</source>
       <translation>%1 はそろっていないので、%2 は元の値 %3 のままです。</translation>
     </message>
     <message>
@@ -360,32 +356,36 @@
       <translation>%1 がそろったので、入れ替えは成立します。</translation>
     </message>
     <message>
-      <source>%1 is redrawn as %2, from the %3 colours that match no pair around it.</source>
-      <translation>周りの2個並びと重ならない %3 色から、%1 を%2に引き直します。</translation>
+      <source>%1 is redrawn as %2. That is one of the %3 colours that no neighbour has.</source>
+      <translation>%1 を%2に引き直します。隣にない %3 色から選びました。</translation>
     </message>
     <message>
-      <source>%1 is redrawn as %2, from the %3 colours that no neighbour has.</source>
-      <translation>隣にない %3 色から、%1 を%2に引き直します。</translation>
+      <source>%1 is redrawn as %2. That is one of the %3 colours that no pair around it has.</source>
+      <translation>%1 を%2に引き直します。周りで 2 個並んでいる色を除いた、%3 色から選びました。</translation>
     </message>
     <message>
-      <source>%1 is redrawn as %2. Nobody will look at it again.</source>
+      <source>%1 is redrawn as %2. That may make a new match, so `flag` becomes 1.</source>
+      <translation>%1 の色を選び直して%2にします。新しくそろうかもしれないので、`flag` を 1 にします。</translation>
+    </message>
+    <message>
+      <source>%1 is redrawn as %2. The scan will not look at it again.</source>
       <translation>%1 を%2に引き直します。このセルはもう見直されません。</translation>
     </message>
     <message>
-      <source>%1 is redrawn as %2. That may make a new combo, so the flag goes up.</source>
-      <translation>%1 を%2に引き直します。新しいコンボができるかもしれないので、flag を立てます。</translation>
-    </message>
-    <message>
       <source>%1 is too near the left edge for a diagonal to go down that way.</source>
-      <translation>%1 は左端に近いので、左下へ3個並べる場所がありません。</translation>
+      <translation>%1 は左端に近いので、左下へ 3 個並べる場所がありません。</translation>
     </message>
     <message>
       <source>%1 is too near the right edge for a diagonal to go down that way.</source>
-      <translation>%1 は右端に近いので、右下へ3個並べる場所がありません。</translation>
+      <translation>%1 は右端に近いので、右下へ 3 個並べる場所がありません。</translation>
     </message>
     <message>
       <source>%1 is wrong (%3): %4</source>
       <translation>%1 が間違っています（%3）: %4</translation>
+    </message>
+    <message>
+      <source>%1 is wrong in chain %2 (%3): %4</source>
+      <translation>%2 連鎖目で %1 が間違っています（%3）: %4</translation>
     </message>
     <message>
       <source>%1 is wrong in wave %2 (%3): %4</source>
@@ -401,7 +401,7 @@
     </message>
     <message>
       <source>%1 needs arguments, so it counts as a helper. A phase in VBA takes none.</source>
-      <translation>%1 は引数が必要なので、補助の手続きとして扱います。VBA のフェーズは引数を取りません。</translation>
+      <translation>%1 は引数が必要なので、補助のプロシージャとして扱います。VBA のフェーズは引数を取りません。</translation>
     </message>
     <message>
       <source>%1 never writes that cell.</source>
@@ -440,12 +440,12 @@
       <translation>%1 が止まりました（%3）: %4</translation>
     </message>
     <message>
-      <source>%1 stopped in wave %2 (%3): %4</source>
-      <translation>ウェーブ %2 で %1 が止まりました（%3）: %4</translation>
+      <source>%1 stopped in chain %2 (%3): %4</source>
+      <translation>%2 連鎖目で %1 が止まりました（%3）: %4</translation>
     </message>
     <message>
-      <source>%1 takes %2, number %3 of the typed queue.</source>
-      <translation>%1 には、指定された %3 番目の色の%2が入ります。</translation>
+      <source>%1 stopped in wave %2 (%3): %4</source>
+      <translation>ウェーブ %2 で %1 が止まりました（%3）: %4</translation>
     </message>
     <message>
       <source>%1 takes the number %2 from %3.</source>
@@ -488,12 +488,12 @@
       <translation>%1（ペアを避ける）</translation>
     </message>
     <message>
-      <source>%1, below %3, is %2 too.</source>
-      <translation>%3 の下の %1 も%2です。</translation>
+      <source>%1, back and forth</source>
+      <translation>%1（往復で）</translation>
     </message>
     <message>
-      <source>%1, by sweep</source>
-      <translation>%1（sweep で）</translation>
+      <source>%1, below %3, is %2 too.</source>
+      <translation>%3 の下の %1 も%2です。</translation>
     </message>
     <message>
       <source>%1, by union-find</source>
@@ -502,6 +502,10 @@
     <message>
       <source>%1, every cell</source>
       <translation>%1（全セル）</translation>
+    </message>
+    <message>
+      <source>%1, fewer cells</source>
+      <translation>%1（端を省く）</translation>
     </message>
     <message>
       <source>%1, in one scan</source>
@@ -522,10 +526,6 @@
     <message>
       <source>%1, right of %3, is %2 too.</source>
       <translation>%3 の右の %1 も%2です。</translation>
-    </message>
-    <message>
-      <source>%1, trimmed</source>
-      <translation>%1（端を省く）</translation>
     </message>
     <message>
       <source>%1, with a flag</source>
@@ -549,7 +549,7 @@
     </message>
     <message>
       <source>%1: attack %2 × %3 deals %4 to one enemy</source>
-      <translation>%1: 攻撃力 %2 × %3 で敵1体に %4 ダメージ</translation>
+      <translation>%1: 攻撃力 %2 × %3 で敵 1 体に %4 ダメージ</translation>
     </message>
     <message>
       <source>%1: recovery %2 × %3 heals %4</source>
@@ -557,7 +557,7 @@
     </message>
     <message>
       <source>%2 is %3, and %1 is %4, so this block is no match.</source>
-      <translation>%2 は%3、%1 は%4なので、この4つはそろっていません。</translation>
+      <translation>%2 は%3、%1 は%4なので、この 4 つはそろっていません。</translation>
     </message>
     <message>
       <source>(The output is cut off here, after 1 MB.)</source>
@@ -576,7 +576,7 @@
       <translation>10 × 消した数 ×（連鎖ボーナス + 色数ボーナス + 連結ボーナス）</translation>
     </message>
     <message>
-      <source>10 × orbs cleared × the wave's number</source>
+      <source>10 × pieces cleared × the wave's number</source>
       <translation>10 × 消えた数 × ウェーブの番号</translation>
     </message>
     <message>
@@ -608,8 +608,8 @@
       <translation>形を問わず、十分な数がつながると、隣のおじゃまと一緒に消えます。</translation>
     </message>
     <message>
-      <source>A line with if, else, for, while or def ends in a colon.</source>
-      <translation>if、else、for、while、def の行は、最後にコロン（:）が必要です。</translation>
+      <source>A line that starts with `if`, `else`, `for`, `while` or `def` must end in a colon.</source>
+      <translation>`if`、`else`、`for`、`while`、`def` で始まる行は、最後にコロン（:）が必要です。</translation>
     </message>
     <message>
       <source>A long chain</source>
@@ -621,27 +621,31 @@
     </message>
     <message>
       <source>A matched cell holds its value times 10.</source>
-      <translation>そろったセルには、値の10倍を入れます。</translation>
+      <translation>そろったセルには、値の 10 倍を入れます。</translation>
+    </message>
+    <message>
+      <source>A value was written there on %1, but it was not a mark.</source>
+      <translation>%1で値を書き込んでいますが、印にはなっていません。</translation>
     </message>
     <message>
       <source>After %1 scans the deal is stuck, so it starts again from a fresh board.</source>
       <translation>%1 回走査しても終わらないので、新しい盤面からやり直します。</translation>
     </message>
     <message>
-      <source>After %1 scans the deal is stuck. Pairs laid like bricks never match, so it lays those, and changes each cell that it safely can.</source>
-      <translation>%1 回走査しても終わりません。同じ色を2個ずつレンガのように積めば決してそろわないので、そう並べてから、そろわない範囲で各セルの色を変えます。</translation>
+      <source>After %1 scans the deal is stuck. Pairs of one colour never match if they are laid like bricks, so it starts from those, and then changes each cell that it safely can.</source>
+      <translation>%1 回走査しても終わりません。同じ色を 2 個ずつレンガのように積めば決してそろわないので、そう並べてから、そろわない範囲で各セルの色を変えます。</translation>
     </message>
     <message>
-      <source>After %4, %1 held %2, and should hold %3.</source>
-      <translation>%4 のあと、%1 は %2 でしたが、正しくは %3 です。</translation>
+      <source>After %4, %1 held %2, but it should hold %3.</source>
+      <translation>%4のあと、%1 は %2 でしたが、正しくは %3 です。</translation>
     </message>
     <message>
       <source>After the swap, neither %1 nor %2 is in a match, so the swap is taken back.</source>
       <translation>入れ替えても %1 と %2 のどちらもそろわないので、入れ替えは元に戻ります。</translation>
     </message>
     <message>
-      <source>All %1 cells with a combo number vanish together.</source>
-      <translation>コンボの番号がある %1 個のセルが同時に消えます。</translation>
+      <source>All %1 cells that have a number in Count are cleared together.</source>
+      <translation>「カウント」に番号がある %1 個のセルが、同時に消えます。</translation>
     </message>
     <message>
       <source>All clear!</source>
@@ -653,11 +657,11 @@
     </message>
     <message>
       <source>All four cells from %1 to %2 are %3: that is a match.</source>
-      <translation>%1 から %2 までの4つのセルはすべて%3なので、そろっています。</translation>
+      <translation>%1 から %2 までの 4 つのセルはすべて%3なので、そろっています。</translation>
     </message>
     <message>
       <source>Ambiguous name detected: two things are called %1.</source>
-      <translation>名前が適切ではありません: %1 という名前が2つあります。</translation>
+      <translation>名前が適切ではありません: %1 という名前が 2 つあります。</translation>
     </message>
     <message>
       <source>An adapter needs a Sub Put_Board(board) and a Function Get_Board(), each with a body.</source>
@@ -700,7 +704,7 @@
       <translation>定数には値を代入できません: %1</translation>
     </message>
     <message>
-      <source>At the end, %1 holds %2, and should hold %3.</source>
+      <source>At the end, %1 holds %2, but it should hold %3.</source>
       <translation>最後に %1 は %2 ですが、正しくは %3 です。</translation>
     </message>
     <message>
@@ -721,7 +725,7 @@
     </message>
     <message>
       <source>Can't assign to array: Dim has given %1 a size, so it is filled one item at a time.</source>
-      <translation>配列には割り当てられません: %1 は Dim で大きさを決めた配列なので、要素を1つずつ代入します。</translation>
+      <translation>配列には割り当てられません: %1 は Dim で大きさを決めた配列なので、要素を 1 つずつ代入します。</translation>
     </message>
     <message>
       <source>Can't change data types of array elements: %1 is declared with another type.</source>
@@ -736,6 +740,10 @@
       <translation>連鎖</translation>
     </message>
     <message>
+      <source>Chain %1 · %2 · step %3 of %4</source>
+      <translation>%1 連鎖目 · %2 · ステップ %3 / %4</translation>
+    </message>
+    <message>
       <source>Chain %1, score %2</source>
       <translation>%1 連鎖、%2 点</translation>
     </message>
@@ -748,28 +756,28 @@
       <translation>つづりが正しいか、この行より前で値を入れているかを確かめてください。</translation>
     </message>
     <message>
-      <source>Color_First dealt seed %1, but the method %2 left a combo on the board.</source>
-      <translation>Color_First はシード %1 で生成しましたが、%2 の方法では盤面にコンボが残りました。</translation>
+      <source>Color_First dealt a board from seed %1, but the `%2` method left a combo on it.</source>
+      <translation>Color_First はシード %1 で盤面を生成しましたが、`%2` の方法ではコンボが残りました。</translation>
     </message>
     <message>
-      <source>Color_First dealt seed %1. Nothing on it matches yet. Swaps that would make a match: %2.</source>
-      <translation>Color_First はシード %1 で生成しました。まだ何もそろっていません。入れ替えてそろう手は %2 通りあります。</translation>
+      <source>Color_First dealt a board from seed %1. Nothing on it matches yet, so change a cell to make a match.</source>
+      <translation>Color_First はシード %1 で盤面を生成しました。まだ何もそろっていないので、セルを変えてそろえてみましょう。</translation>
     </message>
     <message>
-      <source>Color_First dealt seed %1. Nothing on it matches yet: change a cell to make a combo.</source>
-      <translation>Color_First はシード %1 で生成しました。まだ何もそろっていません。セルを変えてコンボを作ってみましょう。</translation>
+      <source>Color_First dealt a board from seed %1. Nothing on it matches yet. The number of swaps that would make a match is %2.</source>
+      <translation>Color_First はシード %1 で盤面を生成しました。まだ何もそろっていません。入れ替えてそろう手は %2 通りあります。</translation>
     </message>
     <message>
-      <source>Color_First gave up: 10,000 scans found no %1 board in %2 colours without a combo. Use more colours or a smaller board.</source>
-      <translation>Color_First は断念しました。10,000 回走査しても、%2 色でコンボのない %1 の盤面が見つかりません。色を増やすか、盤面を小さくしてください。</translation>
+      <source>Color_First gave up. After 10,000 scans it had found no %1 board in %2 colours without a combo. Use more colours or a smaller board.</source>
+      <translation>Color_First は生成をあきらめました。10,000 回走査しても、%2 色でコンボのない %1 の盤面が見つかりません。色を増やすか、盤面を小さくしてください。</translation>
     </message>
     <message>
-      <source>Color_Reset filled %1 of the gaps. The typed queue is spent, so the rest stay empty.</source>
-      <translation>Color_Reset はすき間を %1 個埋めました。指定した色を使い切ったので、残りは空のままです。</translation>
+      <source>Color_Reset filled %1 of the gaps. The refill queue is used up, so the rest stay empty.</source>
+      <translation>Color_Reset は空きを %1 個埋めました。指定した色を使い切ったので、残りは空のままです。</translation>
     </message>
     <message>
-      <source>Color_Reset filled every gap (%1). What fell in may match, so a new wave follows.</source>
-      <translation>Color_Reset はすき間をすべて（%1 個）埋めました。落ちてきたものがそろうかもしれないので、次のウェーブに進みます。</translation>
+      <source>Color_Reset filled every gap (%1). The new pieces may match, so the search starts again.</source>
+      <translation>Color_Reset は空きをすべて（%1 個）埋めました。落ちてきたものがそろうかもしれないので、もう一度探します。</translation>
     </message>
     <message>
       <source>Column %1: Cells needs a row and a column, as in Cells(9, 4).</source>
@@ -797,7 +805,7 @@
     </message>
     <message>
       <source>Column %1: expected “and”, “or” or a closing bracket.</source>
-      <translation>%1 文字目: 「and」、「or」、または閉じ括弧が必要です。</translation>
+      <translation>%1 文字目: 「and」、「or」、または閉じかっこが必要です。</translation>
     </message>
     <message>
       <source>Column %1: the condition ends where a number or a name should be.</source>
@@ -840,60 +848,68 @@
       <translation>%1 文字目: 「%3」には取り出せる要素がありません。</translation>
     </message>
     <message>
-      <source>Combo %1 is gone, and is tallied as %2 × %3.</source>
-      <translation>コンボ %1 が消え、%2 × %3 として集計されます。</translation>
+      <source>Combo %1 is gone, and is noted as %2 × %3.</source>
+      <translation>コンボ %1 が消えました。%2 × %3 と記録します。</translation>
     </message>
     <message>
-      <source>Combo %1 is next. Count shows which cells it has.</source>
-      <translation>次はコンボ %1 です。どのセルかはカウントで分かります。</translation>
+      <source>Combo %1 is next. The Count layer shows which cells it has.</source>
+      <translation>次はコンボ %1 です。どのセルかは「カウント」で分かります。</translation>
     </message>
     <message>
-      <source>Combo_Diagonal found %1 orbs in diagonals of three or more, and marked them × 10 in Diagonal.</source>
-      <translation>Combo_Diagonal は斜めに3個以上並んだドロップを %1 個見つけ、斜めマスクで10倍にして印を付けました。</translation>
+      <source>Combo_Diagonal found %1 pieces in diagonals of three or more. It marked them in Diagonal by multiplying them by 10.</source>
+      <translation>Combo_Diagonal は斜めに 3 個以上並んだピースを %1 個見つけ、斜めマスクで値を 10 倍して印を付けました。</translation>
     </message>
     <message>
       <source>Combo_Diagonal found no diagonal of three, so nothing in Diagonal is marked.</source>
-      <translation>Combo_Diagonal は斜め3個の並びを見つけられなかったので、斜めマスクに印はありません。</translation>
+      <translation>Combo_Diagonal は斜め 3 個の並びを見つけられなかったので、斜めマスクに印はありません。</translation>
     </message>
     <message>
-      <source>Combo_Height found %1 orbs in columns of three or more, and marked them × 10 in Vertical.</source>
-      <translation>Combo_Height は縦に3個以上並んだドロップを %1 個見つけ、縦マスクで10倍にして印を付けました。</translation>
+      <source>Combo_Height found %1 pieces in columns of three or more. It marked them in Vertical by multiplying them by 10.</source>
+      <translation>Combo_Height は縦に 3 個以上並んだピースを %1 個見つけ、縦マスクで値を 10 倍して印を付けました。</translation>
     </message>
     <message>
       <source>Combo_Height found no column of three, so nothing in Vertical is marked.</source>
-      <translation>Combo_Height は縦3個の並びを見つけられなかったので、縦マスクに印はありません。</translation>
+      <translation>Combo_Height は縦 3 個の並びを見つけられなかったので、縦マスクに印はありません。</translation>
     </message>
     <message>
-      <source>Combo_Square found %1 orbs in 2×2 squares, and marked them × 10 in Squares.</source>
-      <translation>Combo_Square は2×2の正方形に入っているドロップを %1 個見つけ、正方形マスクで10倍にして印を付けました。</translation>
+      <source>Combo_Square found %1 pieces in 2×2 squares. It marked them in Squares by multiplying them by 10.</source>
+      <translation>Combo_Square は 2×2 の正方形に入っているピースを %1 個見つけ、正方形マスクで値を 10 倍して印を付けました。</translation>
     </message>
     <message>
       <source>Combo_Square found no 2×2 square of one colour, so nothing in Squares is marked.</source>
-      <translation>Combo_Square は同じ色の2×2の正方形を見つけられなかったので、正方形マスクに印はありません。</translation>
+      <translation>Combo_Square は同じ色の 2×2 の正方形を見つけられなかったので、正方形マスクに印はありません。</translation>
     </message>
     <message>
-      <source>Combo_Wide found %1 orbs in rows of three or more, and marked them × 10 in Horizontal.</source>
-      <translation>Combo_Wide は横に3個以上並んだドロップを %1 個見つけ、横マスクで10倍にして印を付けました。</translation>
+      <source>Combo_Wide found %1 pieces in rows of three or more. It marked them in Horizontal by multiplying them by 10.</source>
+      <translation>Combo_Wide は横に 3 個以上並んだピースを %1 個見つけ、横マスクで値を 10 倍して印を付けました。</translation>
     </message>
     <message>
       <source>Combo_Wide found no row of three, so nothing in Horizontal is marked.</source>
-      <translation>Combo_Wide は横3個の並びを見つけられなかったので、横マスクに印はありません。</translation>
+      <translation>Combo_Wide は横 3 個の並びを見つけられなかったので、横マスクに印はありません。</translation>
+    </message>
+    <message>
+      <source>Combos: %1</source>
+      <translation>コンボ: %1</translation>
+    </message>
+    <message>
+      <source>Combos: %1 (%2 before the first refill, and %3 after it)</source>
+      <translation>合計 %1 コンボ（最初の補充の前に %2、後に %3）</translation>
+    </message>
+    <message>
+      <source>Compare merged the three masks. %1 pieces are marked in at least one of them.</source>
+      <translation>Compare は 3 つのマスクを合成しました。どれかに印のあるピースは %1 個です。</translation>
     </message>
     <message>
       <source>Compare merged the three masks. None marks anything.</source>
-      <translation>Compare は3つのマスクを合成しました。どれにも印はありません。</translation>
+      <translation>Compare は 3 つのマスクを合成しました。どれにも印はありません。</translation>
     </message>
     <message>
-      <source>Compare merged the three masks: %1 orbs are marked in at least one.</source>
-      <translation>Compare は3つのマスクを合成しました。どれかに印のあるドロップは %1 個です。</translation>
+      <source>Compare merged the two masks. %1 pieces are marked in one or both of them.</source>
+      <translation>Compare は 2 つのマスクを合成しました。片方または両方に印のあるピースは %1 個です。</translation>
     </message>
     <message>
       <source>Compare merged the two masks. Neither marks anything.</source>
-      <translation>Compare は2つのマスクを合成しました。どちらにも印はありません。</translation>
-    </message>
-    <message>
-      <source>Compare merged the two masks: %1 orbs are marked in one or both.</source>
-      <translation>Compare は2つのマスクを合成しました。片方または両方に印のあるドロップは %1 個です。</translation>
+      <translation>Compare は 2 つのマスクを合成しました。どちらにも印はありません。</translation>
     </message>
     <message>
       <source>Constant expression required: %1 has no value until the code runs. Use a variable instead.</source>
@@ -916,32 +932,36 @@
       <translation>Count はコンボを正しく見つけています。ただし、番号の付け方が ComboSheet（左下から 1、2、3）とは違います。</translation>
     </message>
     <message>
-      <source>Count found no group big enough to vanish, so the run ends with no combo.</source>
-      <translation>Count は消える大きさのグループを見つけられなかったので、コンボなしで終了します。</translation>
+      <source>Count found no group that is big enough to clear, so the run ends.</source>
+      <translation>Count が調べたところ、消える大きさのグループはありません。実行はここで終わりです。</translation>
     </message>
     <message>
-      <source>Count found nothing more to clear, so the run ends. Combos: %1; waves that cleared: %2.</source>
-      <translation>Count はもう消すものを見つけられなかったので、終了します。%1 コンボ、消去のあったウェーブは %2 回です。</translation>
+      <source>Count found nothing more to clear, so the run ends with a chain of %1.</source>
+      <translation>もう消えるぷよがないので、%1 連鎖で終わりです。</translation>
+    </message>
+    <message>
+      <source>Count found nothing more to clear, so the run ends. Combos: %1. Waves: %2.</source>
+      <translation>もう消えるものがないので、実行はここで終わりです。全部で %1 コンボ、%2 ウェーブでした。</translation>
     </message>
     <message>
       <source>Count found one combo: %1.</source>
-      <translation>Count はコンボを1つ見つけました: %1。</translation>
+      <translation>Count はコンボを 1 つ見つけました: %1。</translation>
     </message>
     <message>
       <source>Count numbered %1 combos from the floor up: %2.</source>
       <translation>Count は %1 個のコンボに下から番号を付けました: %2。</translation>
     </message>
     <message>
-      <source>Count_Delete cleared %1 at once. Link %2 of the chain scores %3.</source>
+      <source>Count numbered the groups that will be cleared: %1.</source>
+      <translation>Count は、消えるグループに番号を付けました: %1。</translation>
+    </message>
+    <message>
+      <source>Count_Delete cleared %1 at once. Chain %2 scores %3 points.</source>
       <translation>Count_Delete は %1 を同時に消しました。%2 連鎖目の得点は %3 点です。</translation>
     </message>
     <message>
-      <source>Count_Delete cleared %1 orbs, a combo at a time, and tallied them: %2.</source>
-      <translation>Count_Delete はドロップ %1 個を1コンボずつ消して集計しました: %2。</translation>
-    </message>
-    <message>
-      <source>Counting the empty cells beneath %1 gives %2.</source>
-      <translation>%1 の下にある空のセルは %2 個です。</translation>
+      <source>Count_Delete cleared %1 pieces, one combo at a time: %2.</source>
+      <translation>Count_Delete は、%1 個のピースを 1 コンボずつ消しました: %2。</translation>
     </message>
     <message>
       <source>Diagonal</source>
@@ -949,7 +969,7 @@
     </message>
     <message>
       <source>Diagonals</source>
-      <translation>斜めマッチ3</translation>
+      <translation>斜めマッチ 3</translation>
     </message>
     <message>
       <source>Did you mean %1?</source>
@@ -968,56 +988,48 @@
       <translation>0 で除算しました</translation>
     </message>
     <message>
-      <source>Drag an orb and let go. By keyboard: Enter, the arrows, Enter.</source>
-      <translation>ドロップをドラッグして離します。キーボードでは Enter、矢印キー、Enter です。</translation>
+      <source>Drag a piece onto its neighbour. With the keyboard, press Enter, an arrow, and Enter again.</source>
+      <translation>ピースを隣のセルへドラッグします。キーボードでは、Enter、矢印キー、Enter の順に押します。</translation>
     </message>
     <message>
-      <source>Drag an orb onto its neighbour. By keyboard: Enter, an arrow, Enter.</source>
-      <translation>ドロップを隣のセルへドラッグします。キーボードでは Enter、矢印キー、Enter です。</translation>
+      <source>Drag an orb and let go. With the keyboard, press Enter, move with the arrows, and press Enter again.</source>
+      <translation>ドロップをドラッグして離します。キーボードでは、Enter でつかみ、矢印キーで動かし、Enter で離します。</translation>
     </message>
     <message>
       <source>Drop_Combo closed the gaps by moving %1 of the pieces down. Each column keeps its order.</source>
-      <translation>Drop_Combo は %1 個を下に動かして、すき間を詰めました。各列の並び順は変わりません。</translation>
+      <translation>Drop_Combo は %1 個を下に動かして、空きを詰めました。各列の並び順は変わりません。</translation>
     </message>
     <message>
-      <source>Drop_Combo moved nothing: no gap had anything above it.</source>
-      <translation>Drop_Combo は何も動かしませんでした。すき間の上に何もないためです。</translation>
+      <source>Drop_Combo moved nothing, because no gap had anything above it.</source>
+      <translation>Drop_Combo は何も動かしませんでした。空きの上に何もないためです。</translation>
     </message>
     <message>
       <source>Duplicate declaration: the name %1 is already in use.</source>
       <translation>宣言が重複しています: 名前 %1 はすでに使われています。</translation>
     </message>
     <message>
-      <source>Each %1 must start exactly as far in as the if that it belongs to.</source>
-      <translation>%1 は、対になる if とちょうど同じ深さから書き始めます。</translation>
+      <source>Each `%1` must be indented exactly as far as the `if` that it belongs to.</source>
+      <translation>`%1` は、対になる `if` とちょうど同じ深さから書き始めます。</translation>
     </message>
     <message>
       <source>Each group needs a number of its own.</source>
       <translation>グループごとに、別の番号が必要です。</translation>
     </message>
     <message>
-      <source>Each link's factor is kept between 1 and 999</source>
-      <translation>各連鎖の倍率は 1～999 の範囲に収めます</translation>
-    </message>
-    <message>
-      <source>Each of these %1 cells is now a group of its own, with Member = 1.</source>
-      <translation>この %1 個のセルが、それぞれ Member = 1 のグループになりました。</translation>
+      <source>Each of these %1 cells is now a group of its own, so its entry in `Member` is 1.</source>
+      <translation>この %1 個のセルは、今はそれぞれが 1 個だけのグループです。`Member` はどれも 1 になります。</translation>
     </message>
     <message>
       <source>Each phase's name and grid</source>
-      <translation>各フェーズの名前とグリッド</translation>
+      <translation>各フェーズの名前と表</translation>
     </message>
     <message>
       <source>Every %1 points send one garbage puyo</source>
-      <translation>%1 点ごとにおじゃまぷよを1個送ります</translation>
+      <translation>%1 点ごとにおじゃまぷよを 1 個送ります</translation>
     </message>
     <message>
-      <source>Every board that it should reach did appear, so look at how it works out the answer.</source>
-      <translation>途中の盤面はすべて正しく現れたので、答えの求め方を見てください。</translation>
-    </message>
-    <message>
-      <source>Every mark lies one cell too far %1.</source>
-      <translation>どの印も、%1に1セルずれています。</translation>
+      <source>Every mark is one cell too far %1.</source>
+      <translation>どの印も、%1に 1 セルずれています。</translation>
     </message>
     <message>
       <source>Example</source>
@@ -1049,11 +1061,11 @@
     </message>
     <message>
       <source>Expected array: %1 holds one value, so it has no bounds.</source>
-      <translation>配列が必要です: %1 は値を1つだけ持つ変数なので、添字の範囲はありません。</translation>
+      <translation>配列が必要です: %1 は値を 1 つだけ持つ変数なので、添字の範囲はありません。</translation>
     </message>
     <message>
       <source>Expected array: %1 holds one value, so it takes no index.</source>
-      <translation>配列が必要です: %1 は値を1つだけ持つ変数なので、添字は付けられません。</translation>
+      <translation>配列が必要です: %1 は値を 1 つだけ持つ変数なので、添字は付けられません。</translation>
     </message>
     <message>
       <source>Expected identifier: %1 is a word of VBA's own. Choose another name.</source>
@@ -1092,10 +1104,6 @@
       <translation>For ループが初期化されていません</translation>
     </message>
     <message>
-      <source>Found no way to fill the empty cells with %1 colours without making a combo.</source>
-      <translation>%1 色では、コンボを作らずに空のセルを埋める方法が見つかりませんでした。</translation>
-    </message>
-    <message>
       <source>From %2 the parents lead to %3, so that is the number of %1.</source>
       <translation>%2 から親をたどると %3 に着くので、それが %1 の番号です。</translation>
     </message>
@@ -1116,10 +1124,6 @@
       <translation>そのフェーズへ</translation>
     </message>
     <message>
-      <source>Go to that write</source>
-      <translation>その書き込みへ</translation>
-    </message>
-    <message>
       <source>Going down and to the left from %1, %2 is %3 and not %4, so that is no match.</source>
       <translation>%1 から左下へ進むと、%2 が%4ではなく%3なので、そろっていません。</translation>
     </message>
@@ -1128,24 +1132,24 @@
       <translation>%1 から右下へ進むと、%2 が%4ではなく%3なので、そろっていません。</translation>
     </message>
     <message>
-      <source>Going up from the floor, the next group is number %1, first met at %2.</source>
-      <translation>下から見て次のグループは番号 %1 で、最初に出会うのは %2 です。</translation>
+      <source>Going up from the floor, the next group is number %1. Its first cell is %2.</source>
+      <translation>下から順に見ていくと、次は %1 番のグループです。最初のセルは %2 です。</translation>
     </message>
     <message>
       <source>Group</source>
       <translation>グループ</translation>
     </message>
     <message>
-      <source>Group %1 is %2 and its size is %3, which goes into Members for each of its cells.</source>
-      <translation>グループ %1 は%2で、大きさは %3 です。これを各セルのメンバー数に書きます。</translation>
+      <source>Group %1 is %2, and its size is %3. Each of its cells gets that size in Members.</source>
+      <translation>グループ %1 は%2で、連結数は %3 です。この数を「メンバー数」の各セルに書きます。</translation>
     </message>
     <message>
       <source>Group found no coloured puyo in the visible rows.</source>
       <translation>Group は、見える行に色ぷよを見つけられませんでした。</translation>
     </message>
     <message>
-      <source>Group numbered the connected puyos of each colour. Groups: %1; the largest has %2.</source>
-      <translation>Group は、つながった同色のぷよに番号を付けました。グループは %1 個、最大のものは %2 個つながっています。</translation>
+      <source>Group numbered the connected puyos of each colour. The number of groups is %1, and the size of the largest is %2.</source>
+      <translation>Group は、連結した同じ色のぷよに番号を付けました。グループは %1 個で、最大の連結数は %2 です。</translation>
     </message>
     <message>
       <source>Horizontal</source>
@@ -1161,19 +1165,19 @@
     </message>
     <message>
       <source>In %1 cells it never dealt the value %2 (%3).</source>
-      <translation>%1 個のセルに配りましたが、値 %2（%3）が一度も出ませんでした。</translation>
+      <translation>%1 個のセルを埋めましたが、値 %2（%3）が一度も出ませんでした。</translation>
     </message>
     <message>
-      <source>In %1 the index is %3. But %2 has %4 items, so its indexes are 0 to %5.</source>
-      <translation>%1 の添字は %3 です。しかし %2 の要素は %4 個なので、使える添字は 0～%5 です。</translation>
+      <source>In `%1` the index is %3. But `%2` has %4 items, so its indexes are 0 to %5.</source>
+      <translation>`%1` の添字は %3 です。しかし `%2` の要素は %4 個なので、使える添字は 0～%5 です。</translation>
     </message>
     <message>
-      <source>In %1 the index is %3. But %2 has only one item, whose index is 0.</source>
-      <translation>%1 の添字は %3 です。しかし %2 の要素は1個だけで、使える添字は 0 だけです。</translation>
+      <source>In `%1` the index is %3. But `%2` has only one item, whose index is 0.</source>
+      <translation>`%1` の添字は %3 です。しかし `%2` の要素は 1 個だけで、使える添字は 0 だけです。</translation>
     </message>
     <message>
-      <source>In %1 the index is %3. But %2 is empty.</source>
-      <translation>%1 の添字は %3 です。しかし %2 は空です。</translation>
+      <source>In `%1` the index is %3. But `%2` is empty.</source>
+      <translation>`%1` の添字は %3 です。しかし `%2` は空です。</translation>
     </message>
     <message>
       <source>In this game, cells that touch at a corner are in one group too.</source>
@@ -1200,12 +1204,8 @@
       <translation>Null の使い方が不正です</translation>
     </message>
     <message>
-      <source>It calls %1.</source>
-      <translation>%1 を呼び出します。</translation>
-    </message>
-    <message>
-      <source>It came nearest after %4, when %1 held %2, and should hold %3.</source>
-      <translation>いちばん近づいたのは %4 のあとで、%1 は %2 でしたが、正しくは %3 です。</translation>
+      <source>It calls `%1`.</source>
+      <translation>`%1` を呼び出します。</translation>
     </message>
     <message>
       <source>It did hold %1, until this line wrote over it.</source>
@@ -1248,20 +1248,16 @@
       <translation>間違えるのは、最初から空のセルがある盤面だけです。あなたのゲームが必ず先に空きを埋めるなら、--skyfall on を付けるとそのような盤面を除けます。</translation>
     </message>
     <message>
-      <source>It is in no match.</source>
-      <translation>このセルは揃っていません。</translation>
+      <source>It is checked by the “%1” rules, on a board of %2 with %3 colours.</source>
+      <translation>「%1」のルールと、%3 色で %2 の盤面を使ってチェックします。</translation>
     </message>
     <message>
-      <source>It is judged by the “%1” rules, on a board of %2 with %3 colours.</source>
-      <translation>判定には「%1」のルールと、%3 色で %2 の盤面を使います。</translation>
+      <source>It is in no match.</source>
+      <translation>このセルはそろっていません。</translation>
     </message>
     <message>
       <source>It is part of a match.</source>
-      <translation>このセルは揃っています。</translation>
-    </message>
-    <message>
-      <source>It is right under other rules: %1. If you meant those, put them in the settings line. Under the rules as they stand, it is wrong.</source>
-      <translation>別のルール（%1）なら正しく動いています。そのつもりなら、設定行をそう書き換えてください。いまのルールでは間違いです。</translation>
+      <translation>このセルはそろっています。</translation>
     </message>
     <message>
       <source>It is run as a script (%1).</source>
@@ -1273,7 +1269,7 @@
     </message>
     <message>
       <source>It looks as if it was multiplied by 10 more than once.</source>
-      <translation>10倍を2回以上してしまったようです。</translation>
+      <translation>10 倍を 2 回以上してしまったようです。</translation>
     </message>
     <message>
       <source>It printed %1, but the answer is %2.</source>
@@ -1293,15 +1289,11 @@
     </message>
     <message>
       <source>It reads %1 cells, from %2 to %3.</source>
-      <translation>%2 から %3 まで、%1 個のセルを読みます。</translation>
+      <translation>%2 から %3 までの %1 個のセルを読みます。</translation>
     </message>
     <message>
       <source>It reads %1.</source>
       <translation>%1 を読みます。</translation>
-    </message>
-    <message>
-      <source>It was written on %1, but never marked.</source>
-      <translation>値は %1で書き込まれましたが、印は付きませんでした。</translation>
     </message>
     <message>
       <source>It writes %1 cells, from %2 to %3.</source>
@@ -1345,7 +1337,7 @@
     </message>
     <message>
       <source>Look up %1 in the three masks: %2, %3 and %4.</source>
-      <translation>%1 を3つのマスクで調べます。%2、%3、%4 です。</translation>
+      <translation>%1 を 3 つのマスクで調べます。%2、%3、%4 です。</translation>
     </message>
     <message>
       <source>Many combos</source>
@@ -1353,19 +1345,19 @@
     </message>
     <message>
       <source>Mark every cell that is in a 2x2 square of one colour.</source>
-      <translation>同じ色の2×2の正方形に入っているセルすべてに印を付けてください。</translation>
+      <translation>同じ色の 2×2 の正方形に入っているセルすべてに印を付けてください。</translation>
     </message>
     <message>
       <source>Mark every cell that is in a column of three or more.</source>
-      <translation>縦に3個以上並んでいるセルすべてに印を付けてください。</translation>
+      <translation>縦に 3 個以上並んでいるセルすべてに印を付けてください。</translation>
     </message>
     <message>
       <source>Mark every cell that is in a diagonal of three or more, whichever way it leans.</source>
-      <translation>斜めに3個以上並んでいるセルすべてに印を付けてください。右下がりも左下がりも数えます。</translation>
+      <translation>斜めに 3 個以上並んでいるセルすべてに印を付けてください。右下がりも左下がりも数えます。</translation>
     </message>
     <message>
       <source>Mark every cell that is in a row of three or more.</source>
-      <translation>横に3個以上並んでいるセルすべてに印を付けてください。</translation>
+      <translation>横に 3 個以上並んでいるセルすべてに印を付けてください。</translation>
     </message>
     <message>
       <source>Mark every cell that will be emptied.</source>
@@ -1377,7 +1369,7 @@
     </message>
     <message>
       <source>Match 3</source>
-      <translation>マッチ3</translation>
+      <translation>マッチ 3</translation>
     </message>
     <message>
       <source>Member[each number] = 1</source>
@@ -1420,12 +1412,16 @@
       <translation>%1 の下に空のセルはないので、動きません。</translation>
     </message>
     <message>
+      <source>No combos yet</source>
+      <translation>まだコンボはありません</translation>
+    </message>
+    <message>
       <source>No line changed it.</source>
       <translation>このセルを変えた行はありません。</translation>
     </message>
     <message>
-      <source>No line of this function has given %1 a value yet.</source>
-      <translation>この関数では、まだ %1 に値を入れていません。</translation>
+      <source>No line of this function has given `%1` a value yet.</source>
+      <translation>この関数では、まだ `%1` に値を入れていません。</translation>
     </message>
     <message>
       <source>No swap left</source>
@@ -1437,15 +1433,15 @@
     </message>
     <message>
       <source>Nothing matches in wave %1, but the game went on.</source>
-      <translation>ウェーブ %1 では何も揃いませんが、ゲームは盤面を変え続けました。</translation>
+      <translation>ウェーブ %1 では何もそろいませんが、ゲームは盤面を変え続けました。</translation>
     </message>
     <message>
-      <source>Number the combos 1, 2, 3... by their first cell, going up from the bottom left.</source>
-      <translation>左下から上へ見て最初のセルが現れる順に、コンボに 1, 2, 3… と番号を付けてください。</translation>
+      <source>Number the combos 1, 2, 3... Go along the bottom row from the left, then along the row above, and so on. Cells that touch at a corner join too.</source>
+      <translation>コンボに 1、2、3… と番号を付けてください。いちばん下の行を左から右へ、次にその上の行、という順です。角で接していても同じコンボです。</translation>
     </message>
     <message>
-      <source>Number the combos 1, 2, 3... by their first cell, going up from the bottom left. A combo goes on through corners too.</source>
-      <translation>最初のセルが左下にあるものから順に、コンボに 1、2、3… と番号を付けてください。角で接していても同じコンボです。</translation>
+      <source>Number the groups that will be cleared 1, 2, 3... Go along the bottom row from the left, then along the row above, and so on.</source>
+      <translation>消えるグループに 1、2、3… と番号を付けてください。いちばん下の行を左から右へ、次にその上の行、という順です。</translation>
     </message>
     <message>
       <source>Object required</source>
@@ -1460,24 +1456,24 @@
       <translation>オブジェクト変数が設定されていません: 先に Set でオブジェクトを代入してください。</translation>
     </message>
     <message>
-      <source>On %1, == only compares, and stores nothing. Write a single = to store a value.</source>
-      <translation>%1の == は比べるだけで、何も代入しません。代入するときは = を1つだけ書きます。</translation>
+      <source>On %1, `==` only compares, and stores nothing. Write a single `=` to store a value.</source>
+      <translation>%1の `==` は比べるだけで、何も代入しません。代入するときは `=` を 1 つだけ書きます。</translation>
     </message>
     <message>
-      <source>On %1, a value is worked out, but nothing keeps it. Store it with =, or give it back with return.</source>
-      <translation>%1で計算した値は、どこにも残りません。= で代入するか、return で返してください。</translation>
+      <source>On %1, a value is worked out, but nothing keeps it. Store it with `=`, or give it back with `return`.</source>
+      <translation>%1で計算した値は、どこにも残りません。`=` で代入するか、`return` で返してください。</translation>
     </message>
     <message>
-      <source>On %1, the name %2 is given a new list, which ComboSheet does not see. End the function with return %2.</source>
-      <translation>%1で %2 に新しいリストを入れていますが、そのリストは ComboSheet には見えません。関数の最後に return %2 と書いてください。</translation>
+      <source>On %1, the name `%2` is given a new list, which ComboSheet does not see. End the function with `return %2`.</source>
+      <translation>%1で `%2` に新しいリストを入れていますが、そのリストは ComboSheet には見えません。関数の最後に `return %2` と書いてください。</translation>
     </message>
     <message>
-      <source>On %2, the function %1 works out a value but does not return it, and so gives None. Begin that line with the word return.</source>
-      <translation>関数 %1 は %2で値を計算していますが、それを返していないので、結果は None になります。その行の先頭に return を書いてください。</translation>
+      <source>On %2, the function `%1` works out a value but does not return it, and so gives `None`. Begin that line with `return`.</source>
+      <translation>関数 `%1` は %2で値を計算していますが、それを返していないので、結果は `None` になります。その行の先頭に `return` を書いてください。</translation>
     </message>
     <message>
-      <source>On %2, two comparisons stand in a row, as in a = b = c. VBA then compares the True or False of the first with c. Write a = b And b = c instead.</source>
-      <translation>%2では、a = b = c のように比較が2つ続いています。VBA は、最初の比較の結果（True か False）を c と比べてしまいます。a = b And b = c と書いてください。</translation>
+      <source>On %2, there are two comparisons in a row, as in `a = b = c`. VBA then compares the True or False of the first with `c`. Write `a = b And b = c` instead.</source>
+      <translation>%2では、`a = b = c` のように比較が 2 つ続いています。VBA は、最初の比較の結果（True か False）を `c` と比べてしまいます。`a = b And b = c` と書いてください。</translation>
     </message>
     <message>
       <source>On %3, the code wrote %1 to %2, which is outside the layers.</source>
@@ -1485,7 +1481,7 @@
     </message>
     <message>
       <source>On an easier board, the game goes on from %1 to %2. Here it never did, so look at that line and at the loops around it.</source>
-      <translation>もっと簡単な盤面では、ゲームは %1 から %2 へ進みます。この盤面では一度も進まなかったので、その行と、それを囲むループを見てください。</translation>
+      <translation>もっと簡単な盤面では、ゲームは %1から %2へ進みます。この盤面では一度も進まなかったので、その行と、それを囲むループを見てください。</translation>
     </message>
     <message>
       <source>On the board, that cell is %1.</source>
@@ -1497,7 +1493,7 @@
     </message>
     <message>
       <source>Only one swap</source>
-      <translation>そろう手が1つだけ</translation>
+      <translation>そろう手が 1 つだけ</translation>
     </message>
     <message>
       <source>Only user-defined types defined in public object modules can be coerced to a Variant: a %1 can be kept only in a variable or an array of that Type.</source>
@@ -1529,35 +1525,35 @@
     </message>
     <message>
       <source>Pass %1 changed %2 of the numbers, so another pass follows.</source>
-      <translation>パス %1 で番号が %2 個変わったので、次のパスに進みます。</translation>
+      <translation>%1 回目の走査で番号が %2 個変わったので、もう一度走査します。</translation>
     </message>
     <message>
-      <source>Pass %1 changed %2 of the numbers. It was the last, whether or not the groups are whole.</source>
-      <translation>パス %1 で番号が %2 個変わりました。グループがまとまったかどうかに関係なく、これで最後です。</translation>
+      <source>Pass %1 changed %2 of the numbers. It was the last pass, even if a group still has two numbers.</source>
+      <translation>%1 回目の走査で番号が %2 個変わりました。番号がそろっていないグループがあっても、これで終わりです。</translation>
     </message>
     <message>
       <source>Pass %1 changed nothing, so every group has one number.</source>
-      <translation>パス %1 で何も変わらなかったので、どのグループも番号は1つです。</translation>
+      <translation>%1 回目の走査で何も変わらなかったので、どのグループも番号がそろいました。</translation>
     </message>
     <message>
-      <source>Pass %1 is ascending: from the top left, each cell looks right, then down.</source>
-      <translation>パス %1 は昇順です。左上から、各セルが右、下の順に見ます。</translation>
+      <source>Pass %1 goes backwards from the bottom right. Each cell looks left, and then up.</source>
+      <translation>%1 回目の走査は下りです。右下から進み、各セルを左、上の順に比べます。</translation>
     </message>
     <message>
-      <source>Pass %1 is descending: from the bottom right, each cell looks left, then up.</source>
-      <translation>パス %1 は降順です。右下から、各セルが左、上の順に見ます。</translation>
+      <source>Pass %1 goes forwards from the top left. Each cell looks right, and then down.</source>
+      <translation>%1 回目の走査は登りです。左上から進み、各セルを右、下の順に比べます。</translation>
     </message>
     <message>
       <source>Pass %1 of %3 changed %2 of the numbers.</source>
-      <translation>パス %1 / %3 で番号が %2 個変わりました。</translation>
+      <translation>%3 回のうち %1 回目の走査で、番号が %2 個変わりました。</translation>
     </message>
     <message>
       <source>Pass 1 goes up from the floor, each row from left to right.</source>
-      <translation>パス 1 は下の行から上へ、各行を左から右に進みます。</translation>
+      <translation>1 回目の走査は、下の行から上へ、各行を左から右に進みます。</translation>
     </message>
     <message>
-      <source>Pass 2 goes up again, but from right to left, to mend what pass 1 split.</source>
-      <translation>パス 2 も下から上へ、今度は右から左に進み、パス 1 で分かれたものをつなぎ直します。</translation>
+      <source>Pass 2 goes up again, but from right to left, to join what pass 1 split.</source>
+      <translation>2 回目も下から上へ、今度は右から左に進み、1 回目に分かれたものをつなぎ直します。</translation>
     </message>
     <message>
       <source>Puyo Puyo</source>
@@ -1572,8 +1568,8 @@
       <translation>Python はこの行を読み取れません。</translation>
     </message>
     <message>
-      <source>Python has no %1. Write %2 instead.</source>
-      <translation>Python に %1 はありません。代わりに %2 と書きます。</translation>
+      <source>Python has no `%1`. Write `%2` instead.</source>
+      <translation>Python に `%1` はありません。代わりに `%2` と書きます。</translation>
     </message>
     <message>
       <source>Read %1: it is %2.</source>
@@ -1585,19 +1581,19 @@
     </message>
     <message>
       <source>Row %1 has %2 cells, but the first has %3.</source>
-      <translation>上から %1 段目のセルは %2 個ですが、1段目は %3 個です。</translation>
+      <translation>上から %1 段目のセルは %2 個ですが、1 段目は %3 個です。</translation>
     </message>
     <message>
-      <source>Scan %1 begins with the flag at 0.</source>
-      <translation>%1 回目の走査を、flag を 0 にして始めます。</translation>
+      <source>Scan %1 begins with `flag` at 0.</source>
+      <translation>`flag` を 0 にして、%1 回目の走査を始めます。</translation>
     </message>
     <message>
-      <source>Scan %1 raised the flag, so the board must be scanned again.</source>
-      <translation>%1 回目の走査で flag が立ったので、もう一度走査します。</translation>
+      <source>Scan %1 redrew nothing, so nothing on the board matches.</source>
+      <translation>%1 回目の走査では何も引き直さなかったので、盤面にそろった所はありません。</translation>
     </message>
     <message>
-      <source>Scan %1 redrew nothing, so the board holds no combo.</source>
-      <translation>%1 回目の走査で引き直しがなかったので、盤面にコンボはありません。</translation>
+      <source>Scan %1 set `flag` to 1, so the board must be scanned again.</source>
+      <translation>%1 回目の走査で `flag` が 1 になったので、もう一度走査します。</translation>
     </message>
     <message>
       <source>Score %1</source>
@@ -1617,15 +1613,11 @@
     </message>
     <message>
       <source>Should the robot set out from %1?</source>
-      <translation>ロボットは %1 から出発すべきでしょうか。</translation>
+      <translation>ロボットは %1 から出発できるでしょうか。</translation>
     </message>
     <message>
-      <source>Skyfall is off, so Color_Reset leaves the empty cells empty.</source>
-      <translation>落ちコンなしなので、Color_Reset は空のセルをそのままにします。</translation>
-    </message>
-    <message>
-      <source>Skyfall is off, so the empty cells stay empty.</source>
-      <translation>落ちコンなしなので、空のセルはそのままです。</translation>
+      <source>Show the line that wrote it</source>
+      <translation>書き込んだ行を見る</translation>
     </message>
     <message>
       <source>Squares</source>
@@ -1652,8 +1644,8 @@
       <translation>入れ替え</translation>
     </message>
     <message>
-      <source>Syntax error: VBA has no ==. A single = both compares and stores.</source>
-      <translation>構文エラー: VBA に == はありません。比較にも代入にも = を1つだけ使います。</translation>
+      <source>Syntax error: VBA has no `==`. A single `=` both compares and stores.</source>
+      <translation>構文エラー: VBA に `==` はありません。比較にも代入にも `=` を 1 つだけ使います。</translation>
     </message>
     <message>
       <source>Syntax error: a constant cannot be an array.</source>
@@ -1688,14 +1680,6 @@
       <translation>「%1」は大きすぎるため、その部分は記録されていません。</translation>
     </message>
     <message>
-      <source>The %1 group's size is %2, and it takes %3 to vanish, so it goes.</source>
-      <translation>%1のグループは %2 個です。%3 個あれば消えるので、消えます。</translation>
-    </message>
-    <message>
-      <source>The %1 group's size is %2, and it takes %3 to vanish, so it stays.</source>
-      <translation>%1のグループは %2 個です。消えるには %3 個必要なので、残ります。</translation>
-    </message>
-    <message>
       <source>The %1 rules allow no %2 deal, with any number of colours: the board is too small or narrow for a swap to make a match. Use a larger size.</source>
       <translation>%1 のルールでは、色がいくつあっても %2 の盤面は生成できません。小さすぎるか細すぎて、入れ替えてもそろわないからです。盤面を大きくしてください。</translation>
     </message>
@@ -1704,23 +1688,35 @@
       <translation>%1 のルールに生成方法 %2 はありません。</translation>
     </message>
     <message>
-      <source>The %1 rules have no orb move.</source>
-      <translation>%1 のルールにドロップの移動はありません。</translation>
+      <source>The %1 rules have no move.</source>
+      <translation>%1 のルールには、ピースを動かす操作がありません。</translation>
     </message>
     <message>
       <source>The %1 rules have no “%2” to expect.</source>
       <translation>%1 のルールには「%2」がありません。</translation>
     </message>
     <message>
-      <source>The %2 group of %1 has only %3, so it stays.</source>
-      <translation>%1 の%2のグループは %3 個だけなので、そのままです。</translation>
+      <source>The %2 piece in %1 falls by %3, and lands in %4.</source>
+      <translation>%1 の%2は %3 段落ちて、%4 に着きます。</translation>
     </message>
     <message>
-      <source>The adapter cannot put a board of %1 with %2 colours in, and read it out.</source>
+      <source>The `%1` method cut %2 off from the rest of its group.</source>
+      <translation>`%1` の方法では、%2 が同じグループのほかのセルから切り離されてしまいました。</translation>
+    </message>
+    <message>
+      <source>The `%1` method left a combo on the board, at %2.</source>
+      <translation>`%1` の方法では、盤面の %2 にコンボが残ってしまいました。</translation>
+    </message>
+    <message>
+      <source>The `def` of `%1` is indented, so it is inside this function. Move it, and its lines, out to the left edge.</source>
+      <translation>`%1` の `def` が字下げされていて、この関数の中に入っています。中身の行ごと、左端まで戻してください。</translation>
+    </message>
+    <message>
+      <source>The adapter cannot put a %1 board with %2 colours into the game and read it back.</source>
       <translation>アダプターが、%2 色で %1 の盤面を出し入れできません。</translation>
     </message>
     <message>
-      <source>The board can be played. Swaps that would make a match: %1.</source>
+      <source>The board can be played. The number of swaps that would make a match is %1.</source>
       <translation>この盤面は遊べます。入れ替えてそろう手は %1 通りあります。</translation>
     </message>
     <message>
@@ -1728,16 +1724,28 @@
       <translation>盤面は %1 ですが、サイズは %2 に設定されています。</translation>
     </message>
     <message>
+      <source>The board is empty at the end</source>
+      <translation>最後に盤面が空になります</translation>
+    </message>
+    <message>
       <source>The board is empty. Color_First is about to deal it.</source>
       <translation>盤面は空です。これから Color_First が生成します。</translation>
     </message>
     <message>
       <source>The board is full. One scan will look for combos.</source>
-      <translation>盤面が埋まりました。1回の走査でコンボを探します。</translation>
+      <translation>盤面が埋まりました。1 回の走査でコンボを探します。</translation>
+    </message>
+    <message>
+      <source>The board was closest to correct after %4. Then %1 held %2, but it should hold %3.</source>
+      <translation>正しい盤面にいちばん近づいたのは %4のあとです。そのとき %1 は %2 でしたが、正しくは %3 です。</translation>
+    </message>
+    <message>
+      <source>The board was correct after every wave, so look at how the game works out its answer.</source>
+      <translation>途中の盤面はすべて正しく現れたので、答えの求め方を見てください。</translation>
     </message>
     <message>
       <source>The board was never seen with all the matches of wave %1 gone.</source>
-      <translation>ウェーブ %1 で揃ったものがすべて消えた盤面は、一度も現れませんでした。</translation>
+      <translation>ウェーブ %1 でそろったものがすべて消えた盤面は、一度も現れませんでした。</translation>
     </message>
     <message>
       <source>The board's values are copied to the Diagonal mask, from %1 on. Nothing is marked yet.</source>
@@ -1785,7 +1793,7 @@
     </message>
     <message>
       <source>The code never looked at any cell. The last line that it ran was %1.</source>
-      <translation>コードはセルを1つも調べていません。最後に実行したのは %1です。</translation>
+      <translation>コードはセルを 1 つも調べていません。最後に実行したのは %1です。</translation>
     </message>
     <message>
       <source>The code printed more than 1 MB, so the rest is cut off.</source>
@@ -1796,20 +1804,24 @@
       <translation>コードはこの行で止まります。</translation>
     </message>
     <message>
-      <source>The code used %1 on %2, and a negative index counts from the other end.</source>
-      <translation>%2で %1 を使っています。負の添字は、反対側の端から数えます。</translation>
+      <source>The code used `%1` on %2, and a negative index counts from the other end.</source>
+      <translation>%2で `%1` を使っています。負の添字は、反対側の端から数えます。</translation>
     </message>
     <message>
       <source>The code uses the result of %1 on %2, but %1 never sets one. It needs a line that begins with %1 =.</source>
       <translation>%2で %1 の戻り値を使っていますが、%1 は戻り値を設定していません。「%1 =」で始まる行が必要です。</translation>
     </message>
     <message>
-      <source>The code uses the result of %1 on %2, but %1 returns nothing. It needs a line with return and a value.</source>
-      <translation>%2で %1 の戻り値を使っていますが、%1 は何も返しません。return で値を返してください。</translation>
+      <source>The code uses the result of `%1` on %2, but `%1` returns nothing. It needs a line with `return` and a value.</source>
+      <translation>%2で `%1` の戻り値を使っていますが、`%1` は何も返しません。`return` で値を返してください。</translation>
     </message>
     <message>
       <source>The code went through too much data. Does a loop never end?</source>
       <translation>コードが扱ったデータが多すぎます。ループが終わらなくなっていませんか？</translation>
+    </message>
+    <message>
+      <source>The code would be correct under other rules: %1. If you meant those, put them in the settings line. Under the current rules it is wrong.</source>
+      <translation>別のルール（%1）なら正しく動いています。そのつもりなら、設定行をそう書き換えてください。今のルールでは間違いです。</translation>
     </message>
     <message>
       <source>The code wrote to %1 on %2, but never to %3 next to it.</source>
@@ -1820,8 +1832,8 @@
       <translation>列の終わりでスタックに%2が %1 個あるので、これにも印を付けます。</translation>
     </message>
     <message>
-      <source>The column ends with no three orbs on the stack.</source>
-      <translation>列の終わりで、スタックのドロップは3個に満たないままです。</translation>
+      <source>The column ends with fewer than three pieces on the stack.</source>
+      <translation>列の終わりです。スタックには 3 個もたまっていません。</translation>
     </message>
     <message>
       <source>The column from %1 is %2 long: that is a match.</source>
@@ -1841,31 +1853,19 @@
     </message>
     <message>
       <source>The dealt board already holds a combo, at %1.</source>
-      <translation>配った盤面の %1 に、すでにコンボがあります。</translation>
+      <translation>生成した盤面の %1 に、すでにコンボがあります。</translation>
     </message>
     <message>
       <source>The dealt board cannot be played: no swap on it makes a match. Deal again when that happens.</source>
       <translation>生成された盤面は、どこを入れ替えてもそろわないので遊べません。そのときは生成し直してください。</translation>
     </message>
     <message>
-      <source>The def of %1 is indented, so it is inside this function. Move it, and its lines, out to the left edge.</source>
-      <translation>%1 の def が字下げされていて、この関数の中に入っています。中身の行ごと、左端まで戻してください。</translation>
+      <source>The empty cells could not be filled with %1 colours without making a combo.</source>
+      <translation>%1 色では、コンボを作らずに空のセルを埋める方法が見つかりませんでした。</translation>
     </message>
     <message>
-      <source>The diagonal is three %6 orbs, so %1, %2 and %3 are marked: %4 becomes %5.</source>
-      <translation>%6が斜めに3個並んでいるので、%1、%2、%3 に印を付けます。%4 が %5 になります。</translation>
-    </message>
-    <message>
-      <source>The fast resolver uses %1.</source>
+      <source>The fast engine uses %1.</source>
       <translation>高速エンジンは %1 を使います。</translation>
-    </message>
-    <message>
-      <source>The fault is in the adapter, and not in the game.</source>
-      <translation>誤りはゲームではなく、アダプターにあります。</translation>
-    </message>
-    <message>
-      <source>The field is empty at the end</source>
-      <translation>終了時にフィールドが空です</translation>
     </message>
     <message>
       <source>The final board</source>
@@ -1876,28 +1876,28 @@
       <translation>最初のウェーブの「%1」</translation>
     </message>
     <message>
-      <source>The function %1, which is called on %2, can end without returning a value. It then gives None.</source>
-      <translation>%2で呼んでいる関数 %1 は、値を返さずに終わることがあります。そのときの結果は None です。</translation>
+      <source>The function `%1`, which is called on %2, can end without returning a value. It then gives `None`.</source>
+      <translation>%2で呼んでいる関数 `%1` は、値を返さずに終わることがあります。そのときの結果は `None` です。</translation>
     </message>
     <message>
-      <source>The function has no parameter called %1, and returns nothing. Add that parameter, or return the grid.</source>
-      <translation>この関数には %1 という引数がなく、何も返していません。その引数を加えるか、グリッドを返してください。</translation>
-    </message>
-    <message>
-      <source>The game begins to deal with a gap on %1.</source>
-      <translation>ゲームが空きの処理を始めるのは %1 です。</translation>
-    </message>
-    <message>
-      <source>The game begins to deal with a match on %1.</source>
-      <translation>ゲームが揃いの処理を始めるのは %1 です。</translation>
+      <source>The function has no parameter called `%1`, and returns nothing. Add that parameter, or return the grid.</source>
+      <translation>この関数には `%1` という引数がなく、何も返していません。その引数を加えるか、表を返してください。</translation>
     </message>
     <message>
       <source>The game changed %1 on %2, but it never changed %3.</source>
-      <translation>ゲームは %2 で %1 を変えましたが、%3 は一度も変えませんでした。</translation>
+      <translation>ゲームは %2で %1 を変えましたが、%3 は一度も変えませんでした。</translation>
     </message>
     <message>
       <source>The game first changed it on %1.</source>
-      <translation>ゲームが最初にこのセルを変えたのは %1 です。</translation>
+      <translation>ゲームが最初にこのセルを変えたのは %1です。</translation>
+    </message>
+    <message>
+      <source>The game starts to handle a gap on %1.</source>
+      <translation>ゲームが空きの処理を始めるのは %1です。</translation>
+    </message>
+    <message>
+      <source>The game starts to handle a match on %1.</source>
+      <translation>ゲームが、そろった所の処理を始めるのは %1です。</translation>
     </message>
     <message>
       <source>The group number of %1 did not spread %2.</source>
@@ -1921,15 +1921,19 @@
     </message>
     <message>
       <source>The last line that the game ran was %1.</source>
-      <translation>ゲームが最後に実行したのは %1 です。</translation>
+      <translation>ゲームが最後に実行したのは %1です。</translation>
     </message>
     <message>
-      <source>The last test for it, on %1, was %2.</source>
-      <translation>このセルについての最後の条件は %1にあり、%2でした。</translation>
+      <source>The last test of this cell was on %1, and it was %2.</source>
+      <translation>このセルを最後に調べたのは %1の条件で、結果は%2でした。</translation>
     </message>
     <message>
-      <source>The lines after a colon must start further in. An empty block needs pass.</source>
-      <translation>コロンの次の行は字下げします。中身がないときは pass と書きます。</translation>
+      <source>The length of the queue is %1, so group %2 may still grow.</source>
+      <translation>キューに %1 個あるので、グループ %2 はまだ広がるかもしれません。</translation>
+    </message>
+    <message>
+      <source>The lines after a colon must be indented. If there is nothing to do there, write `pass`.</source>
+      <translation>コロンの次の行は字下げします。何もしないときは `pass` と書きます。</translation>
     </message>
     <message>
       <source>The lines of one block must all start with the same number of spaces.</source>
@@ -1944,20 +1948,20 @@
       <translation>%2を囲むループは、シートの %1 行目しか調べていません。</translation>
     </message>
     <message>
-      <source>The loop on %2 never runs, because it starts above its end. To count down, add Step -1.</source>
-      <translation>%2のループは、始まりの値が終わりより大きいので一度も実行されません。逆向きに数えるには Step -1 を付けます。</translation>
+      <source>The loop on %2 never runs, because it starts above its end. To count down, add `Step -1`.</source>
+      <translation>%2のループは、始まりの値が終わりより大きいので一度も実行されません。逆向きに数えるには `Step -1` を付けます。</translation>
     </message>
     <message>
-      <source>The method %1 went wrong: it cut %2 off from the rest of its group.</source>
-      <translation>%1 の方法は失敗しました。%2 を同じグループの残りから切り離しています。</translation>
-    </message>
-    <message>
-      <source>The method %1 went wrong: it dealt a board that already holds a combo, at %2.</source>
-      <translation>%1 の方法は失敗しました。生成した盤面の %2 に、最初からコンボがあります。</translation>
+      <source>The mistake is in the adapter, and not in the game.</source>
+      <translation>間違いはゲームではなく、アダプターにあります。</translation>
     </message>
     <message>
       <source>The move goes from %1 to %2, which do not touch.</source>
-      <translation>%1 から %2 へ移動していますが、この2つは隣り合っていません。</translation>
+      <translation>%1 から %2 へ移動していますが、この 2 つは隣り合っていません。</translation>
+    </message>
+    <message>
+      <source>The multiplier of each chain is kept between 1 and 999</source>
+      <translation>各連鎖の倍率は 1～999 の範囲に収めます</translation>
     </message>
     <message>
       <source>The name %1 is used on %2 and nowhere else, so VBA takes it for a new variable. Is it misspelt?</source>
@@ -1976,6 +1980,10 @@
       <translation>コンボ数</translation>
     </message>
     <message>
+      <source>The number of empty cells beneath %1 is %2.</source>
+      <translation>%1 の下にある空のセルは %2 個です。</translation>
+    </message>
+    <message>
       <source>The number of hidden rows at the top is %1.</source>
       <translation>上の %1 行は隠れた行です。</translation>
     </message>
@@ -1984,12 +1992,12 @@
       <translation>ウェーブ数</translation>
     </message>
     <message>
-      <source>The orbs go back: %1 is %3 again, and %2 is %4.</source>
-      <translation>ドロップを元に戻します。%1 は%3、%2 は%4に戻りました。</translation>
-    </message>
-    <message>
       <source>The phase is done.</source>
       <translation>このフェーズは完了です。</translation>
+    </message>
+    <message>
+      <source>The pieces go back: %1 is %3 again, and %2 is %4.</source>
+      <translation>ピースを元に戻します。%1 は%3、%2 は%4に戻りました。</translation>
     </message>
     <message>
       <source>The player picks up the %2 orb at %1.</source>
@@ -1997,23 +2005,39 @@
     </message>
     <message>
       <source>The player swapped %1 and %2, and that made a match.</source>
-      <translation>プレイヤーが %1 と %2 を入れ替えて、ドロップがそろいました。</translation>
+      <translation>プレイヤーが %1 と %2 を入れ替えて、ピースがそろいました。</translation>
     </message>
     <message>
-      <source>The queue holds %1, so group %2 may still grow.</source>
-      <translation>キューに %1 個あるので、グループ %2 はまだ広がるかもしれません。</translation>
-    </message>
-    <message>
-      <source>The queue is empty, so group %2 is complete, with %3 in it.</source>
+      <source>The queue is empty, so group %2 is complete. Its size is %3.</source>
       <translation>キューが空なので、グループ %2 は %3 個で確定です。</translation>
+    </message>
+    <message>
+      <source>The refill is off, so Color_Reset leaves the empty cells empty.</source>
+      <translation>補充はしない設定なので、Color_Reset は空のセルをそのままにします。</translation>
+    </message>
+    <message>
+      <source>The refill is off, so the empty cells stay empty.</source>
+      <translation>補充はしない設定なので、空のセルはそのままです。</translation>
+    </message>
+    <message>
+      <source>The refill queue has %1 colours, but it can hold at most %2.</source>
+      <translation>補充する色が %1 個指定されています。上限は %2 個です。</translation>
+    </message>
+    <message>
+      <source>The refill queue is used up, so %1 and the other gaps stay empty.</source>
+      <translation>指定した色を使い切ったので、%1 以降は空のままです。</translation>
+    </message>
+    <message>
+      <source>The refill queue may hold only %1.</source>
+      <translation>補充する色に指定できるのは %1 だけです。</translation>
     </message>
     <message>
       <source>The result is too large.</source>
       <translation>結果が大きすぎます。</translation>
     </message>
     <message>
-      <source>The robot is home at %1 with nowhere left to go. Its member count for group %2 is %3.</source>
-      <translation>ロボットは出発点の %1 に戻り、もう進む先がありません。グループ %2 のメンバー数は %3 です。</translation>
+      <source>The robot is home at %1 with nowhere left to go. The size of group %2 is %3.</source>
+      <translation>ロボットは出発点の %1 に戻り、もう進む先がありません。グループ %2 の大きさは %3 です。</translation>
     </message>
     <message>
       <source>The robot makes %1 its home, and numbers it %2.</source>
@@ -2028,8 +2052,8 @@
       <translation>行の終わりでスタックに%2が %1 個あるので、これにも印を付けます。</translation>
     </message>
     <message>
-      <source>The row ends with no three orbs on the stack.</source>
-      <translation>行の終わりで、スタックのドロップは3個に満たないままです。</translation>
+      <source>The row ends with fewer than three pieces on the stack.</source>
+      <translation>行の終わりです。スタックには 3 個もたまっていません。</translation>
     </message>
     <message>
       <source>The row from %1 is %2 long: that is a match.</source>
@@ -2056,36 +2080,40 @@
       <translation>実行が上限の 5,000,000 ステップに達しました。</translation>
     </message>
     <message>
-      <source>The run stops here, after %1 waves: random skyfall could go on for ever.</source>
-      <translation>ランダムな落ちコンは無限に続くことがあるため、%1 ウェーブでここで停止します。</translation>
+      <source>The run stops here, after %1 waves, because a random refill could go on for ever.</source>
+      <translation>ランダムな補充ではいつまでも続くことがあるため、%1 回消えたところで実行を止めます。</translation>
     </message>
     <message>
       <source>The score</source>
       <translation>得点</translation>
     </message>
     <message>
+      <source>The search for chain %1 begins, with blank layers.</source>
+      <translation>レイヤーを白紙に戻して、%1 連鎖目で消えるぷよを探します。</translation>
+    </message>
+    <message>
       <source>The sheet has no such cell. Rows and columns start at 1.</source>
       <translation>シートにそのセルはありません。行と列は 1 から始まります。</translation>
     </message>
     <message>
-      <source>The skyfall queue has %1 colours; the most is %2.</source>
-      <translation>落ちコンに指定した色が %1 個あります。上限は %2 個です。</translation>
+      <source>The size of the %2 group at %1 is only %3, so it stays.</source>
+      <translation>%1 の%2は連結数が %3 しかないので、そのままです。</translation>
     </message>
     <message>
-      <source>The skyfall queue may hold only %1.</source>
-      <translation>落ちコンに指定できるのは %1 だけです。</translation>
+      <source>The size of this %1 group is %2. It needs %3 to be cleared, so it stays.</source>
+      <translation>%1のグループは %2 個です。消えるには %3 個必要なので、残ります。</translation>
     </message>
     <message>
-      <source>The square is four %5 orbs, so %1 to %2 are marked: %3 becomes %4.</source>
-      <translation>%5が正方形に4個並んでいるので、%1 から %2 までに印を付けます。%3 が %4 になります。</translation>
+      <source>The size of this %1 group is %2. It needs only %3, so it will be cleared.</source>
+      <translation>この%1のグループは %2 個です。%3 個以上なので、消えます。</translation>
     </message>
     <message>
       <source>The stack held %1 %2 cells, so they are marked as they come off.</source>
       <translation>スタックに%2が %1 個あったので、取り出しながら印を付けます。</translation>
     </message>
     <message>
-      <source>The stack held no three orbs, so it is emptied with nothing marked.</source>
-      <translation>スタックのドロップは3個に満たないので、印を付けずに空にします。</translation>
+      <source>The stack held fewer than three pieces, so it is emptied and nothing is marked.</source>
+      <translation>スタックには 3 個もたまっていないので、印を付けずに空にします。</translation>
     </message>
     <message>
       <source>The table is complete. Now each cell can look up its group.</source>
@@ -2096,20 +2124,16 @@
       <translation>すべての関数を試す前に、時間切れになりました。</translation>
     </message>
     <message>
-      <source>The typed queue is spent, so %1 and the rest stay empty.</source>
-      <translation>指定した色を使い切ったので、%1 以降は空のままです。</translation>
-    </message>
-    <message>
-      <source>Their %1 is correct in this wave, but not in another.</source>
-      <translation>生徒の %1 は、このウェーブでは正しく動いていますが、別のウェーブで間違えます。</translation>
+      <source>Their %1 is correct here, but not every time that it runs.</source>
+      <translation>生徒の %1 は、ここでは正しく動いていますが、別の回で間違えます。</translation>
     </message>
     <message>
       <source>Their %1 is correct on this board.</source>
       <translation>生徒の %1 は、この盤面では正しく動いています。</translation>
     </message>
     <message>
-      <source>Their roots are %1 and %2, so parent[%2] becomes %1. No cell has to change.</source>
-      <translation>根は %1 と %2 なので、parent[%2] を %1 にします。セルを書き換える必要はありません。</translation>
+      <source>Their roots are %1 and %2, so `parent[%2]` becomes %1. No cell has to change.</source>
+      <translation>根は %1 と %2 なので、`parent[%2]` を %1 にします。セルを書き換える必要はありません。</translation>
     </message>
     <message>
       <source>Then the test on %1 was %2.</source>
@@ -2118,6 +2142,18 @@
     <message>
       <source>These %2 %1 cells are combo %3.</source>
       <translation>この%1のセル %2 個がコンボ %3 です。</translation>
+    </message>
+    <message>
+      <source>These %2 %1 puyos get the number %3 in Count.</source>
+      <translation>この%1ぷよ %2 個に、「カウント」で番号 %3 を付けます。</translation>
+    </message>
+    <message>
+      <source>These four pieces are all %5, so %1 to %2 are marked: %3 becomes %4.</source>
+      <translation>%5が正方形に 4 個並んでいるので、%1 から %2 までに印を付けます。%3 が %4 になります。</translation>
+    </message>
+    <message>
+      <source>These three pieces are all %6, so %1, %2 and %3 are marked: %4 becomes %5.</source>
+      <translation>%6が斜めに 3 個並んでいるので、%1、%2、%3 に印を付けます。%4 が %5 になります。</translation>
     </message>
     <message>
       <source>This array is fixed or temporarily locked</source>
@@ -2137,7 +2173,7 @@
     </message>
     <message>
       <source>This board has %1 waves that clear something.</source>
-      <translation>この盤面で何かが消えるウェーブは %1 回です。</translation>
+      <translation>この盤面では、全部で %1 回消えます。</translation>
     </message>
     <message>
       <source>This board has no combo, so the built-in %1 does not run.</source>
@@ -2149,7 +2185,7 @@
     </message>
     <message>
       <source>This depends on earlier boards: when the game is loaded afresh, it gets this board right. Does it keep something from one call to the next?</source>
-      <translation>これは前の盤面に左右されます。ゲームを読み込み直すと、この盤面では間違えません。前の呼び出しの値が残っていませんか。</translation>
+      <translation>これは前の盤面に左右されます。ゲームを読み込み直すと、この盤面では間違えません。前の呼び出しの値が残っていませんか？</translation>
     </message>
     <message>
       <source>This is nested too deeply.</source>
@@ -2169,30 +2205,30 @@
     </message>
     <message>
       <source>This line changes nothing.</source>
-      <translation>この行は何も変えません。</translation>
+      <translation>この行では何も変わりません。</translation>
     </message>
     <message>
       <source>This line read the cell while it was still empty.</source>
-      <translation>この行は、セルがまだ空のうちに読んでいます。</translation>
+      <translation>この行は、まだ空のセルを読んでいます。</translation>
     </message>
     <message>
-      <source>This program was built without the fast resolver. Install %1 and build again to get it.</source>
+      <source>This program was built without the fast engine. To get it, install %1 and build again.</source>
       <translation>このプログラムは高速エンジンなしでビルドされています。使うには %1 をインストールしてビルドし直してください。</translation>
     </message>
     <message>
-      <source>This statement does not end, so it was passed over.</source>
+      <source>This statement does not end, so it was skipped.</source>
       <translation>この文は終わらないので、飛ばしました。</translation>
     </message>
     <message>
-      <source>This statement ends the program, so it was passed over.</source>
+      <source>This statement ends the program, so it was skipped.</source>
       <translation>この文はプログラムを終了させるので、飛ばしました。</translation>
     </message>
     <message>
-      <source>This statement failed, so it was passed over (%1).</source>
+      <source>This statement failed, so it was skipped (%1).</source>
       <translation>この文は失敗したので、飛ばしました（%1）。</translation>
     </message>
     <message>
-      <source>This statement waits for input, so it was passed over.</source>
+      <source>This statement waits for input, so it was skipped.</source>
       <translation>この文は入力を待つので、飛ばしました。</translation>
     </message>
     <message>
@@ -2201,15 +2237,15 @@
     </message>
     <message>
       <source>Three or more in a row or column vanish.</source>
-      <translation>横か縦に3個以上並ぶと消えます。</translation>
+      <translation>横か縦に 3 個以上並ぶと消えます。</translation>
     </message>
     <message>
       <source>Three or more in a row, column or diagonal vanish. Combos join at corners too.</source>
-      <translation>横、縦、斜めに3個以上並ぶと消えます。角で接していても同じコンボです。</translation>
+      <translation>横、縦、斜めに 3 個以上並ぶと消えます。角で接していても同じコンボです。</translation>
     </message>
     <message>
-      <source>To change the %1 that is outside this function, begin the function with the line global %1.</source>
-      <translation>関数の外にある %1 を変えるには、関数の最初に global %1 と書きます。</translation>
+      <source>To change the `%1` that is outside this function, begin the function with the line `global %1`.</source>
+      <translation>関数の外にある `%1` を変えるには、関数の最初に `global %1` と書きます。</translation>
     </message>
     <message>
       <source>To change the rules, edit %1.</source>
@@ -2241,7 +2277,7 @@
     </message>
     <message>
       <source>Type mismatch: this line needs one value, but is given a whole array or Type.</source>
-      <translation>型が一致しません: 値が1つ必要なところに、配列やユーザー定義型がまるごと渡されています。</translation>
+      <translation>型が一致しません: 値が 1 つ必要なところに、配列やユーザー定義型がまるごと渡されています。</translation>
     </message>
     <message>
       <source>Type-declaration character does not match declared data type: leave out the sign after %1.</source>
@@ -2249,11 +2285,11 @@
     </message>
     <message>
       <source>Under the %1 rules, a move swaps two cells that share a side, such as D9-E9.</source>
-      <translation>%1 のルールでは、D9-E9 のように、辺で接する2つのセルを入れ替えます。</translation>
+      <translation>%1 のルールでは、D9-E9 のように、辺で接する 2 つのセルを入れ替えます。</translation>
     </message>
     <message>
       <source>Under the %1 rules, cells also join at their corners, and the grouping method %2 cannot follow those. Choose one of these: %3.</source>
-      <translation>%1 のルールではセルが角でもつながりますが、グループ化の方法 %2 は角をたどれません。次から選んでください: %3。</translation>
+      <translation>%1 のルールではセルが角でもつながりますが、グループ分けの方法 %2 は角をたどれません。次から選んでください: %3。</translation>
     </message>
     <message>
       <source>User-defined type may not be passed ByVal: take ByVal away from %1.</source>
@@ -2288,16 +2324,16 @@
       <translation>ウェーブ %1 · %2 · ステップ %3 / %4</translation>
     </message>
     <message>
-      <source>Working upwards, the next is %1, which is %2.</source>
+      <source>Working upwards, the next piece is in %1. It is %2.</source>
       <translation>下から順に見て、次は%2の %1 です。</translation>
     </message>
     <message>
-      <source>Write %2 in small letters, not %1. Python tells the two apart.</source>
-      <translation>%1 ではなく、小文字で %2 と書きます。Python は大文字と小文字を区別します。</translation>
+      <source>Write `%2` in small letters, not `%1`. Python tells the two apart.</source>
+      <translation>`%1` ではなく、小文字で `%2` と書きます。Python は大文字と小文字を区別します。</translation>
     </message>
     <message>
-      <source>Write == to compare. A single = stores a value.</source>
-      <translation>比べるときは == と書きます。= が1つだと代入になります。</translation>
+      <source>Write `==` to compare. A single `=` stores a value.</source>
+      <translation>比べるときは `==` と書きます。`=` が 1 つだと代入になります。</translation>
     </message>
     <message>
       <source>Wrong number of arguments or invalid property assignment</source>
@@ -2312,8 +2348,8 @@
       <translation>次元の数が正しくありません: %1 は %2 次元で宣言されていますが、ここでは %3 次元で使われています。</translation>
     </message>
     <message>
-      <source>Your %1 is correct in this wave, but not in another.</source>
-      <translation>あなたの %1 は、このウェーブでは正しく動いていますが、別のウェーブで間違えます。</translation>
+      <source>Your %1 is correct here, but not every time that it runs.</source>
+      <translation>あなたの %1 は、ここでは正しく動いていますが、別の回で間違えます。</translation>
     </message>
     <message>
       <source>Your %1 is correct on this board.</source>
@@ -2321,7 +2357,7 @@
     </message>
     <message>
       <source>Your Combo_Delete is not called here. If it resets something for each wave, do that in Wave_Start.</source>
-      <translation>ここでは自分の Combo_Delete は呼ばれません。ウェーブごとの初期化があるなら、Wave_Start に書いてください。</translation>
+      <translation>ここでは、あなたの Combo_Delete は呼ばれません。ウェーブごとの初期化は、Wave_Start に書いてください。</translation>
     </message>
     <message>
       <source>Your game has gone further than this phase, which is fine. ComboSheet sets the board back, so that the next phase has its turn.</source>
@@ -2333,7 +2369,11 @@
     </message>
     <message>
       <source>Your game split wave 1 into several rounds. It counted on %1 while the match at %2 was still there, and cleared that match only later, on %3.</source>
-      <translation>ウェーブ 1 を何回かに分けて処理しています。%2 の揃いが残っているうちに %1 で数え、それを消したのは、あとの %3 でした。</translation>
+      <translation>ウェーブ 1 を何回かに分けて処理しています。%2 がそろったまま残っているうちに %1で数え、それを消したのは、あとの %3でした。</translation>
+    </message>
+    <message>
+      <source>`%1` counts from the other end.</source>
+      <translation>`%1` は反対の端から数えます。</translation>
     </message>
     <message>
       <source>a bend of three</source>
@@ -2377,19 +2417,23 @@
     </message>
     <message>
       <source>a pair that touches a run</source>
-      <translation>並びに接する2個</translation>
+      <translation>並びに接する 2 個</translation>
     </message>
     <message>
       <source>a pair, which stays</source>
-      <translation>消えない2個の並び</translation>
+      <translation>消えない 2 個の並び</translation>
     </message>
     <message>
       <source>a ring</source>
       <translation>輪</translation>
     </message>
     <message>
+      <source>a robot that backs out of dead ends</source>
+      <translation>行き止まりで引き返すロボット</translation>
+    </message>
+    <message>
       <source>a run with one more beside it</source>
-      <translation>横にもう1個付いた並び</translation>
+      <translation>横にもう 1 個付いた並び</translation>
     </message>
     <message>
       <source>a snake</source>
@@ -2412,10 +2456,6 @@
       <translation>まっすぐな並び</translation>
     </message>
     <message>
-      <source>a walker that backs out of dead ends</source>
-      <translation>行き止まりで引き返すロボット</translation>
-    </message>
-    <message>
       <source>a whole column</source>
       <translation>縦一列</translation>
     </message>
@@ -2430,10 +2470,6 @@
     <message>
       <source>after 100 scans: lay pairs; stop</source>
       <translation>100回で終わらなければ: レンガ積み</translation>
-    </message>
-    <message>
-      <source>all</source>
-      <translation>全セル</translation>
     </message>
     <message>
       <source>an arch</source>
@@ -2461,7 +2497,7 @@
     </message>
     <message>
       <source>by group or pass</source>
-      <translation>グループ・パスごと</translation>
+      <translation>グループや走査ごと</translation>
     </message>
     <message>
       <source>by phase</source>
@@ -2492,12 +2528,16 @@
       <translation>書き込み</translation>
     </message>
     <message>
+      <source>chain %1</source>
+      <translation>%1 連鎖目</translation>
+    </message>
+    <message>
       <source>changes another layer</source>
       <translation>別のレイヤーを変える</translation>
     </message>
     <message>
-      <source>clear and tally</source>
-      <translation>消して集計</translation>
+      <source>clear them</source>
+      <translation>消す</translation>
     </message>
     <message>
       <source>clears too little</source>
@@ -2512,8 +2552,8 @@
       <translation>コンボ %1</translation>
     </message>
     <message>
-      <source>copy numbers upwards twice; can split a group</source>
-      <translation>番号を上へ2回コピー。分断することあり</translation>
+      <source>copy numbers upwards twice, which can split a group</source>
+      <translation>番号を上へ 2 回写す（グループが分かれることがある）</translation>
     </message>
     <message>
       <source>copy the board to Diagonal</source>
@@ -2533,11 +2573,7 @@
     </message>
     <message>
       <source>count += 1; number it; queue it</source>
-      <translation>count+=1、番号、キューへ</translation>
-    </message>
-    <message>
-      <source>count from every cell</source>
-      <translation>すべてのセルから数える</translation>
+      <translation>count+=1、番号を付けキューへ</translation>
     </message>
     <message>
       <source>counting…</source>
@@ -2557,7 +2593,7 @@
     </message>
     <message>
       <source>deals wrongly</source>
-      <translation>配り方が違う</translation>
+      <translation>生成が正しくない</translation>
     </message>
     <message>
       <source>diagonals side by side</source>
@@ -2576,10 +2612,6 @@
       <translation>ドロップを移動</translation>
     </message>
     <message>
-      <source>draw a random colour</source>
-      <translation>ランダムな色を引く</translation>
-    </message>
-    <message>
       <source>drops wrongly</source>
       <translation>落とし方が違う</translation>
     </message>
@@ -2589,7 +2621,7 @@
     </message>
     <message>
       <source>each group or pass</source>
-      <translation>グループまたはパスごと</translation>
+      <translation>グループや走査ごと</translation>
     </message>
     <message>
       <source>each phase</source>
@@ -2601,11 +2633,11 @@
     </message>
     <message>
       <source>else if the left one is equal:</source>
-      <translation>でなく、左が同色なら:</translation>
+      <translation>違えば、左が同色なら:</translation>
     </message>
     <message>
       <source>else if the right one is equal:</source>
-      <translation>でなく、右が同色なら:</translation>
+      <translation>違えば、右が同色なら:</translation>
     </message>
     <message>
       <source>else: Merged = value</source>
@@ -2632,8 +2664,8 @@
       <translation>その各セルを空にする</translation>
     </message>
     <message>
-      <source>empty every cell of a combo</source>
-      <translation>コンボのセルをすべて空に</translation>
+      <source>empty every numbered cell</source>
+      <translation>番号のあるセルをすべて空に</translation>
     </message>
     <message>
       <source>ends wrongly</source>
@@ -2646,6 +2678,10 @@
     <message>
       <source>every 100 scans: fill afresh</source>
       <translation>走査100回ごとに: 埋め直す</translation>
+    </message>
+    <message>
+      <source>every cell</source>
+      <translation>全セル</translation>
     </message>
     <message>
       <source>false</source>
@@ -2669,7 +2705,7 @@
     </message>
     <message>
       <source>find groups</source>
-      <translation>グループを探す</translation>
+      <translation>連結を調べる</translation>
     </message>
     <message>
       <source>find rows</source>
@@ -2701,7 +2737,7 @@
     </message>
     <message>
       <source>for each cell to group: number it</source>
-      <translation>分ける各セルに新しい番号:</translation>
+      <translation>各セルに新しい番号を付ける:</translation>
     </message>
     <message>
       <source>for each cell with 2 rows below:</source>
@@ -2737,19 +2773,19 @@
     </message>
     <message>
       <source>for each gap in reading order:</source>
-      <translation>左上から各すき間について:</translation>
+      <translation>左上から各空きについて:</translation>
     </message>
     <message>
       <source>for each gap, from the floor:</source>
-      <translation>下から各すき間について:</translation>
+      <translation>下から各空きについて:</translation>
     </message>
     <message>
       <source>for each group, from the floor:</source>
       <translation>下から各グループについて:</translation>
     </message>
     <message>
-      <source>for each orb above the bottom row:</source>
-      <translation>最下段以外の各ドロップについて:</translation>
+      <source>for each piece above the floor:</source>
+      <translation>最下段以外の各ピースについて:</translation>
     </message>
     <message>
       <source>for each row:</source>
@@ -2781,15 +2817,15 @@
     </message>
     <message>
       <source>gave up</source>
-      <translation>断念</translation>
+      <translation>あきらめました</translation>
     </message>
     <message>
       <source>give each cell its own number</source>
       <translation>各セルに別々の番号を付ける</translation>
     </message>
     <message>
-      <source>give it the next combo number</source>
-      <translation>次のコンボ番号を付ける</translation>
+      <source>give it the next number</source>
+      <translation>次の番号を付ける</translation>
     </message>
     <message>
       <source>green</source>
@@ -2824,6 +2860,10 @@
       <translation>どれかに印があれば:</translation>
     </message>
     <message>
+      <source>if beside a cleared cell: empty it</source>
+      <translation>消えたセルの隣なら: 消す</translation>
+    </message>
+    <message>
       <source>if cells beneath it are empty:</source>
       <translation>下に空のセルがあれば:</translation>
     </message>
@@ -2850,10 +2890,6 @@
     <message>
       <source>if it still needs a number:</source>
       <translation>まだ番号が必要なら:</translation>
-    </message>
-    <message>
-      <source>if it touches a combo: empty it</source>
-      <translation>コンボに接していれば: 消す</translation>
     </message>
     <message>
       <source>if its group would vanish:</source>
@@ -3000,10 +3036,6 @@
       <translation>その数だけ下に動かす</translation>
     </message>
     <message>
-      <source>new wave: clear the layers</source>
-      <translation>新ウェーブ: レイヤーを消去</translation>
-    </message>
-    <message>
       <source>no combo</source>
       <translation>コンボなし</translation>
     </message>
@@ -3014,6 +3046,10 @@
     <message>
       <source>not written</source>
       <translation>未作成</translation>
+    </message>
+    <message>
+      <source>note its colour and size</source>
+      <translation>色と個数を記録する</translation>
     </message>
     <message>
       <source>nothing</source>
@@ -3045,19 +3081,7 @@
     </message>
     <message>
       <source>one pass and a table of parents</source>
-      <translation>1パスと親の表</translation>
-    </message>
-    <message>
-      <source>one scan, any colour; can leave a combo</source>
-      <translation>走査1回、任意の色。コンボが残ることあり</translation>
-    </message>
-    <message>
-      <source>one scan, no neighbour's colour</source>
-      <translation>走査1回、隣にない色</translation>
-    </message>
-    <message>
-      <source>one scan, not the pair's colour; can leave a combo</source>
-      <translation>走査1回、2個並びの色以外。コンボが残ることあり</translation>
+      <translation>1 回の走査と、親の表を使う</translation>
     </message>
     <message>
       <source>orange</source>
@@ -3073,23 +3097,19 @@
     </message>
     <message>
       <source>pass 1, from the bottom left:</source>
-      <translation>パス 1、左下から:</translation>
+      <translation>1回目、左下から:</translation>
     </message>
     <message>
       <source>pass 2, from the bottom right:</source>
-      <translation>パス 2、右下から:</translation>
+      <translation>2回目、右下から:</translation>
     </message>
     <message>
-      <source>passed over, since it does not fit the judge's field</source>
-      <translation>ジャッジのフィールドに収まらないため、飛ばしました</translation>
+      <source>pick a random colour</source>
+      <translation>ランダムに色を選ぶ</translation>
     </message>
     <message>
-      <source>passed over, since it holds garbage</source>
-      <translation>おじゃまがあるため、飛ばしました</translation>
-    </message>
-    <message>
-      <source>passed over, since it is of another game</source>
-      <translation>別のゲームのため、飛ばしました</translation>
+      <source>pick big groups</source>
+      <translation>消えるものを選ぶ</translation>
     </message>
     <message>
       <source>pick up the path's first orb</source>
@@ -3117,7 +3137,7 @@
     </message>
     <message>
       <source>read each line once, with a stack</source>
-      <translation>スタックで各ラインを1回だけ読む</translation>
+      <translation>スタックを使い、各行・各列を 1 回だけ読む</translation>
     </message>
     <message>
       <source>red</source>
@@ -3144,8 +3164,12 @@
       <translation>補充</translation>
     </message>
     <message>
+      <source>refill is off: do nothing</source>
+      <translation>補充なし: 何もしない</translation>
+    </message>
+    <message>
       <source>repeat, forwards then backwards:</source>
-      <translation>昇順と降順を交互に繰り返す:</translation>
+      <translation>登りと下りを交互に繰り返す:</translation>
     </message>
     <message>
       <source>repeat, with flag = 0:</source>
@@ -3158,6 +3182,22 @@
     <message>
       <source>runs side by side</source>
       <translation>隣り合う並び</translation>
+    </message>
+    <message>
+      <source>scan from every cell</source>
+      <translation>すべてのセルから調べる</translation>
+    </message>
+    <message>
+      <source>scan once and avoid every neighbour's colour</source>
+      <translation>1 回だけ走査し、隣にある色をすべて避ける</translation>
+    </message>
+    <message>
+      <source>scan once and avoid the pair's colour, which can leave a combo</source>
+      <translation>1 回だけ走査し、はさんでいる色を避ける（コンボが残ることがある）</translation>
+    </message>
+    <message>
+      <source>scan once and redraw in any colour, which can leave a combo</source>
+      <translation>1 回だけ走査し、どの色にも引き直す（コンボが残ることがある）</translation>
     </message>
     <message>
       <source>scan once:</source>
@@ -3177,23 +3217,31 @@
     </message>
     <message>
       <source>size %1</source>
-      <translation>大きさ %1</translation>
+      <translation>連結数 %1</translation>
     </message>
     <message>
       <source>skip the last two cells of each line</source>
-      <translation>各ラインの最後の2セルを省く</translation>
+      <translation>各行・各列の最後の 2 セルを省く</translation>
     </message>
     <message>
-      <source>skyfall is off: do nothing</source>
-      <translation>落ちコンなし: 何もしない</translation>
+      <source>skipped, because it does not fit the judge's board</source>
+      <translation>ジャッジの盤面に収まらないため、飛ばしました</translation>
+    </message>
+    <message>
+      <source>skipped, because it holds garbage</source>
+      <translation>おじゃまがあるため、飛ばしました</translation>
+    </message>
+    <message>
+      <source>skipped, because it is for another game</source>
+      <translation>別のゲームのため、飛ばしました</translation>
     </message>
     <message>
       <source>splits a group</source>
       <translation>グループを分けてしまう</translation>
     </message>
     <message>
-      <source>spread the smallest number back and forth</source>
-      <translation>最小の番号を往復して広げる</translation>
+      <source>spread the smallest number, in passes back and forth</source>
+      <translation>登りと下りを往復して、最小の番号を広げる</translation>
     </message>
     <message>
       <source>squares that overlap</source>
@@ -3208,20 +3256,24 @@
       <translation>スタック（右が一番上）</translation>
     </message>
     <message>
+      <source>start again with blank layers</source>
+      <translation>レイヤーを白紙に戻す</translation>
+    </message>
+    <message>
       <source>steps</source>
       <translation>階段</translation>
     </message>
     <message>
-      <source>swap the two orbs</source>
-      <translation>2つのドロップを入れ替える</translation>
+      <source>swap the two pieces</source>
+      <translation>2つのピースを入れ替える</translation>
     </message>
     <message>
       <source>swap them back</source>
       <translation>元に戻す</translation>
     </message>
     <message>
-      <source>swap two orbs</source>
-      <translation>ドロップを入れ替え</translation>
+      <source>swap two pieces</source>
+      <translation>ピースを入れ替え</translation>
     </message>
     <message>
       <source>swap with each next cell in turn</source>
@@ -3236,10 +3288,6 @@
       <translation>指定された次の色を取る</translation>
     </message>
     <message>
-      <source>tally its colour and size</source>
-      <translation>色と個数を集計する</translation>
-    </message>
-    <message>
       <source>then, for each numbered cell:</source>
       <translation>次に、番号のある各セルで:</translation>
     </message>
@@ -3250,10 +3298,6 @@
     <message>
       <source>to the right</source>
       <translation>右</translation>
-    </message>
-    <message>
-      <source>total %1: %2 before the first refill, %3 after</source>
-      <translation>合計 %1: 最初の補充の前に %2、後に %3</translation>
     </message>
     <message>
       <source>true</source>
@@ -3273,27 +3317,27 @@
     </message>
     <message>
       <source>two groups of one colour</source>
-      <translation>同じ色の2グループ</translation>
+      <translation>同じ色の 2 グループ</translation>
     </message>
     <message>
       <source>two groups that begin in one row</source>
-      <translation>同じ行から始まる2つのグループ</translation>
+      <translation>同じ行から始まる 2 つのグループ</translation>
     </message>
     <message>
       <source>two runs joined in the middle</source>
-      <translation>中央でつながる2つの並び</translation>
+      <translation>中央でつながる 2 つの並び</translation>
     </message>
     <message>
       <source>two runs that cross</source>
-      <translation>十字に交わる2つの並び</translation>
+      <translation>十字に交わる 2 つの並び</translation>
     </message>
     <message>
       <source>two runs that make a T</source>
-      <translation>T字になる2つの並び</translation>
+      <translation>T字になる 2 つの並び</translation>
     </message>
     <message>
       <source>two runs that share a corner</source>
-      <translation>角を共有する2つの並び</translation>
+      <translation>角を共有する 2 つの並び</translation>
     </message>
     <message>
       <source>two squares with a cell between them</source>
@@ -3301,7 +3345,7 @@
     </message>
     <message>
       <source>until a pass changes nothing</source>
-      <translation>変化のないパスまで</translation>
+      <translation>何も変わらなくなるまで</translation>
     </message>
     <message>
       <source>until home with nowhere to go</source>
@@ -3309,7 +3353,7 @@
     </message>
     <message>
       <source>until the pass limit is reached</source>
-      <translation>パス数の上限まで</translation>
+      <translation>決めた回数に達するまで</translation>
     </message>
     <message>
       <source>up</source>
@@ -3349,7 +3393,7 @@
     </message>
     <message>
       <source>write each group's size in Members</source>
-      <translation>各グループの大きさをメンバー数へ</translation>
+      <translation>連結数を「メンバー数」に書く</translation>
     </message>
     <message>
       <source>writes a wrong value</source>
@@ -3357,31 +3401,31 @@
     </message>
     <message>
       <source>wrong</source>
-      <translation>誤り</translation>
+      <translation>間違い</translation>
     </message>
     <message>
       <source>wrong: leaves a combo</source>
-      <translation>誤り: コンボが残る</translation>
+      <translation>間違い: コンボが残る</translation>
     </message>
     <message>
       <source>wrong: splits a group; groups: %1</source>
-      <translation>誤り: グループを分断、グループ数: %1</translation>
+      <translation>間違い: グループが分かれる（%1 個）</translation>
     </message>
     <message>
       <source>yellow</source>
       <translation>黄</translation>
     </message>
     <message>
-      <source>yours: different</source>
-      <translation>自作: 違う</translation>
+      <source>yours: correct</source>
+      <translation>自作: 正解</translation>
     </message>
     <message>
       <source>yours: not run</source>
       <translation>自作: 未実行</translation>
     </message>
     <message>
-      <source>yours: right</source>
-      <translation>自作: 正しい</translation>
+      <source>yours: wrong</source>
+      <translation>自作: 間違い</translation>
     </message>
     <message>
       <source>×%1 → %2</source>
@@ -3420,7 +3464,7 @@
     </message>
     <message>
       <source>"%1" is no cell or range of one layer. The board is %2.</source>
-      <translation>「%1」は1つのレイヤー内のセルや範囲ではありません。盤面は %2 です。</translation>
+      <translation>「%1」は 1 つのレイヤー内のセルや範囲ではありません。盤面は %2 です。</translation>
     </message>
     <message>
       <source>"%1" is not a code page that this system knows. Give one such as cp1252 (Western) or cp932 (Japanese).</source>
@@ -3448,7 +3492,7 @@
     </message>
     <message>
       <source>"%1" must be a list in square brackets.</source>
-      <translation>「%1」は角括弧で囲んだリストにしてください。</translation>
+      <translation>「%1」は角かっこで囲んだリストにしてください。</translation>
     </message>
     <message>
       <source>"%1" must be text or a number.</source>
@@ -3456,7 +3500,7 @@
     </message>
     <message>
       <source>"%1" must hold fields in curly brackets.</source>
-      <translation>「%1」は波括弧で囲んだフィールドにしてください。</translation>
+      <translation>「%1」は波かっこで囲んだフィールドにしてください。</translation>
     </message>
     <message>
       <source>"%1" was not expected.</source>
@@ -3464,15 +3508,15 @@
     </message>
     <message>
       <source>"stats" must list six numbers: five attacks and the recovery.</source>
-      <translation>"stats" には6つの数（攻撃力5つと回復力）を並べてください。</translation>
+      <translation>"stats" には 6 つの数（攻撃力 5 つと回復力）を並べてください。</translation>
     </message>
     <message>
       <source>%1 (%2 cells differ)</source>
       <translation>%1（%2 個のセルが違います）</translation>
     </message>
     <message>
-      <source>%1 (%2): write each matched orb's value times 10.</source>
-      <translation>%1（%2）: そろったドロップの値を 10 倍して書きます。</translation>
+      <source>%1 (%2): write each matched piece's value times 10.</source>
+      <translation>「%1」（%2）: そろったピースの値を 10 倍して書きます。</translation>
     </message>
     <message>
       <source>%1 (%2, rows %3 to %4)</source>
@@ -3539,6 +3583,10 @@
       <translation>%2 から %3 まで、%1 個のファイルがすでにあります。</translation>
     </message>
     <message>
+      <source>%1 grades</source>
+      <translation>%1 採点表</translation>
+    </message>
+    <message>
       <source>%1 has %2, but only {rows}, {cols} and {min} can be filled in.</source>
       <translation>%1 に %2 がありますが、使えるのは {rows}、{cols}、{min} だけです。</translation>
     </message>
@@ -3549,10 +3597,6 @@
     <message>
       <source>%1 has been deleted or moved. Its code is still here.</source>
       <translation>%1 が削除されたか、移動されました。コードはここに残っています。</translation>
-    </message>
-    <message>
-      <source>%1 has no body yet. Write its lines, and check again.</source>
-      <translation>%1 の中身がまだありません。書いてから、もう一度チェックしてください。</translation>
     </message>
     <message>
       <source>%1 has no effect on a lesson. Add --board to export one run of it.</source>
@@ -3599,16 +3643,16 @@
       <translation>%1 は入力でもあるため、その内容が失われます。別のファイルに書き出してください。</translation>
     </message>
     <message>
-      <source>%1 is computed from the board, so it is read-only. It can be copied.</source>
-      <translation>%1は盤面から計算されるため、編集できません。コピーはできます。</translation>
-    </message>
-    <message>
       <source>%1 is empty.</source>
       <translation>%1 は空です。</translation>
     </message>
     <message>
       <source>%1 is for a different game from the one that your options choose.</source>
       <translation>%1 は、オプションで指定したものとは別のゲームのファイルです。</translation>
+    </message>
+    <message>
+      <source>%1 is inside the folder of submissions, which ComboSheet never changes. Choose a place outside it.</source>
+      <translation>%1 は提出物の中にあります。提出物は変更しないので、その外の場所を選んでください。</translation>
     </message>
     <message>
       <source>%1 is larger than 256 KiB, the limit for code.</source>
@@ -3631,12 +3675,12 @@
       <translation>%1 はまだ書かれていません。</translation>
     </message>
     <message>
-      <source>%1 is outside the board, and was passed over. The size is set in %2.</source>
+      <source>%1 is outside the board, and was skipped. The size is set in %2.</source>
       <translation>%1 は盤面の外なので飛ばしました。サイズは %2 で決まります。</translation>
     </message>
     <message>
-      <source>%1 is read-only. To compare it with your program's, paste a whole %2 grid of numbers.</source>
-      <translation>%1は編集できません。自作プログラムの結果と比べるには、%2 の数値の表全体を貼り付けてください。</translation>
+      <source>%1 is still empty. Write its lines, and check again.</source>
+      <translation>%1 の中身がまだありません。書いてから、もう一度チェックしてください。</translation>
     </message>
     <message>
       <source>%1 is taken for a helper, not a phase, because it needs %2. A phase can have these parameters: %3.</source>
@@ -3651,16 +3695,16 @@
       <translation>%1 では小さすぎます。</translation>
     </message>
     <message>
+      <source>%1 is worked out from the board, so you cannot edit it. You can copy it.</source>
+      <translation>「%1」は盤面から計算されるため、編集できません。コピーはできます。</translation>
+    </message>
+    <message>
       <source>%1 is wrong. The message under your code says why.</source>
-      <translation>%1 に誤りがあります。理由はコードの下のメッセージにあります。</translation>
+      <translation>%1 に間違いがあります。理由は、コードの下のメッセージを見てください。</translation>
     </message>
     <message>
       <source>%1 link</source>
       <translation>%1 のリンク</translation>
-    </message>
-    <message>
-      <source>%1 marks</source>
-      <translation>%1 採点表</translation>
     </message>
     <message>
       <source>%1 must end in .csv or .xlsx.</source>
@@ -3671,7 +3715,7 @@
       <translation>%1 には、5 色の攻撃力と回復力の 6 つの数を並べてください。</translation>
     </message>
     <message>
-      <source>%1 of %2 right</source>
+      <source>%1 of %2 correct</source>
       <translation>%2 人中 %1 人が正解</translation>
     </message>
     <message>
@@ -3683,16 +3727,12 @@
       <translation>%1 ～ %2</translation>
     </message>
     <message>
-      <source>%1 was marked. There are also phases in %2, which were not.</source>
+      <source>%1 was graded. %2 also has phases, but they were not graded.</source>
       <translation>%1 を採点しました。%2 にもフェーズがありますが、そちらは採点していません。</translation>
     </message>
     <message>
       <source>%1 with no code</source>
       <translation>コードなし %1 人</translation>
-    </message>
-    <message>
-      <source>%1 would be among the submissions, which are never changed. Choose a place beside them.</source>
-      <translation>%1 は提出物の中にあります。提出物は変更しないので、その外の場所を選んでください。</translation>
     </message>
     <message>
       <source>%1 · step %2 of %3</source>
@@ -3728,11 +3768,11 @@
     </message>
     <message>
       <source>%1: give each group of one colour a number.</source>
-      <translation>%1: 同じ色のグループごとに番号を付けます。</translation>
+      <translation>「%1」: 同じ色のグループごとに番号を付けます。</translation>
     </message>
     <message>
-      <source>%1: number the combos of %2 or more, from the bottom left.</source>
-      <translation>%1: %2 個以上のコンボに、左下から番号を付けます。</translation>
+      <source>%1: number the groups of %2 or more, from the bottom left.</source>
+      <translation>「%1」: %2 個以上のグループに、左下から番号を付けます。</translation>
     </message>
     <message>
       <source>%1: worksheet</source>
@@ -3740,7 +3780,7 @@
     </message>
     <message>
       <source>%1: write the size of each cell's group.</source>
-      <translation>%1: 各セルのグループの大きさを書きます。</translation>
+      <translation>「%1」: 各セルのグループの大きさを書きます。</translation>
     </message>
     <message>
       <source>&amp;Board</source>
@@ -3828,10 +3868,6 @@
       <translation>0 は火</translation>
     </message>
     <message>
-      <source>0 to 4294967295. It decides the deal and the skyfall, the same on every computer.</source>
-      <translation>0～4294967295。生成と落ちコンを決めます。結果はどのコンピューターでも同じです。</translation>
-    </message>
-    <message>
       <source>1 combo</source>
       <translation>1 コンボ</translation>
     </message>
@@ -3840,8 +3876,8 @@
       <translation>最初の選択肢なら 1、次なら 2…</translation>
     </message>
     <message>
-      <source>16: his eight round trips</source>
-      <translation>16: 作者の8往復</translation>
+      <source>16: the author's eight round trips</source>
+      <translation>16: 作者の 8 往復</translation>
     </message>
     <message>
       <source>3 to 16 columns and 6 to 26 visible rows</source>
@@ -3856,12 +3892,12 @@
       <translation>3x3～9x9</translation>
     </message>
     <message>
-      <source>A %1 board keeps the floor and the left edge. Orbs that it cuts off: %2.</source>
-      <translation>%1 の盤面には、床と左端の側が残ります。ドロップが %2 個切り落とされます。</translation>
-    </message>
-    <message>
       <source>A %1 link holds a %2 board, but the rules are set to %3.</source>
       <translation>%1 のリンクは %2 の盤面ですが、ルールは %3 に設定されています。</translation>
+    </message>
+    <message>
+      <source>A .bas, .xlsm or .py file with your own phases, or with an adapter for your game. Repeat the option for several modules. Python code can do anything that you can do on this computer.</source>
+      <translation>自分のフェーズか、ゲームのアダプターを書いたファイル（.bas、.xlsm、.py）。モジュールが複数あれば、繰り返して指定します。Python のコードは、このコンピューターであなたができることを何でも実行できます。</translation>
     </message>
     <message>
       <source>A board needs a name.</source>
@@ -3892,12 +3928,8 @@
       <translation>選択式</translation>
     </message>
     <message>
-      <source>A combo goes on through corners too.</source>
-      <translation>角で接していても同じコンボです。</translation>
-    </message>
-    <message>
-      <source>A combo is a group of %1 or more.</source>
-      <translation>%1 個以上のグループがコンボです。</translation>
+      <source>A condition, such as "combos &gt;= 3 and D13 == fire". You can compare combos, waves, cleared, score, largest, swaps and cells, or use the word wrong. Join the parts with and, or, not and brackets.</source>
+      <translation>「combos &gt;= 3 and D13 == fire」のような条件。combos、waves、cleared、score、largest、swaps、セルを比べるか、wrong と書きます。and、or、not とかっこでつなげます。</translation>
     </message>
     <message>
       <source>A digit or letter</source>
@@ -3905,7 +3937,7 @@
     </message>
     <message>
       <source>A document or lesson can be at most 16 MiB. Keep some boards or notes in another document.</source>
-      <translation>文書とレッスンは 16 MiB までです。一部の盤面やメモを別の文書に移してください。</translation>
+      <translation>ドキュメントとレッスンは 16 MiB までです。一部の盤面やメモを別のドキュメントに移してください。</translation>
     </message>
     <message>
       <source>A folder for your programs</source>
@@ -3916,8 +3948,8 @@
       <translation>フォルダー…</translation>
     </message>
     <message>
-      <source>A game in VBA is not tried. The draft has blanks for you to fill in: say where your board lies, and which of your procedures to call.</source>
-      <translation>VBA のゲームは試しません。下書きの空欄に、盤面の場所と、呼び出すプロシージャを書いてください。</translation>
+      <source>A group is cleared when it has %1 or more cells.</source>
+      <translation>%1 個以上のグループが消えます。</translation>
     </message>
     <message>
       <source>A handout is made from a whole lesson. For a run, use the format pdf.</source>
@@ -3936,16 +3968,12 @@
       <translation>自分のレッスンやドキュメント…</translation>
     </message>
     <message>
-      <source>A line after the board, filled in likewise.</source>
-      <translation>盤面の後に送る行。同じように値が入ります。</translation>
+      <source>A line to send after the board. It can use the same names.</source>
+      <translation>盤面の後に送る行。{rows} なども同じように使えます。</translation>
     </message>
     <message>
-      <source>A line before the board. {rows}, {cols} and {min} are filled in.</source>
+      <source>A line to send before the board. {rows}, {cols} and {min} are replaced by their values.</source>
       <translation>盤面の前に送る行。{rows}、{cols}、{min} に値が入ります。</translation>
-    </message>
-    <message>
-      <source>A line for each wrong answer that you expect, such as 2: That is the number of rows.</source>
-      <translation>予想される誤答ごとに 1 行。例 2: それは行の数です。</translation>
     </message>
     <message>
       <source>A number</source>
@@ -3954,10 +3982,6 @@
     <message>
       <source>A page for</source>
       <translation>ページの単位</translation>
-    </message>
-    <message>
-      <source>A page for each board, with its start, its waves and its end.</source>
-      <translation>盤面ごとに 1 ページを作り、最初の状態、各ウェーブ、最後の状態を載せます。</translation>
     </message>
     <message>
       <source>A picture</source>
@@ -3972,32 +3996,20 @@
       <translation>パネルを選んだ画像…</translation>
     </message>
     <message>
-      <source>A resized board keeps its floor and its left edge.</source>
-      <translation>サイズを変えても、盤面の下端と左端は保たれます。</translation>
-    </message>
-    <message>
-      <source>A script is judged by its answer, so --expect cannot be phases.</source>
+      <source>A script is checked only by its answer, so you cannot use --expect phases.</source>
       <translation>スクリプトは答えで判定するので、--expect に phases は指定できません。</translation>
     </message>
     <message>
+      <source>A small board that two-pass gets wrong</source>
+      <translation>two-pass が間違える小さな盤面</translation>
+    </message>
+    <message>
       <source>A spreadsheet-style debugger for match-puzzle algorithms. It follows two hobbyists' articles, credited in the manual, and has no connection with the makers of either game.</source>
-      <translation>マッチパズルのアルゴリズムのための、表計算ふうのデバッガーです。マニュアルに記載した2人の愛好家の記事に基づいており、どちらのゲームの制作元とも関係はありません。</translation>
+      <translation>マッチパズルのアルゴリズムのための、表計算ふうのデバッガーです。マニュアルに記載した 2 人の愛好家の記事に基づいており、どちらのゲームの制作元とも関係はありません。</translation>
     </message>
     <message>
       <source>A suite of boards</source>
       <translation>盤面の一覧</translation>
-    </message>
-    <message>
-      <source>A summary, and a sheet for each board. You can open it here again, change it and save it.</source>
-      <translation>一覧のシートと、盤面ごとのシートを作ります。ここでもう一度開いて、変更して保存できます。</translation>
-    </message>
-    <message>
-      <source>A test for each board, to run on a program of your own.</source>
-      <translation>自分のプログラムで実行するテストを、盤面ごとに作ります。</translation>
-    </message>
-    <message>
-      <source>A typed queue…</source>
-      <translation>色の順を指定…</translation>
     </message>
     <message>
       <source>A web page</source>
@@ -4012,12 +4024,12 @@
       <translation>Excel ブック</translation>
     </message>
     <message>
-      <source>A workbook holds at most 5,000 boards, with 500,000 cells in all. Export these as json.</source>
-      <translation>ブックに入るのは 5,000 個の盤面、合計 500,000 セルまでです。json でエクスポートしてください。</translation>
+      <source>A workbook cannot hold %1. A ComboSheet document keeps everything.</source>
+      <translation>ブックに保存すると、%1が失われます。ComboSheet ドキュメントならすべて残ります。</translation>
     </message>
     <message>
-      <source>A workbook would drop %1. A ComboSheet document keeps everything.</source>
-      <translation>ブックに保存すると、%1が失われます。ComboSheet ドキュメントならすべて残ります。</translation>
+      <source>A workbook holds at most 5,000 boards, with 500,000 cells in all. Export these as json.</source>
+      <translation>ブックに入るのは 5,000 個の盤面、合計 500,000 セルまでです。json でエクスポートしてください。</translation>
     </message>
     <message>
       <source>A worksheet holds at most %1 boards.</source>
@@ -4038,6 +4050,10 @@
     <message>
       <source>About ComboSheet</source>
       <translation>ComboSheet について</translation>
+    </message>
+    <message>
+      <source>Actual result</source>
+      <translation>実際の結果</translation>
     </message>
     <message>
       <source>Actual:</source>
@@ -4084,12 +4100,20 @@
       <translation>レッスン一覧</translation>
     </message>
     <message>
-      <source>Also count how often this grouping method is wrong.</source>
-      <translation>このグループ化の方法が間違える割合も数えます。</translation>
+      <source>All the waves are played by %1.</source>
+      <translation>ウェーブは %1 が最後まで進めます。</translation>
     </message>
     <message>
-      <source>Also expect the board on the right at the end</source>
+      <source>Also count how often this grouping method is wrong.</source>
+      <translation>このグループ分けの方法が間違える割合も数えます。</translation>
+    </message>
+    <message>
+      <source>Also expect the final board that is shown on the right</source>
       <translation>最後の盤面が右のとおりになることも期待する</translation>
+    </message>
+    <message>
+      <source>An easy board has one plain combo. A hard one has three or more, and one of them is large.</source>
+      <translation>easy は単純なコンボが 1 つの盤面、hard は大きなものを含めて 3 コンボ以上の盤面です。</translation>
     </message>
     <message>
       <source>An export is still under way.</source>
@@ -4136,10 +4160,6 @@
       <translation>%1 は、ComboSheet が書き出したあとで別のプログラムが保存したか、以前のバージョンで作られたものです。上書きすると、そこで加えた数式や色、シートが失われることがあります。</translation>
     </message>
     <message>
-      <source>Another program's symbols for the values 1, 2, 3...</source>
-      <translation>他のプログラムで値 1, 2, 3... を表す記号。</translation>
-    </message>
-    <message>
       <source>Answer</source>
       <translation>答え</translation>
     </message>
@@ -4170,10 +4190,6 @@
     <message>
       <source>As published</source>
       <translation>元記事のとおり</translation>
-    </message>
-    <message>
-      <source>As the system</source>
-      <translation>システムに合わせる</translation>
     </message>
     <message>
       <source>As web pages in a folder…</source>
@@ -4208,7 +4224,7 @@
       <translation>攻撃力: %1</translation>
     </message>
     <message>
-      <source>BOARD is a file, - for standard input, a share link, or rows such as BGL/RRR.</source>
+      <source>BOARD is a file, a share link, rows such as BGL/RRR, or - for standard input.</source>
       <translation>BOARD には、ファイル、-（標準入力）、共有リンク、または BGL/RRR のような行の並びを指定します。</translation>
     </message>
     <message>
@@ -4217,7 +4233,7 @@
     </message>
     <message>
       <source>Back a group or pass</source>
-      <translation>前のグループ・パス</translation>
+      <translation>前のグループや走査</translation>
     </message>
     <message>
       <source>Back a phase</source>
@@ -4229,19 +4245,15 @@
     </message>
     <message>
       <source>Back into</source>
-      <translation>戻る（イン）</translation>
+      <translation>ステップインで戻る</translation>
     </message>
     <message>
       <source>Back out</source>
-      <translation>戻る（アウト）</translation>
+      <translation>ステップアウトで戻る</translation>
     </message>
     <message>
       <source>Back over</source>
-      <translation>戻る（オーバー）</translation>
-    </message>
-    <message>
-      <source>Back to page %1</source>
-      <translation>%1 ページに戻る</translation>
+      <translation>ステップオーバーで戻る</translation>
     </message>
     <message>
       <source>Back to writing</source>
@@ -4249,7 +4261,7 @@
     </message>
     <message>
       <source>Backwards</source>
-      <translation>逆向き</translation>
+      <translation>戻る</translation>
     </message>
     <message>
       <source>Board</source>
@@ -4280,10 +4292,6 @@
       <translation>見つかった盤面</translation>
     </message>
     <message>
-      <source>Boards hold only the colours that are dealt.</source>
-      <translation>盤面には、生成される色だけを入れます。</translation>
-    </message>
-    <message>
       <source>Boards in it: %1.</source>
       <translation>盤面の数: %1。</translation>
     </message>
@@ -4292,16 +4300,16 @@
       <translation>それまでに正解した盤面: %1</translation>
     </message>
     <message>
-      <source>Boards that expect what a correct method does not give: %1. The first is "%2". A right solver will fail on them.</source>
-      <translation>正しい方法の結果と期待値が違う盤面が %1 個あります。最初は「%2」です。正しいプログラムもこれらでは失敗します。</translation>
+      <source>Boards to use</source>
+      <translation>使う盤面</translation>
+    </message>
+    <message>
+      <source>Boards with gaps were left out.</source>
+      <translation>空きのある盤面は除きました。</translation>
     </message>
     <message>
       <source>Boards with garbage were left out.</source>
       <translation>おじゃまのある盤面は除きました。</translation>
-    </message>
-    <message>
-      <source>Boards with holes were left out.</source>
-      <translation>穴のある盤面は除きました。</translation>
     </message>
     <message>
       <source>Boards: %1</source>
@@ -4337,19 +4345,15 @@
     </message>
     <message>
       <source>Built in: %1</source>
-      <translation>組み込み：%1</translation>
+      <translation>組み込み: %1</translation>
     </message>
     <message>
-      <source>But how the game finds and clears matches was not checked, since the adapter has no count_delete.</source>
-      <translation>ただし、アダプターに count_delete がないので、揃いの判定と消去はチェックしていません。</translation>
+      <source>But how the game finds and clears matches was not checked, because the adapter has no `count_delete`.</source>
+      <translation>ただし、アダプターに `count_delete` がないので、そろった所を探して消す処理はチェックしていません。</translation>
     </message>
     <message>
       <source>C++ literals</source>
       <translation>C++ リテラル</translation>
-    </message>
-    <message>
-      <source>Called at the start of each wave. Reset your own variables here.</source>
-      <translation>各ウェーブの最初に呼ばれます。自分の変数はここで初期化します。</translation>
     </message>
     <message>
       <source>Calls</source>
@@ -4358,6 +4362,10 @@
     <message>
       <source>Cancel</source>
       <translation>キャンセル</translation>
+    </message>
+    <message>
+      <source>Cancel what you typed</source>
+      <translation>入力を取り消す</translation>
     </message>
     <message>
       <source>Cancelled.</source>
@@ -4436,12 +4444,16 @@
       <translation>異なるセル: %1</translation>
     </message>
     <message>
+      <source>Cells that touch at a corner join too.</source>
+      <translation>角で接していても同じコンボです。</translation>
+    </message>
+    <message>
       <source>Cells where the pasted grid differs: %1. The first is %2, where it has %3.</source>
       <translation>貼り付けた表と異なるセル: %1 個。最初は %2 で、貼り付けた値は %3 です。</translation>
     </message>
     <message>
-      <source>Cells where the results differ: %1. They are marked when a side finishes.</source>
-      <translation>結果が異なるセルは %1 個です。実行を終えた側に印が付きます。</translation>
+      <source>Cells where the results differ: %1. They are highlighted when a method finishes.</source>
+      <translation>結果が違うセルは %1 個です。実行を終えた側で強調されます。</translation>
     </message>
     <message>
       <source>Cells written</source>
@@ -4456,6 +4468,10 @@
       <translation>%1 連鎖</translation>
     </message>
     <message>
+      <source>Chain %1: %2</source>
+      <translation>%1 連鎖目: %2</translation>
+    </message>
+    <message>
       <source>Change breakpoints</source>
       <translation>ブレークポイントの変更</translation>
     </message>
@@ -4468,16 +4484,16 @@
       <translation>シードの変更</translation>
     </message>
     <message>
-      <source>Change skyfall</source>
-      <translation>落ちコンの変更</translation>
-    </message>
-    <message>
       <source>Change the board</source>
       <translation>盤面を変更</translation>
     </message>
     <message>
-      <source>Change the expected numbers here, and a board on its own sheet. Copy a sheet to add a board. Then open this file in ComboSheet.</source>
+      <source>Change the expected numbers here, and change a board on its own sheet. To add a board, copy a sheet. Then open this file in ComboSheet.</source>
       <translation>期待する数はここで、盤面はそれぞれのシートで変更します。シートをコピーすると盤面が増えます。その後、このファイルを ComboSheet で開いてください。</translation>
+    </message>
+    <message>
+      <source>Change the refill</source>
+      <translation>補充の変更</translation>
     </message>
     <message>
       <source>Change the rules</source>
@@ -4533,11 +4549,11 @@
     </message>
     <message>
       <source>Choose at least one grid to fill in.</source>
-      <translation>記入するグリッドを 1 つ以上選んでください。</translation>
+      <translation>記入する表を 1 つ以上選んでください。</translation>
     </message>
     <message>
       <source>Choose at least one panel.</source>
-      <translation>パネルを1つ以上選んでください。</translation>
+      <translation>パネルを 1 つ以上選んでください。</translation>
     </message>
     <message>
       <source>Choose the zip or the folder that holds your students' work.</source>
@@ -4556,27 +4572,23 @@
       <translation>クラス</translation>
     </message>
     <message>
-      <source>Clear the board</source>
-      <translation>盤面を空にする</translation>
-    </message>
-    <message>
-      <source>Click a fault to see it on the smallest board that shows it.</source>
-      <translation>誤りをクリックすると、それが起きる最も小さな盤面を開きます。</translation>
+      <source>Click a mistake to see it on the smallest board that shows it.</source>
+      <translation>間違いをクリックすると、それが起きるいちばん小さな盤面を開きます。</translation>
     </message>
     <message>
       <source>Click beside a line of code, or right-click a cell or a phase. The run then stops there.</source>
       <translation>コードの行の左をクリックするか、セルやフェーズを右クリックしてください。実行がそこで止まるようになります。</translation>
     </message>
     <message>
-      <source>Click cells on the sheet to ring them</source>
+      <source>Click cells on the sheet to circle them</source>
       <translation>シートのセルをクリックして囲みます</translation>
     </message>
     <message>
-      <source>Click or drag over cells, or use the arrows and Space. Ctrl+Enter checks.</source>
+      <source>Click or drag over cells, or use the arrows and Space. Press Ctrl+Enter to check.</source>
       <translation>セルをクリックかドラッグするか、矢印キーと Space を使います。Ctrl+Enter で答え合わせします。</translation>
     </message>
     <message>
-      <source>Click or drag to give the chosen number, or type digits. Ctrl+Enter checks.</source>
+      <source>Click or drag to give the chosen number, or type digits. Press Ctrl+Enter to check.</source>
       <translation>クリックかドラッグで選んだ番号を付けるか、数字を入力します。Ctrl+Enter で答え合わせします。</translation>
     </message>
     <message>
@@ -4600,7 +4612,7 @@
       <translation>色</translation>
     </message>
     <message>
-      <source>Colours that are dealt and refill</source>
+      <source>Colours in the deal and refill</source>
       <translation>生成と補充に使う色の数</translation>
     </message>
     <message>
@@ -4614,6 +4626,10 @@
     <message>
       <source>Combo %1</source>
       <translation>%1 コンボ</translation>
+    </message>
+    <message>
+      <source>ComboSheet cannot try out the procedures of a game in VBA. Fill in the draft's blanks to say where your board is, and which of your procedures to call.</source>
+      <translation>VBA のゲームは自動では調べられません。下書きの空欄に、盤面の場所と、呼び出すプロシージャを書いてください。</translation>
     </message>
     <message>
       <source>ComboSheet document</source>
@@ -4636,8 +4652,8 @@
       <translation>コンボ</translation>
     </message>
     <message>
-      <source>Combos %1, chains %2</source>
-      <translation>%1 コンボ、%2 連鎖</translation>
+      <source>Combos %1, waves %2</source>
+      <translation>%1 コンボ、%2 ウェーブ</translation>
     </message>
     <message>
       <source>Combos %1: %L2 (%3)</source>
@@ -4660,8 +4676,8 @@
       <translation>コンボ: %1</translation>
     </message>
     <message>
-      <source>Combos: %1  Chains: %2  Erased: %3</source>
-      <translation>コンボ: %1  連鎖: %2  消去: %3</translation>
+      <source>Combos: %1  Waves: %2  Cleared: %3</source>
+      <translation>コンボ: %1  ウェーブ: %2  消えた数: %3</translation>
     </message>
     <message>
       <source>Comma-separated values</source>
@@ -4684,10 +4700,6 @@
       <translation>コメントにする／戻す</translation>
     </message>
     <message>
-      <source>Compare combos, chains, erased, largest, score or a cell (D13 == red), and join with and, or, not.</source>
-      <translation>combos、chains、erased、largest、score、セル（D13 == 赤）を比較し、and、or、not でつなぎます。</translation>
-    </message>
-    <message>
       <source>Compare methods</source>
       <translation>方法を比較</translation>
     </message>
@@ -4696,8 +4708,12 @@
       <translation>方法を比較…</translation>
     </message>
     <message>
-      <source>Comparisons of combos, chains, erased, score, largest, swaps, cells and colours (D13 == fire), or the word wrong, joined by and, or, not and brackets.</source>
-      <translation>combos、chains、erased、score、largest、swaps、セルと色（D13 == fire）の比較、または wrong を、and、or、not と括弧でつなぎます。</translation>
+      <source>Compare your own program's answers with ComboSheet's.</source>
+      <translation>自分のプログラムの答えを、ComboSheet の答えと比べます。</translation>
+    </message>
+    <message>
+      <source>Compares your program's answers with ComboSheet's. If it gets a board wrong, you are shown a small board with the same mistake.</source>
+      <translation>自分のプログラムの答えを ComboSheet の答えと比べます。間違いがあれば、同じ間違いが起きる小さな盤面を示します。</translation>
     </message>
     <message>
       <source>Complete the name</source>
@@ -4717,7 +4733,7 @@
     </message>
     <message>
       <source>Continue backwards</source>
-      <translation>逆方向に続行</translation>
+      <translation>前のブレークポイントまで戻る</translation>
     </message>
     <message>
       <source>Continue to a breakpoint</source>
@@ -4750,6 +4766,18 @@
     <message>
       <source>Correct on %1.</source>
       <translation>%1で正しく動きました。</translation>
+    </message>
+    <message>
+      <source>Correct on this board. Try others too.</source>
+      <translation>この盤面では正解です。ほかの盤面も試しましょう。</translation>
+    </message>
+    <message>
+      <source>Correct. %1</source>
+      <translation>正解です。%1</translation>
+    </message>
+    <message>
+      <source>Correct: %1</source>
+      <translation>正解: %1</translation>
     </message>
     <message>
       <source>Count like any row</source>
@@ -4792,16 +4820,20 @@
       <translation>この方法で盤面を生成し、コンボが残ったものを数えます。</translation>
     </message>
     <message>
+      <source>Deals random boards, and prints one on each line.</source>
+      <translation>ランダムな盤面を生成し、1 行に 1 つずつ出力します。</translation>
+    </message>
+    <message>
       <source>Deals that hold a combo: %1</source>
-      <translation>コンボが残る生成: %1</translation>
+      <translation>生成した直後にコンボがある盤面: %1</translation>
     </message>
     <message>
       <source>Dealt</source>
-      <translation>生成盤面</translation>
+      <translation>生成した盤面</translation>
     </message>
     <message>
       <source>Dealt again</source>
-      <translation>配り直し</translation>
+      <translation>生成し直し</translation>
     </message>
     <message>
       <source>Default methods</source>
@@ -4836,8 +4868,8 @@
       <translation>ドロップを好きな道筋でドラッグして、離します。キーボードでは、矢印キーでドロップを選び、スペースキーでつかんだり離したりします。</translation>
     </message>
     <message>
-      <source>Drag the orbs, paint with a colour, or type letters and Delete. Ctrl+Enter checks.</source>
-      <translation>ドロップをドラッグするか、色を選んで塗るか、文字と Delete で入力します。Ctrl+Enter で答え合わせです。</translation>
+      <source>Drag the pieces, paint with a colour, or use the letter keys and Delete. Press Ctrl+Enter to check.</source>
+      <translation>ピースをドラッグするか、色を選んで塗るか、文字キーと Delete で入力します。Ctrl+Enter で答え合わせします。</translation>
     </message>
     <message>
       <source>Duplicate board</source>
@@ -4880,6 +4912,10 @@
       <translation>セルを編集</translation>
     </message>
     <message>
+      <source>Edit the expected result…</source>
+      <translation>期待する結果を編集…</translation>
+    </message>
+    <message>
       <source>Edit the lesson</source>
       <translation>レッスンの編集</translation>
     </message>
@@ -4888,16 +4924,20 @@
       <translation>このレッスンを編集</translation>
     </message>
     <message>
-      <source>Edit what it expects…</source>
-      <translation>期待する結果を編集…</translation>
-    </message>
-    <message>
       <source>Edit…</source>
       <translation>編集…</translation>
     </message>
     <message>
+      <source>Empty</source>
+      <translation>空にする</translation>
+    </message>
+    <message>
       <source>Empty cells</source>
       <translation>セルを空にする</translation>
+    </message>
+    <message>
+      <source>Empty the board</source>
+      <translation>盤面を空にする</translation>
     </message>
     <message>
       <source>Empty the selection</source>
@@ -4912,15 +4952,7 @@
       <translation>Enter、矢印キー、Enter</translation>
     </message>
     <message>
-      <source>Erase</source>
-      <translation>消す</translation>
-    </message>
-    <message>
-      <source>Every board, as one of %1.</source>
-      <translation>すべての盤面を、%1 のどれかで書き出します。</translation>
-    </message>
-    <message>
-      <source>Every cell is right.</source>
+      <source>Every cell is correct.</source>
       <translation>すべてのセルが正解です。</translation>
     </message>
     <message>
@@ -5005,7 +5037,7 @@
     </message>
     <message>
       <source>Extra: %1</source>
-      <translation>おまけ：%1</translation>
+      <translation>おまけ: %1</translation>
     </message>
     <message>
       <source>F2, double click</source>
@@ -5092,6 +5124,10 @@
       <translation>停止位置を検索中</translation>
     </message>
     <message>
+      <source>Finds different boards that meet a condition, and prints one on each line.</source>
+      <translation>条件を満たす盤面を探し、重複しないように 1 行に 1 つずつ出力します。</translation>
+    </message>
+    <message>
       <source>Finds the board in a game that you have written, and drafts an adapter for it.</source>
       <translation>自作のゲームから盤面を探し、アダプターの下書きを作ります。</translation>
     </message>
@@ -5100,16 +5136,12 @@
       <translation>完了</translation>
     </message>
     <message>
+      <source>Fix the code, and it will run again.</source>
+      <translation>コードを直すと、もう一度実行されます。</translation>
+    </message>
+    <message>
       <source>For another program's symbols, add --letters with those for 1, 2, 3...</source>
-      <translation>他のプログラムの記号なら、--letters に 1, 2, 3... を表す記号を指定してください。</translation>
-    </message>
-    <message>
-      <source>For the deal and the skyfall: 0 to 4294967295 (default: 1).</source>
-      <translation>生成と落ちコンのシード。0～4294967295（既定: 1）。</translation>
-    </message>
-    <message>
-      <source>For the supplied phases, further down.</source>
-      <translation>下にある、代わりのフェーズが使う定数です。</translation>
+      <translation>ほかのプログラムの記号なら、--letters に 1, 2, 3... を表す記号を指定してください。</translation>
     </message>
     <message>
       <source>Format</source>
@@ -5130,10 +5162,6 @@
     <message>
       <source>Found %1</source>
       <translation>検索結果 %1</translation>
-    </message>
-    <message>
-      <source>Found %1 of %2 in %3 s. Allow more --seconds, or loosen the condition.</source>
-      <translation>%3 秒で見つかったのは %2 個中 %1 個です。--seconds を増やすか、条件を緩めてください。</translation>
     </message>
     <message>
       <source>Found %1 of %2. Click those that you want to add to the document.</source>
@@ -5158,6 +5186,10 @@
     <message>
       <source>Game over</source>
       <translation>ゲームオーバー</translation>
+    </message>
+    <message>
+      <source>Give each group its own number, in all of its cells. Other cells hold 0, or stay empty.</source>
+      <translation>同じグループのセルには同じ番号を、別のグループには別の番号を付けます。ほかのセルは 0 か空にします。</translation>
     </message>
     <message>
       <source>Go back to an earlier version</source>
@@ -5208,16 +5240,76 @@
       <translation>最初へ</translation>
     </message>
     <message>
+      <source>Grade</source>
+      <translation>採点する</translation>
+    </message>
+    <message>
+      <source>Grade a class</source>
+      <translation>クラスの採点</translation>
+    </message>
+    <message>
+      <source>Grade a class…</source>
+      <translation>クラスを採点…</translation>
+    </message>
+    <message>
+      <source>Grade again</source>
+      <translation>もう一度採点</translation>
+    </message>
+    <message>
+      <source>Grade again…</source>
+      <translation>もう一度採点…</translation>
+    </message>
+    <message>
+      <source>Grade only these phases. A student's other phases are not run.</source>
+      <translation>このフェーズだけを採点します。生徒のほかのフェーズは実行しません。</translation>
+    </message>
+    <message>
+      <source>Grades</source>
+      <translation>採点</translation>
+    </message>
+    <message>
+      <source>Grades a class, whose work is in a folder or a zip. It makes a table of verdicts, and a web page of feedback for each student.</source>
+      <translation>フォルダーか zip に入ったクラスの提出物を採点します。判定の表と、生徒ごとのフィードバックのウェブページを作ります。</translation>
+    </message>
+    <message>
+      <source>Grading</source>
+      <translation>採点中</translation>
+    </message>
+    <message>
+      <source>Grading runs your students' code. Their Python is kept from reading or changing your files.</source>
+      <translation>採点では生徒のコードを実行します。生徒の Python が、あなたのファイルを読んだり変更したりしないように制限します。</translation>
+    </message>
+    <message>
+      <source>Grading was cancelled before every student was graded.</source>
+      <translation>全員の採点が終わる前に中止しました。</translation>
+    </message>
+    <message>
       <source>Grids in the game: %1</source>
       <translation>ゲームにある表: %1</translation>
     </message>
     <message>
       <source>Grouped wrongly: %1</source>
-      <translation>グループ化の誤り: %1</translation>
+      <translation>グループ分けの間違い: %1</translation>
     </message>
     <message>
       <source>Grouping</source>
-      <translation>グループ化</translation>
+      <translation>グループ分け</translation>
+    </message>
+    <message>
+      <source>Groups cleared</source>
+      <translation>消えたグループ</translation>
+    </message>
+    <message>
+      <source>Groups cleared: %1</source>
+      <translation>消えたグループ: %1</translation>
+    </message>
+    <message>
+      <source>Groups: %1</source>
+      <translation>グループ: %1</translation>
+    </message>
+    <message>
+      <source>Groups: %1  Chain: %2  Cleared: %3</source>
+      <translation>グループ: %1  連鎖: %2  消えた数: %3</translation>
     </message>
     <message>
       <source>Handout</source>
@@ -5260,6 +5352,10 @@
       <translation>Color_First の生成方法: %1。</translation>
     </message>
     <message>
+      <source>How gaps are refilled: at random (on), not at all (off), or with the colours that you list.</source>
+      <translation>空きの補充のしかた。ランダム（on）、補充なし（off）、または色の順を指定します。</translation>
+    </message>
+    <message>
       <source>How groups are found: %1.</source>
       <translation>グループを探す方法: %1。</translation>
     </message>
@@ -5268,28 +5364,40 @@
       <translation>盤面の数（既定: 1）。</translation>
     </message>
     <message>
-      <source>How many boards, for seeds S, S+1, ... (default: 1).</source>
-      <translation>盤面の数。シードは S, S+1, ... の順です（既定: 1）。</translation>
+      <source>How many boards to deal. Each uses the next seed (default: 1).</source>
+      <translation>生成する盤面の数。シードは 1 ずつ増えます（既定: 1）。</translation>
     </message>
     <message>
-      <source>How many boards, for seeds S, S+1, ... (default: 4).</source>
-      <translation>盤面の数。シードは S, S+1, ... の順です（既定: 4）。</translation>
+      <source>How many boards to make. Each uses the next seed (default: 4).</source>
+      <translation>作る盤面の数。シードは 1 ずつ増えます（既定: 4）。</translation>
     </message>
     <message>
       <source>How many boards.</source>
       <translation>盤面の数。</translation>
     </message>
     <message>
-      <source>How many colours are dealt and refill.</source>
+      <source>How many colours the deal and the refill use.</source>
       <translation>生成と補充に使う色の数。</translation>
+    </message>
+    <message>
+      <source>How many pieces a group needs to be cleared.</source>
+      <translation>グループが消えるのに必要な個数。</translation>
     </message>
     <message>
       <source>How many random boards (default: %1).</source>
       <translation>ランダムな盤面の数（既定: %1）。</translation>
     </message>
     <message>
-      <source>How many threads to use (default: one a core).</source>
-      <translation>使うスレッド数（既定: コアごとに1つ）。</translation>
+      <source>How many rows at the top are hidden, in a game that has hidden rows.</source>
+      <translation>上端の隠れた行の数（隠れた行のあるゲームのみ）。</translation>
+    </message>
+    <message>
+      <source>How many seconds to search before giving up (default: %1).</source>
+      <translation>打ち切るまでの秒数（既定: %1）。</translation>
+    </message>
+    <message>
+      <source>How many threads to use (default: one for each core).</source>
+      <translation>使うスレッド数（既定: コアごとに 1 つ）。</translation>
     </message>
     <message>
       <source>How often a deal method leaves a combo</source>
@@ -5297,11 +5405,11 @@
     </message>
     <message>
       <source>How often a grouping method is wrong</source>
-      <translation>グループ化の方法が間違える割合</translation>
+      <translation>グループ分けの方法が間違える割合</translation>
     </message>
     <message>
-      <source>How runs are found: %1.</source>
-      <translation>並びを探す方法: %1。</translation>
+      <source>How rows and columns of three are found: %1.</source>
+      <translation>縦横の並びを探す方法: %1。</translation>
     </message>
     <message>
       <source>How the board is spelt on the program's standard input: %1 (default: digits).</source>
@@ -5317,7 +5425,7 @@
     </message>
     <message>
       <source>I write in: %1</source>
-      <translation>使う言語：%1</translation>
+      <translation>使う言語: %1</translation>
     </message>
     <message>
       <source>If ComboSheet stops, your unsaved work cannot be recovered.</source>
@@ -5340,8 +5448,16 @@
       <translation>ゲーム全体なら、関数を試して盤面を探せます。</translation>
     </message>
     <message>
+      <source>If you leave a phase empty, the built-in one runs instead.</source>
+      <translation>空のままのフェーズは、組み込みのものが代わりに動きます。</translation>
+    </message>
+    <message>
       <source>Import board</source>
       <translation>盤面の読み込み</translation>
+    </message>
+    <message>
+      <source>In %3 s the search found only %1 of %2. Allow more time with --seconds, or use an easier condition.</source>
+      <translation>%3 秒で見つかったのは %2 個中 %1 個です。--seconds を増やすか、条件を緩めてください。</translation>
     </message>
     <message>
       <source>In a file of its own</source>
@@ -5349,7 +5465,7 @@
     </message>
     <message>
       <source>In a grid</source>
-      <translation>グリッド内</translation>
+      <translation>表の中</translation>
     </message>
     <message>
       <source>In board %1 of the document: %2</source>
@@ -5368,10 +5484,6 @@
       <translation>期待値の "final": %1</translation>
     </message>
     <message>
-      <source>In the selected range, or else on the whole board.</source>
-      <translation>範囲を選んでいればその中、そうでなければ盤面全体が対象です。</translation>
-    </message>
-    <message>
       <source>In the settings on %1: %2</source>
       <translation>%1の設定: %2</translation>
     </message>
@@ -5380,8 +5492,8 @@
       <translation>答えは本当に %1 ですか？</translation>
     </message>
     <message>
-      <source>It fails on every board that was tried, so nothing was shrunk.</source>
-      <translation>試したすべての盤面で失敗するので、盤面は小さくしていません。</translation>
+      <source>It fails on every board that was tried, so no smaller board was looked for.</source>
+      <translation>試したすべての盤面で失敗するので、もっと小さな盤面は探していません。</translation>
     </message>
     <message>
       <source>It fails on the board that you now see.</source>
@@ -5404,12 +5516,12 @@
       <translation>この盤面は、隠れた行がなければ正解します。</translation>
     </message>
     <message>
-      <source>It gets this board right if the hidden row is not sent.</source>
-      <translation>この盤面は、隠れた行を送らなければ正解します。</translation>
+      <source>It gets this board right if the cells are written another way.</source>
+      <translation>この盤面は、別の書き方で送れば正解します。</translation>
     </message>
     <message>
-      <source>It gets this board right in another spelling.</source>
-      <translation>この盤面は、別の書き方で送れば正解します。</translation>
+      <source>It gets this board right if the hidden row is not sent.</source>
+      <translation>この盤面は、隠れた行を送らなければ正解します。</translation>
     </message>
     <message>
       <source>It gets this board right without garbage.</source>
@@ -5436,12 +5548,32 @@
       <translation>ジャッジ用なら:</translation>
     </message>
     <message>
-      <source>It is called only for a dealt board. Deal random colours from 1 to %1.</source>
+      <source>It is called only when a new board is dealt. Use random colours from 1 to %1.</source>
       <translation>盤面を生成するときだけ呼ばれます。1～%1 の色をランダムに置きます。</translation>
     </message>
     <message>
-      <source>It is called only under random skyfall. It is right when every gap has a random colour from 1 to %1, and no other cell has changed.</source>
-      <translation>ランダムな落ちコンのときだけ呼ばれます。すべての空きに 1～%1 の色がランダムに入り、ほかのセルが変わらなければ正解です。</translation>
+      <source>It is called only when the refill is random. Give every gap a random colour from 1 to %1, and leave the other cells as they are.</source>
+      <translation>補充がランダムのときだけ呼ばれます。すべての空きに 1～%1 の色をランダムに入れ、ほかのセルはそのままにします。</translation>
+    </message>
+    <message>
+      <source>It is correct when it writes the same values as the built-in phase.</source>
+      <translation>組み込みのフェーズと同じ値を書けば正解です。</translation>
+    </message>
+    <message>
+      <source>It is correct when the board is full, and nothing would vanish.</source>
+      <translation>盤面が埋まっていて、何も消えなければ正解です。</translation>
+    </message>
+    <message>
+      <source>It is correct when the board is full, nothing would vanish, and at least one swap would make a match.</source>
+      <translation>盤面がすべて埋まり、何も消えず、入れ替えてそろう手が 1 つ以上あれば正解です。</translation>
+    </message>
+    <message>
+      <source>It is correct when the board is not empty, nothing floats, and nothing would vanish.</source>
+      <translation>盤面が空でなく、浮いているものがなく、何も消えなければ正解です。</translation>
+    </message>
+    <message>
+      <source>It is inside too many other zips.</source>
+      <translation>zip の入れ子が深すぎます。</translation>
     </message>
     <message>
       <source>It is locked with a password.</source>
@@ -5456,48 +5588,12 @@
       <translation>「%1」ではありません。シートをもう一度見てください。</translation>
     </message>
     <message>
-      <source>It is right when a marked cell holds the board's value times 10, and any other the plain value, 0 or nothing.</source>
-      <translation>印を付けるセルは盤面の値の 10 倍、それ以外はそのままの値、0、空白のどれかなら正解です。</translation>
-    </message>
-    <message>
-      <source>It is right when it empties the same cells.</source>
-      <translation>同じセルを空にすれば正解です。</translation>
-    </message>
-    <message>
-      <source>It is right when it writes the same values as the built-in one.</source>
-      <translation>組み込みのものと同じ値を書けば正解です。</translation>
-    </message>
-    <message>
-      <source>It is right when the board is full, and nothing would vanish.</source>
-      <translation>盤面が埋まっていて、何も消えなければ正解です。</translation>
-    </message>
-    <message>
-      <source>It is right when the board is full, nothing would vanish, and at least one swap would make a match.</source>
-      <translation>盤面がすべて埋まり、何も消えず、入れ替えてそろう手が1つ以上あれば正解です。</translation>
-    </message>
-    <message>
-      <source>It is right when the board is not empty, nothing floats, and nothing would vanish.</source>
-      <translation>盤面が空でなく、浮いているものがなく、何も消えなければ正解です。</translation>
-    </message>
-    <message>
-      <source>It is right when the cells of each share a number of their own, and all others hold 0 or nothing.</source>
-      <translation>それぞれのセルに、まとまりごとに別の番号が入り、ほかが 0 か空白なら正解です。</translation>
-    </message>
-    <message>
-      <source>It is saved as you type, and goes on their page. Ctrl+Down takes you to the next student.</source>
-      <translation>入力するとすぐ保存され、この生徒のページに載ります。Ctrl+↓ で次の生徒に進めます。</translation>
-    </message>
-    <message>
       <source>It is saved, but cannot be played yet. %1</source>
       <translation>保存しましたが、まだ再生できません。%1</translation>
     </message>
     <message>
       <source>It is saved, but look at page %1 again. %2</source>
       <translation>保存しましたが、%1 ページ目を見直してください。%2</translation>
-    </message>
-    <message>
-      <source>It lies too deep in other zips.</source>
-      <translation>zip の入れ子が深すぎます。</translation>
     </message>
     <message>
       <source>It meets the condition: %1</source>
@@ -5556,8 +5652,8 @@
       <translation>言語</translation>
     </message>
     <message>
-      <source>Last, draw the board after the combos have gone and the rest has fallen.</source>
-      <translation>最後に、コンボが消えて残りが落ちた後の盤面を描きます。</translation>
+      <source>Last, draw the board after those groups are cleared and the rest has fallen.</source>
+      <translation>最後に、そのグループが消えて、残りが落ちた後の盤面を描きます。</translation>
     </message>
     <message>
       <source>Learn</source>
@@ -5580,20 +5676,12 @@
       <translation>レッスン %1</translation>
     </message>
     <message>
-      <source>Lesson finished, with every question right.</source>
-      <translation>すべての問題に正解して、レッスンを終えました。</translation>
-    </message>
-    <message>
       <source>Lessons (*.json)</source>
       <translation>レッスン (*.json)</translation>
     </message>
     <message>
       <source>Lessons and documents</source>
       <translation>レッスンとドキュメント</translation>
-    </message>
-    <message>
-      <source>Letters from %1. They fill the gaps from the floor up, until they run out.</source>
-      <translation>%1 の文字で指定します。使い切るまで、すき間を下から埋めます。</translation>
     </message>
     <message>
       <source>Light</source>
@@ -5624,10 +5712,6 @@
       <translation>%1 に書き込むステップを探しています。</translation>
     </message>
     <message>
-      <source>Made of</source>
-      <translation>使う盤面</translation>
-    </message>
-    <message>
       <source>Make a move first: a path such as D9-E9-E10, or a swap such as D9-E9.</source>
       <translation>最初に動かします。D9-E9-E10 のような経路か、D9-E9 のような入れ替えを指定します。</translation>
     </message>
@@ -5636,68 +5720,28 @@
       <translation>ブレークポイントとメモからページを作る</translation>
     </message>
     <message>
+      <source>Make the sweep method stop after exactly this many passes.</source>
+      <translation>sweep の方法で、ちょうどこの回数だけ走査します。</translation>
+    </message>
+    <message>
       <source>Manual</source>
       <translation>マニュアル</translation>
-    </message>
-    <message>
-      <source>Mark</source>
-      <translation>採点する</translation>
-    </message>
-    <message>
-      <source>Mark a class</source>
-      <translation>クラスの採点</translation>
-    </message>
-    <message>
-      <source>Mark a class…</source>
-      <translation>クラスを採点…</translation>
-    </message>
-    <message>
-      <source>Mark again</source>
-      <translation>もう一度採点</translation>
-    </message>
-    <message>
-      <source>Mark again…</source>
-      <translation>もう一度採点…</translation>
     </message>
     <message>
       <source>Mark every cell that is marked in any of the masks.</source>
       <translation>どれかのマスクで印の付いたセルすべてに、印を付けます。</translation>
     </message>
     <message>
-      <source>Mark only these phases, and run no others of theirs.</source>
-      <translation>このフェーズだけを採点します。生徒のほかのフェーズは実行しません。</translation>
-    </message>
-    <message>
-      <source>Marking</source>
-      <translation>採点中</translation>
-    </message>
-    <message>
-      <source>Marking runs your students' code. Their Python is kept from reading or changing your files.</source>
-      <translation>採点では生徒のコードを実行します。生徒の Python には、あなたのファイルを読んだり変えたりさせません。</translation>
-    </message>
-    <message>
-      <source>Marking was cancelled before everyone had their turn.</source>
-      <translation>全員の採点が終わる前に中止しました。</translation>
-    </message>
-    <message>
-      <source>Marks</source>
-      <translation>採点</translation>
-    </message>
-    <message>
-      <source>Marks a class, which is a folder or a zip. It makes a table of verdicts, and a web page of feedback for each student.</source>
-      <translation>フォルダーか zip に入ったクラスの提出物を採点します。判定の表と、生徒ごとのフィードバックのウェブページを作ります。</translation>
+      <source>Match upper and lower case</source>
+      <translation>大文字と小文字を区別する</translation>
     </message>
     <message>
       <source>Matches are cleared by %1.</source>
-      <translation>揃ったものは %1 が消します。</translation>
+      <translation>そろったものは %1 が消します。</translation>
     </message>
     <message>
       <source>Matches are found by %1.</source>
-      <translation>揃ったものは %1 が見つけます。</translation>
-    </message>
-    <message>
-      <source>Mean chains: %1</source>
-      <translation>平均連鎖数: %1</translation>
+      <translation>そろったものは %1 が見つけます。</translation>
     </message>
     <message>
       <source>Mean combos: %1</source>
@@ -5708,16 +5752,20 @@
       <translation>平均得点: %1</translation>
     </message>
     <message>
+      <source>Mean waves: %1</source>
+      <translation>平均ウェーブ数: %1</translation>
+    </message>
+    <message>
       <source>Measure</source>
       <translation>測定</translation>
     </message>
     <message>
-      <source>MemoryError: the code needs more than %1 GB of memory. Does a list grow without end?</source>
-      <translation>MemoryError: コードが使うメモリが %1 GB を超えました。リストが増え続けていませんか？</translation>
+      <source>Medium boards</source>
+      <translation>普通の盤面</translation>
     </message>
     <message>
-      <source>Mend the code, and it runs again.</source>
-      <translation>コードを直すと、もう一度実行されます。</translation>
+      <source>MemoryError: the code needs more than %1 GB of memory. Does a list grow without end?</source>
+      <translation>MemoryError: コードが使うメモリが %1 GB を超えました。リストが増え続けていませんか？</translation>
     </message>
     <message>
       <source>Method</source>
@@ -5752,12 +5800,8 @@
       <translation>セルの移動</translation>
     </message>
     <message>
-      <source>Move everything straight down. It is right when nothing has a gap beneath it, and each column keeps its order.</source>
+      <source>Move everything straight down. It is correct when nothing has a gap beneath it, and each column keeps its order.</source>
       <translation>すべてを真下に落とします。下に空きのあるものがなく、各列の順序が変わらなければ正解です。</translation>
-    </message>
-    <message>
-      <source>Move orb: pick up, drag, let go. Home, End, Page Up and Page Down go diagonally</source>
-      <translation>ドロップ移動: 持つ、動かす、離す。Home、End、Page Up、Page Down で斜めに移動</translation>
     </message>
     <message>
       <source>Move the board earlier</source>
@@ -5776,8 +5820,8 @@
       <translation>このページを上へ</translation>
     </message>
     <message>
-      <source>Move. After typing or Tabs, Enter starts the next row</source>
-      <translation>移動。入力や Tab の後の Enter は、次の行の先頭へ</translation>
+      <source>Move to another cell. After typing or Tab, Enter starts the next row</source>
+      <translation>セルを移動。入力や Tab の後に Enter を押すと、次の行の先頭へ</translation>
     </message>
     <message>
       <source>Must match</source>
@@ -5817,7 +5861,7 @@
     </message>
     <message>
       <source>New here? Press Space to run the next phase, or take the first lesson.</source>
-      <translation>はじめてですか？ Space で次のフェーズを実行するか、最初のレッスンをどうぞ。</translation>
+      <translation>はじめてですか？スペースキーで次のフェーズを実行できます。最初のレッスンから始めるのもおすすめです。</translation>
     </message>
     <message>
       <source>Next</source>
@@ -5829,7 +5873,7 @@
     </message>
     <message>
       <source>Next group or pass</source>
-      <translation>次のグループ・パス</translation>
+      <translation>次のグループや走査</translation>
     </message>
     <message>
       <source>Next number (+)</source>
@@ -5864,7 +5908,7 @@
       <translation>%1 のアダプターは下書きできません。すでにアダプターであるか、Python か VBA のゲームではありません。</translation>
     </message>
     <message>
-      <source>No board turned up in %1 s. Allow more time, or loosen the condition.</source>
+      <source>No board was found in %1 s. Allow more time, or use an easier condition.</source>
       <translation>%1 秒では見つかりませんでした。時間を延ばすか、条件を緩めてください。</translation>
     </message>
     <message>
@@ -5889,11 +5933,11 @@
     </message>
     <message>
       <source>No function of this game was seen to clear a match or to let pieces fall. The draft has blanks for you to fill in.</source>
-      <translation>揃ったものを消す関数も、落とす関数も見つかりませんでした。下書きの空欄を埋めてください。</translation>
+      <translation>そろったものを消す関数も、落とす関数も見つかりませんでした。下書きの空欄を埋めてください。</translation>
     </message>
     <message>
       <source>No function was seen to clear a match, so only the fall is checked.</source>
-      <translation>揃ったものを消す関数は見つからなかったので、落下だけをチェックします。</translation>
+      <translation>そろったものを消す関数は見つからなかったので、落下だけをチェックします。</translation>
     </message>
     <message>
       <source>No garbage</source>
@@ -5917,7 +5961,7 @@
     </message>
     <message>
       <source>No swap is left</source>
-      <translation>入れ替えられません</translation>
+      <translation>そろう手がありません</translation>
     </message>
     <message>
       <source>No swap makes a match.</source>
@@ -5925,7 +5969,7 @@
     </message>
     <message>
       <source>No swap was left, so the board was dealt again.</source>
-      <translation>入れ替えられる所がなくなったので、盤面を配り直しました。</translation>
+      <translation>そろう手がなくなったので、盤面を生成し直しました。</translation>
     </message>
     <message>
       <source>None</source>
@@ -5934,14 +5978,6 @@
     <message>
       <source>Normal size</source>
       <translation>標準の大きさ</translation>
-    </message>
-    <message>
-      <source>Not run, because the code hit a limit on %1 other boards.</source>
-      <translation>コードがほかの %1 個の盤面で上限に達したため、実行していません。</translation>
-    </message>
-    <message>
-      <source>Not written yet. To write it, replace the next line.</source>
-      <translation>まだ書いていません。書くときは次の行を消します。</translation>
     </message>
     <message>
       <source>Not written: %1</source>
@@ -5968,12 +6004,8 @@
       <translation>このステップまでに出力はありません。</translation>
     </message>
     <message>
-      <source>Nothing is expected yet.</source>
-      <translation>期待値はまだありません。</translation>
-    </message>
-    <message>
       <source>Nothing runs until you agree to this code.</source>
-      <translation>このコードに同意するまで、何も実行されません。</translation>
+      <translation>このコードの実行を許可するまでは、何も実行されません。</translation>
     </message>
     <message>
       <source>Number to give</source>
@@ -6005,39 +6037,19 @@
     </message>
     <message>
       <source>On this board the two give the same result.</source>
-      <translation>この盤面では、2つの結果は同じです。</translation>
+      <translation>この盤面では、2 つの結果は同じです。</translation>
     </message>
     <message>
       <source>On: random colours</source>
       <translation>あり: ランダムな色</translation>
     </message>
     <message>
-      <source>One file that steps this run in any browser, with no network. It opens at the moment on screen.</source>
-      <translation>この実行をブラウザーでステップ実行できる 1 つのファイルです。ネットワークは要りません。いま表示している時点から開きます。</translation>
-    </message>
-    <message>
       <source>One large group</source>
-      <translation>大きなグループ1つ</translation>
-    </message>
-    <message>
-      <source>One moment of the run, as values.</source>
-      <translation>実行のある時点を値で示しています。</translation>
-    </message>
-    <message>
-      <source>One of %1 (default: by the extension).</source>
-      <translation>%1 のいずれか（既定: 拡張子で判断）。</translation>
-    </message>
-    <message>
-      <source>One of a document's boards (default: the first).</source>
-      <translation>ドキュメント内の盤面（既定: 最初の盤面）。</translation>
+      <translation>大きなグループ 1 つ</translation>
     </message>
     <message>
       <source>One on each line</source>
       <translation>1 行に 1 つ</translation>
-    </message>
-    <message>
-      <source>One plain combo, or three and more with a large one.</source>
-      <translation>単純なコンボ 1 つか、大きなものを含む 3 つ以上。</translation>
     </message>
     <message>
       <source>One submission may have 2,000 files, and 50 MiB when it is unpacked.</source>
@@ -6053,23 +6065,23 @@
     </message>
     <message>
       <source>Only one %1 is expected, but "%2" follows it.</source>
-      <translation>%1 は1つだけ指定できますが、後ろに「%2」があります。</translation>
+      <translation>%1 は 1 つだけ指定できますが、後ろに「%2」があります。</translation>
     </message>
     <message>
       <source>Only one wave is played by %1, which is not checked. If it is meant to play them all, call it from a combo_delete in the adapter.</source>
       <translation>%1 は 1 ウェーブしか進めないので、チェックしません。最後まで進めるはずの関数なら、アダプターの combo_delete から呼んでください。</translation>
     </message>
     <message>
-      <source>Only the built-in phases can be predicted. The Code menu switches yours off.</source>
-      <translation>予想できるのは組み込みのフェーズだけです。自分のフェーズは「コード」メニューでオフにできます。</translation>
+      <source>Only the cells that are marked in %1 take part.</source>
+      <translation>「%1」で印の付いたセルだけが対象です。</translation>
     </message>
     <message>
-      <source>Only those that are marked in %1 take part.</source>
-      <translation>%1 で印の付いたものだけが対象です。</translation>
+      <source>Only the first of the %1 boards was read. To run them all, use "combosheet batch".</source>
+      <translation>%1 個の盤面のうち、最初の 1 つだけを読みました。すべて実行するには「combosheet batch」を使ってください。</translation>
     </message>
     <message>
       <source>Only two cells that share a side can be swapped.</source>
-      <translation>入れ替えられるのは、辺で接している2つのセルだけです。</translation>
+      <translation>入れ替えられるのは、辺で接している 2 つのセルだけです。</translation>
     </message>
     <message>
       <source>Only whole names</source>
@@ -6096,20 +6108,12 @@
       <translation>プログラムを開く</translation>
     </message>
     <message>
-      <source>Optional. Compare cells, colours, the names under Variables, wave, combos, chains, erased, score or largest; join with and, or, not.</source>
-      <translation>省略できます。セル、色、「変数」にある名前、wave、combos、chains、erased、score、largest を比較し、and、or、not でつなぎます。</translation>
-    </message>
-    <message>
       <source>Options:</source>
       <translation>オプション:</translation>
     </message>
     <message>
       <source>Or let ComboSheet make a page at the start, at each breakpoint and at the end. The paragraphs of the board's notes become their texts.</source>
       <translation>最初、各ブレークポイント、最後の時点のページを自動で作ることもできます。盤面のメモの段落が、各ページの文章になります。</translation>
-    </message>
-    <message>
-      <source>Orbs cleared</source>
-      <translation>消えた数</translation>
     </message>
     <message>
       <source>Output</source>
@@ -6124,8 +6128,8 @@
       <translation>PNG 画像</translation>
     </message>
     <message>
-      <source>Page Down goes %1 (1, 2, 3) · C: pseudocode · Esc: leave</source>
-      <translation>Page Down で%1に進む (1, 2, 3) · C: 疑似コード · Esc: 抜ける</translation>
+      <source>Page Down steps %1 (change with 1, 2, 3) · C shows the pseudocode · Esc leaves</source>
+      <translation>Page Down で%1に進む（1、2、3 で変更） · C で疑似コード · Esc で抜ける</translation>
     </message>
     <message>
       <source>Pages</source>
@@ -6141,59 +6145,15 @@
     </message>
     <message>
       <source>Pass limit</source>
-      <translation>パス数の上限</translation>
-    </message>
-    <message>
-      <source>Passed over %1 as a judge's header: "%2".</source>
-      <translation>%1はジャッジのヘッダーとして読み飛ばしました:「%2」。</translation>
-    </message>
-    <message>
-      <source>Passed over %1 as a title: "%2".</source>
-      <translation>%1はタイトルとして読み飛ばしました:「%2」。</translation>
-    </message>
-    <message>
-      <source>Passed over blank columns beside the board.</source>
-      <translation>盤面の横にある空白の列を読み飛ばしました。</translation>
-    </message>
-    <message>
-      <source>Passed over boards of another game or size: %1. --rules and --size choose them.</source>
-      <translation>ゲームか大きさが違う盤面を飛ばしました: %1。--rules と --size で選べます。</translation>
-    </message>
-    <message>
-      <source>Passed over boards of another game than %1: %2. --rules chooses the game.</source>
-      <translation>%1 以外のゲームの盤面 %2 個は使いません。ゲームは --rules で選べます。</translation>
-    </message>
-    <message>
-      <source>Passed over boards that hold garbage: %1.</source>
-      <translation>おじゃまのある盤面 %1 個は飛ばしました。</translation>
-    </message>
-    <message>
-      <source>Passed over rows of bare separators around the board.</source>
-      <translation>盤面の周りにある、区切り文字だけの行を読み飛ばしました。</translation>
-    </message>
-    <message>
-      <source>Passed over the column names on %1 and the row numbers under them.</source>
-      <translation>%1の列見出しと、その下の行番号を読み飛ばしました。</translation>
-    </message>
-    <message>
-      <source>Passed over the numbers 1, 2, 3... at the edge of the board.</source>
-      <translation>盤面の端の番号 1, 2, 3... を読み飛ばしました。</translation>
-    </message>
-    <message>
-      <source>Passed over the sheet "%1". To add a board, copy the whole sheet of another.</source>
-      <translation>シート「%1」は飛ばしました。盤面を加えるには、ほかの盤面のシートを丸ごとコピーしてください。</translation>
-    </message>
-    <message>
-      <source>Passed over what follows the board, from %1.</source>
-      <translation>盤面の後（%1以降）を読み飛ばしました。</translation>
+      <translation>走査の回数の上限</translation>
     </message>
     <message>
       <source>Passes</source>
-      <translation>パス数</translation>
+      <translation>走査の回数</translation>
     </message>
     <message>
       <source>Passes: %1</source>
-      <translation>パス数: %1</translation>
+      <translation>走査: %1</translation>
     </message>
     <message>
       <source>Paste</source>
@@ -6205,7 +6165,7 @@
     </message>
     <message>
       <source>Pause</source>
-      <translation>停止</translation>
+      <translation>一時停止</translation>
     </message>
     <message>
       <source>Phase</source>
@@ -6216,12 +6176,20 @@
       <translation>フェーズ</translation>
     </message>
     <message>
+      <source>Pick an orb up, move it and let go. Home, End, Page Up and Page Down move it diagonally</source>
+      <translation>ドロップをつかむ、動かす、離す。Home、End、Page Up、Page Down で斜めに移動</translation>
+    </message>
+    <message>
       <source>Pick one</source>
       <translation>選んでください</translation>
     </message>
     <message>
       <source>Pictures: what to draw (default: board,layers,sentence).</source>
       <translation>画像: 描く内容（既定: board,layers,sentence）。</translation>
+    </message>
+    <message>
+      <source>Pieces cleared</source>
+      <translation>消えた数</translation>
     </message>
     <message>
       <source>Pieces fall in `%1`, which is called until they have landed.</source>
@@ -6250,10 +6218,6 @@
     <message>
       <source>Play my game</source>
       <translation>自分のゲームで遊ぶ</translation>
-    </message>
-    <message>
-      <source>Plays wave after wave in Excel, once every phase is written. ComboSheet has a loop of its own, and never calls this.</source>
-      <translation>すべてのフェーズを書き終えたら、Excel でウェーブを繰り返します。ComboSheet は自分のループを使うので、これは呼びません。</translation>
     </message>
     <message>
       <source>Practice</source>
@@ -6320,14 +6284,6 @@
       <translation>結果を JSON で出力します。</translation>
     </message>
     <message>
-      <source>Prints distinct boards that meet a condition, one a line.</source>
-      <translation>条件を満たす盤面を、重複なく1行に1つずつ出力します。</translation>
-    </message>
-    <message>
-      <source>Prints the boards that Color_First deals, one a line.</source>
-      <translation>Color_First が生成する盤面を、1行に1つずつ出力します。</translation>
-    </message>
-    <message>
       <source>Pseudocode</source>
       <translation>疑似コード</translation>
     </message>
@@ -6356,14 +6312,6 @@
       <translation>問題</translation>
     </message>
     <message>
-      <source>Questions answered rightly: %1 of %2.</source>
-      <translation>%2 問中 %1 問正解です。</translation>
-    </message>
-    <message>
-      <source>Questions still open: %1. The lesson is ticked once they are right.</source>
-      <translation>まだ正解していない問題が %1 問あります。すべて正解するとレッスンに ✓ が付きます。</translation>
-    </message>
-    <message>
       <source>Quit without it</source>
       <translation>保存せずに終了</translation>
     </message>
@@ -6372,8 +6320,8 @@
       <translation>ランダム盤面数</translation>
     </message>
     <message>
-      <source>Read 0 as an empty cell, which leaves orbs afloat. If it is %1, add --digits from-zero.</source>
-      <translation>0 を空のセルとして読んだため、浮いているドロップがあります。0 が%1なら --digits from-zero を付けてください。</translation>
+      <source>Read 0 as an empty cell, which leaves pieces floating. If 0 means %1, add --digits from-zero.</source>
+      <translation>0 を空のセルとして読んだため、浮いているピースがあります。0 が%1なら --digits from-zero を付けてください。</translation>
     </message>
     <message>
       <source>Read a blank column at the edge as empty cells of the board.</source>
@@ -6388,7 +6336,7 @@
       <translation>空白と、短い行の残りを空のセルとして読みました。</translation>
     </message>
     <message>
-      <source>Read the %1 board at %2 of the sheet, and passed over the rest.</source>
+      <source>Read the %1 board at %2 of the sheet, and skipped the rest.</source>
       <translation>シートの %2 にある %1 の盤面を読み、残りは読み飛ばしました。</translation>
     </message>
     <message>
@@ -6396,20 +6344,16 @@
       <translation>盤面を pndopt の表記（Y が光、P が闇）として読みました。</translation>
     </message>
     <message>
-      <source>Read the first of %1 boards. For all of them, use "combosheet batch".</source>
-      <translation>%1 個の盤面のうち最初のものを読みました。すべて処理するには「combosheet batch」を使ってください。</translation>
-    </message>
-    <message>
       <source>Read the lines as one wide board. If each is a board of its own, add --size %1.</source>
       <translation>すべての行を 1 つの横長の盤面として読みました。1 行が 1 つの盤面なら --size %1 を付けてください。</translation>
     </message>
     <message>
-      <source>Read the list on line %1, and passed over the others.</source>
+      <source>Read the list on line %1, and skipped the others.</source>
       <translation>%1 行目のリストを読み、ほかのリストは読み飛ばしました。</translation>
     </message>
     <message>
-      <source>Read the numbers 1, 2, 3... at the edge as orbs. If they only number the lines, add --size.</source>
-      <translation>端の 1, 2, 3... をドロップとして読みました。ただの番号なら --size を付けてください。</translation>
+      <source>Read the numbers 1, 2, 3... at the edge as pieces. If they only number the lines, add --size.</source>
+      <translation>端の 1, 2, 3... をピースとして読みました。ただの番号なら --size を付けてください。</translation>
     </message>
     <message>
       <source>Reading the lesson</source>
@@ -6424,10 +6368,6 @@
       <translation>復元</translation>
     </message>
     <message>
-      <source>Recovered the work on %1. Save will ask where to put it.</source>
-      <translation>%1 の作業を復旧しました。保存するときに、保存先を尋ねます。</translation>
-    </message>
-    <message>
       <source>Recovery</source>
       <translation>回復力</translation>
     </message>
@@ -6440,8 +6380,16 @@
       <translation>やり直す: %1</translation>
     </message>
     <message>
-      <source>Refill at random, never, or from a queue.</source>
-      <translation>補充をランダムにするか、しないか、指定した順にするか。</translation>
+      <source>Refill: off</source>
+      <translation>補充: なし</translation>
+    </message>
+    <message>
+      <source>Refill: on</source>
+      <translation>補充: あり</translation>
+    </message>
+    <message>
+      <source>Refill: queue</source>
+      <translation>補充: 指定</translation>
     </message>
     <message>
       <source>Reload</source>
@@ -6520,18 +6468,6 @@
       <translation>サイズの変更</translation>
     </message>
     <message>
-      <source>Resolves a board a line (- is standard input), and prints combos, chains, cells erased and, in a game that has one, the score.</source>
-      <translation>1行に1つの盤面を処理し（- は標準入力）、コンボ数、連鎖数、消えたセルの数と、得点のあるゲームでは得点も出力します。</translation>
-    </message>
-    <message>
-      <source>Resolves a board, and prints each wave's layers and the totals.</source>
-      <translation>盤面を処理し、各ウェーブのレイヤーと合計を出力します。</translation>
-    </message>
-    <message>
-      <source>Resolves random boards and sums them up.</source>
-      <translation>ランダムな盤面を処理して集計します。</translation>
-    </message>
-    <message>
       <source>Restart</source>
       <translation>最初へ</translation>
     </message>
@@ -6552,16 +6488,8 @@
       <translation>結果</translation>
     </message>
     <message>
-      <source>Right on this board. And on others?</source>
-      <translation>この盤面では正しいです。ほかの盤面では？</translation>
-    </message>
-    <message>
       <source>Right. %1</source>
       <translation>正解です。%1</translation>
-    </message>
-    <message>
-      <source>Right: %1</source>
-      <translation>正しい: %1</translation>
     </message>
     <message>
       <source>Row %1 of the board%2 has a width of %3, but the others have %4: "%5".</source>
@@ -6570,10 +6498,6 @@
     <message>
       <source>Rows</source>
       <translation>行数</translation>
-    </message>
-    <message>
-      <source>Rows of the summary that have no sheet, and were passed over: %1. The first is "%2".</source>
-      <translation>概要の行のうち、シートがないため飛ばしたものが %1 行あります。最初は「%2」です。</translation>
     </message>
     <message>
       <source>Run again</source>
@@ -6588,8 +6512,8 @@
       <translation>自分のフェーズを実行</translation>
     </message>
     <message>
-      <source>Run the Python that a document holds, with all your rights.</source>
-      <translation>ドキュメントに入っている Python を、あなたのすべての権限で実行します。</translation>
+      <source>Run the Python in a document. It can do anything that you can do on this computer.</source>
+      <translation>ドキュメントに入っている Python を実行します。そのコードは、このコンピューターであなたができることを何でも実行できます。</translation>
     </message>
     <message>
       <source>Run the check</source>
@@ -6604,12 +6528,28 @@
       <translation>最後まで実行</translation>
     </message>
     <message>
+      <source>Runs a board to its end, and prints the layers of each wave and the totals.</source>
+      <translation>盤面を最後まで実行し、各ウェーブのレイヤーと合計を出力します。</translation>
+    </message>
+    <message>
+      <source>Runs many boards, one on each line of a file (- is standard input). For each it prints the combos, the waves, the pieces cleared and any score.</source>
+      <translation>1 行に 1 つずつ書いた盤面をまとめて実行します（- は標準入力）。盤面ごとに、コンボ数、ウェーブ数、消えた数と、得点のあるゲームでは得点を出力します。</translation>
+    </message>
+    <message>
+      <source>Runs many random boards, and sums up their results.</source>
+      <translation>ランダムな盤面をたくさん実行して、結果を集計します。</translation>
+    </message>
+    <message>
       <source>Runs on: %1</source>
-      <translation>動かすコード：%1</translation>
+      <translation>動かすコード: %1</translation>
     </message>
     <message>
       <source>SVG picture</source>
       <translation>SVG 画像</translation>
+    </message>
+    <message>
+      <source>Same as the system</source>
+      <translation>システムに合わせる</translation>
     </message>
     <message>
       <source>Save</source>
@@ -6700,16 +6640,8 @@
       <translation>検索中</translation>
     </message>
     <message>
-      <source>Seconds a board</source>
-      <translation>1盤面の制限秒数</translation>
-    </message>
-    <message>
-      <source>Seconds a frame</source>
-      <translation>1 コマの秒数</translation>
-    </message>
-    <message>
       <source>Seconds allowed for one board (default: %1).</source>
-      <translation>盤面1つあたりの制限秒数（既定: %1）。</translation>
+      <translation>盤面 1 つあたりの制限秒数（既定: %1）。</translation>
     </message>
     <message>
       <source>Seconds allowed for one submission (default: %1).</source>
@@ -6722,6 +6654,14 @@
     <message>
       <source>Seconds for each student</source>
       <translation>1 人あたりの秒数</translation>
+    </message>
+    <message>
+      <source>Seconds per board</source>
+      <translation>盤面ごとの制限秒数</translation>
+    </message>
+    <message>
+      <source>Seconds per frame</source>
+      <translation>1 コマの秒数</translation>
     </message>
     <message>
       <source>See "%1".</source>
@@ -6776,8 +6716,8 @@
       <translation>共通オプション（ファイル内の設定より優先）:</translation>
     </message>
     <message>
-      <source>Shift and a move</source>
-      <translation>Shift と移動キー</translation>
+      <source>Shift+arrows</source>
+      <translation>Shift+矢印</translation>
     </message>
     <message>
       <source>Show</source>
@@ -6804,7 +6744,7 @@
       <translation>疑似コードの表示・非表示</translation>
     </message>
     <message>
-      <source>Show orbs vanishing and falling</source>
+      <source>Show pieces vanishing and falling</source>
       <translation>消える動きと落ちる動きを表示</translation>
     </message>
     <message>
@@ -6820,10 +6760,6 @@
       <translation>このヘルプを表示します。</translation>
     </message>
     <message>
-      <source>Shrunk from %1 vanishing cells to %2.</source>
-      <translation>消えるセルを %1 個から %2 個に縮めました。</translation>
-    </message>
-    <message>
       <source>Size and rules</source>
       <translation>サイズとルール</translation>
     </message>
@@ -6836,31 +6772,67 @@
       <translation>スキップ</translation>
     </message>
     <message>
-      <source>Skyfall: off</source>
-      <translation>落ちコン: なし</translation>
+      <source>Skipped %1, which looks like a judge's header: "%2".</source>
+      <translation>%1はジャッジのヘッダーとして読み飛ばしました:「%2」。</translation>
     </message>
     <message>
-      <source>Skyfall: on</source>
-      <translation>落ちコン: あり</translation>
+      <source>Skipped %1, which looks like a title: "%2".</source>
+      <translation>%1はタイトルとして読み飛ばしました:「%2」。</translation>
     </message>
     <message>
-      <source>Skyfall: queue</source>
-      <translation>落ちコン: 指定</translation>
+      <source>Skipped the blank columns beside the board.</source>
+      <translation>盤面の横にある空白の列を読み飛ばしました。</translation>
+    </message>
+    <message>
+      <source>Skipped the column names on %1 and the row numbers under them.</source>
+      <translation>%1の列見出しと、その下の行番号を読み飛ばしました。</translation>
+    </message>
+    <message>
+      <source>Skipped the numbers 1, 2, 3... at the edge of the board.</source>
+      <translation>盤面の端の番号 1, 2, 3... を読み飛ばしました。</translation>
+    </message>
+    <message>
+      <source>Skipped the rows around the board that hold only separators.</source>
+      <translation>盤面の周りにある、区切り文字だけの行を読み飛ばしました。</translation>
+    </message>
+    <message>
+      <source>Skipped the sheet "%1". To add a board, copy the whole sheet of another board.</source>
+      <translation>シート「%1」は飛ばしました。盤面を加えるには、ほかの盤面のシートを丸ごとコピーしてください。</translation>
+    </message>
+    <message>
+      <source>Skipped what follows the board, from %1.</source>
+      <translation>盤面の後（%1以降）を読み飛ばしました。</translation>
     </message>
     <message>
       <source>Slides</source>
       <translation>スライド</translation>
     </message>
     <message>
-      <source>Small, and beats two-pass</source>
-      <translation>two-pass が誤る小さな形</translation>
-    </message>
-    <message>
-      <source>Smallest group that vanishes</source>
+      <source>Smallest group that is cleared</source>
       <translation>消えるグループの最小個数</translation>
     </message>
     <message>
-      <source>Sort by fault, the commonest first</source>
+      <source>Some boards (%1) expect a result that a correct method does not give, so a correct program will fail on them. The first is "%2".</source>
+      <translation>正しい方法の結果と期待値が違う盤面が %1 個あります。最初は「%2」です。正しいプログラムもこれらでは失敗します。</translation>
+    </message>
+    <message>
+      <source>Some boards were skipped (%1), because they have another game or size. Use --rules and --size to choose them.</source>
+      <translation>ゲームかサイズが違う盤面 %1 個は飛ばしました。--rules と --size で選べます。</translation>
+    </message>
+    <message>
+      <source>Some boards were skipped (%1), because they hold garbage.</source>
+      <translation>おじゃまのある盤面 %1 個は飛ばしました。</translation>
+    </message>
+    <message>
+      <source>Some boards were skipped (%2), because their game is not %1. Use --rules to choose the game.</source>
+      <translation>%1 以外のゲームの盤面 %2 個は飛ばしました。ゲームは --rules で選べます。</translation>
+    </message>
+    <message>
+      <source>Some rows of the summary (%1) were skipped, because they have no sheet. The first is "%2".</source>
+      <translation>概要の行のうち、シートがないため飛ばしたものが %1 行あります。最初は「%2」です。</translation>
+    </message>
+    <message>
+      <source>Sort by mistake, the commonest first</source>
       <translation>間違いの多い順に並べる</translation>
     </message>
     <message>
@@ -6936,12 +6908,12 @@
       <translation>説明したい時点までシートを進めて、そこでページを追加してください。</translation>
     </message>
     <message>
-      <source>Step them</source>
-      <translation>マクロをステップ</translation>
+      <source>Step through it</source>
+      <translation>ステップ実行する</translation>
     </message>
     <message>
-      <source>Step through it</source>
-      <translation>ステップして見る</translation>
+      <source>Step through them</source>
+      <translation>マクロをステップ実行</translation>
     </message>
     <message>
       <source>Step to that moment</source>
@@ -6961,7 +6933,7 @@
     </message>
     <message>
       <source>Steps through match-puzzle algorithms. Without a command, opens the window.</source>
-      <translation>マッチパズルのアルゴリズムを1ステップずつ実行します。コマンドを省くとウィンドウを開きます。</translation>
+      <translation>マッチパズルのアルゴリズムを 1 ステップずつ実行します。コマンドを省くとウィンドウを開きます。</translation>
     </message>
     <message>
       <source>Stop when</source>
@@ -6989,11 +6961,11 @@
     </message>
     <message>
       <source>Swap two colours</source>
-      <translation>2色の入れ替え</translation>
+      <translation>2 色の入れ替え</translation>
     </message>
     <message>
       <source>Swap two colours…</source>
-      <translation>2色を入れ替え…</translation>
+      <translation>2 色を入れ替え…</translation>
     </message>
     <message>
       <source>Swaps that make a match: %1 (%2)</source>
@@ -7012,16 +6984,12 @@
       <translation>タブ区切り</translation>
     </message>
     <message>
-      <source>Table of marks</source>
+      <source>Table of grades</source>
       <translation>採点表</translation>
     </message>
     <message>
       <source>Take back a turn</source>
       <translation>1 ターン戻す</translation>
-    </message>
-    <message>
-      <source>Take the entry back</source>
-      <translation>入力を取り消す</translation>
     </message>
     <message>
       <source>Take the rules, the boards and the phases from a lesson or a document.</source>
@@ -7036,24 +7004,12 @@
       <translation>ドロップをタップし、次に行き先のセルをタップします。</translation>
     </message>
     <message>
-      <source>Tell capitals from small letters</source>
-      <translation>大文字と小文字を区別する</translation>
-    </message>
-    <message>
-      <source>Tells whether each board of a document gives what is expected of it.</source>
-      <translation>ドキュメントの各盤面が、期待どおりの結果になるかを調べます。</translation>
-    </message>
-    <message>
       <source>Test cases as JSON</source>
       <translation>JSON のテストケース</translation>
     </message>
     <message>
       <source>Test only this board.</source>
       <translation>この盤面だけをテストします。</translation>
-    </message>
-    <message>
-      <source>Test your own solver against the engine.</source>
-      <translation>自作のソルバーをエンジンと照合します。</translation>
     </message>
     <message>
       <source>Tests</source>
@@ -7076,8 +7032,8 @@
       <translation>pytest のテスト</translation>
     </message>
     <message>
-      <source>Tests your own program against the engine, and shrinks a board that it gets wrong.</source>
-      <translation>自作のプログラムをエンジンと照合し、間違える盤面を最小限に縮めます。</translation>
+      <source>Tests whether each board of a document gives its expected result.</source>
+      <translation>ドキュメントの各盤面が、期待どおりの結果になるかを調べます。</translation>
     </message>
     <message>
       <source>Text</source>
@@ -7104,24 +7060,24 @@
       <translation>その入れ替えではそろわないので、元に戻します。</translation>
     </message>
     <message>
-      <source>That would be %1 pages; the most is %2. Choose a shorter part of the run, or a page a phase.</source>
-      <translation>%1 ページになりますが、上限は %2 ページです。範囲を短くするか、フェーズごとに1ページにしてください。</translation>
+      <source>That would be %1 pages, but the limit is %2. Choose a shorter part of the run, or one page for each phase.</source>
+      <translation>%1 ページになりますが、上限は %2 ページです。範囲を短くするか、フェーズごとに 1 ページにしてください。</translation>
     </message>
     <message>
       <source>That would take the document over 16 MiB, too large to save. Move some boards or notes to another document.</source>
       <translation>ドキュメントが 16 MiB を超え、保存できなくなります。盤面やメモの一部を別のドキュメントに移してください。</translation>
     </message>
     <message>
+      <source>The %1 board keeps the bottom left corner of this one, so it will lose %2 of the pieces.</source>
+      <translation>%1 の盤面には左下の部分が残るので、%2 個のピースが切り落とされます。</translation>
+    </message>
+    <message>
       <source>The %1 method groups %2 of the boards wrongly.</source>
-      <translation>%1 の方法は、盤面の %2 でグループ化を間違えます。</translation>
+      <translation>%1 の方法は、盤面の %2 でグループ分けを間違えます。</translation>
     </message>
     <message>
       <source>The %1 method leaves a combo in %2 of its deals.</source>
       <translation>%1 の方法では、生成した盤面の %2 にコンボが残ります。</translation>
-    </message>
-    <message>
-      <source>The %1 method splits a group of the first wave. The result follows its numbers.</source>
-      <translation>%1 の方法は最初のウェーブのグループを分断します。結果はその番号に従っています。</translation>
     </message>
     <message>
       <source>The GIF could not be encoded. Try a smaller scale.</source>
@@ -7142,6 +7098,10 @@
     <message>
       <source>The PNG could not be encoded: %1</source>
       <translation>PNG を作成できませんでした: %1</translation>
+    </message>
+    <message>
+      <source>The `%1` method splits a group in the first wave, so the result counts its parts separately.</source>
+      <translation>`%1` の方法は、最初のウェーブで 1 つのグループを分けてしまいます。結果も、分かれたまま数えたものです。</translation>
     </message>
     <message>
       <source>The adapter's settings (%1) do not fit the rules of this homework: %2</source>
@@ -7176,8 +7136,8 @@
       <translation>盤面は、関数に渡す表です。</translation>
     </message>
     <message>
-      <source>The board with formulas that find its matches, and the sheet after every phase.</source>
-      <translation>そろった場所を数式で求める盤面と、各フェーズの直後のシートを作ります。</translation>
+      <source>The board was made simpler: it clears %2 cells instead of %1.</source>
+      <translation>盤面を単純にして、消えるセルを %1 個から %2 個に減らしました。</translation>
     </message>
     <message>
       <source>The board's rows%1 are empty. Write . for an empty cell.</source>
@@ -7192,23 +7152,19 @@
       <translation>盤面の見出しが %1 にないので、盤面が動いたのかもしれません。その前の行や列は増減しないでください。</translation>
     </message>
     <message>
-      <source>The boards' own skyfall is left out, since the program is not told of it.</source>
-      <translation>盤面ごとの落ちコンはプログラムに伝わらないため、使いません。</translation>
+      <source>The boards are tried without their refill, because the program is not told which pieces would fall.</source>
+      <translation>何が補充されるかはプログラムに伝わらないため、補充なしで試します。</translation>
     </message>
     <message>
-      <source>The built-in one does this: %1.</source>
-      <translation>組み込みのものがすること: %1。</translation>
+      <source>The built-in phase takes these steps: %1.</source>
+      <translation>組み込みのフェーズの手順は次のとおりです: %1。</translation>
     </message>
     <message>
       <source>The calls went more than %L1 deep. Does a function call itself without end?</source>
       <translation>呼び出しの深さが %L1 を超えました。関数が自分自身を呼び続けていませんか？</translation>
     </message>
     <message>
-      <source>The class can be marked again once your comments have been saved.</source>
-      <translation>コメントが保存されたら、もう一度採点できます。</translation>
-    </message>
-    <message>
-      <source>The class is over 2 GiB when it is unpacked. Mark it in parts.</source>
+      <source>The class is over 2 GiB when it is unpacked. Grade it in parts.</source>
       <translation>展開するとクラス全体で 2 GiB を超えます。何回かに分けて採点してください。</translation>
     </message>
     <message>
@@ -7216,8 +7172,8 @@
       <translation>クリップボードに貼り付けられるテキストがありません。</translation>
     </message>
     <message>
-      <source>The code called exit(). To leave a function, use return.</source>
-      <translation>コードが exit() を呼びました。関数から抜けるには return を使ってください。</translation>
+      <source>The code called `exit()`. To leave a function, use `return`.</source>
+      <translation>コードが `exit()` を呼びました。関数から抜けるには `return` を使ってください。</translation>
     </message>
     <message>
       <source>The code has no %1.</source>
@@ -7240,7 +7196,7 @@
       <translation>コマンド「%1」はオプションより前に書いてください。</translation>
     </message>
     <message>
-      <source>The draft is in %1. Once you have filled it in: %2</source>
+      <source>The draft is in %1. Fill in its blanks, and then run: %2</source>
       <translation>下書きは %1 にあります。空欄を埋めたら、次を実行します: %2</translation>
     </message>
     <message>
@@ -7256,6 +7212,10 @@
       <translation>標準エラー出力の末尾:</translation>
     </message>
     <message>
+      <source>The expected values come from the `%1` method, which makes mistakes. A correct method gives other values (%2).</source>
+      <translation>期待値は、間違えることのある方法 `%1` で作られています。正しい方法では別の値になります（%2）。</translation>
+    </message>
+    <message>
       <source>The export was cancelled.</source>
       <translation>エクスポートをキャンセルしました。</translation>
     </message>
@@ -7268,20 +7228,28 @@
       <translation>フィードバックの書き出しがまだ終わっていません。</translation>
     </message>
     <message>
-      <source>The first line must give your game's rules, size and colours. %1 gets the rows from the top, with 0 for an empty cell and colours from 1, and %2 gives the same back. Count_Delete calls what clears the matches of one wave, and Drop_Combo what lets pieces fall. You may leave out either.</source>
-      <translation>1 行目には、ゲームのルール、大きさ、色の数を書きます。%1 は上から順の行を受け取ります。0 が空のセルで、色は 1 からです。%2 は同じ形で返します。Count_Delete では 1 回分の揃いを消す処理を、Drop_Combo では落とす処理を呼びます。どちらかは省いてもかまいません。</translation>
+      <source>The file holds only "%1", which is one of %2 boards. To write them all, add --all and choose one of these formats: %3.</source>
+      <translation>%2 個の盤面のうち「%1」だけが入っています。--all を付けると、すべての盤面を次の形式で書き出します: %3。</translation>
     </message>
     <message>
-      <source>The first line that differs from your code is lit. If you go back, the code that you have now is kept too.</source>
+      <source>The file to write, or - to print it (default: beside the game).</source>
+      <translation>書き出すファイル。- なら画面に表示します（既定: ゲームと同じフォルダー）。</translation>
+    </message>
+    <message>
+      <source>The file to write, or - to print it.</source>
+      <translation>書き出すファイル。- なら標準出力に出します。</translation>
+    </message>
+    <message>
+      <source>The first line must give your game's rules, size and colours. %1 gets the rows from the top, with 0 for an empty cell and colours from 1, and %2 gives the same back. Count_Delete calls what clears the matches of one wave, and Drop_Combo what lets pieces fall. You may leave out either.</source>
+      <translation>1 行目には、ゲームのルール、サイズ、色の数を書きます。%1 は、行を上から順に受け取ります。0 が空のセルで、色は 1 からです。%2 は同じ形で返します。Count_Delete ではそろった所を 1 回消す処理を、Drop_Combo では落とす処理を呼びます。どちらかは省いてもかまいません。</translation>
+    </message>
+    <message>
+      <source>The first line that differs from your code is highlighted. If you go back, the code that you have now is kept too.</source>
       <translation>今のコードと最初に違う行に色が付いています。戻しても、今のコードは残ります。</translation>
     </message>
     <message>
       <source>The first moment (step %1) comes after the last (step %2).</source>
       <translation>最初の時点（ステップ %1）が最後の時点（ステップ %2）より後になっています。</translation>
-    </message>
-    <message>
-      <source>The flawed method %1 made the expected values, and a correct one gives others (%2).</source>
-      <translation>期待値は欠陥のある方法 %1 で作られており、正しい方法では別の値になります（%2）。</translation>
     </message>
     <message>
       <source>The folder of your students' code</source>
@@ -7290,6 +7258,10 @@
     <message>
       <source>The format %1 holds one board. With --all, give --format one of: %2.</source>
       <translation>形式 %1 に入る盤面は 1 つです。--all では --format に次のどれかを指定してください: %2。</translation>
+    </message>
+    <message>
+      <source>The format, which is one of %1 (default: the file's extension decides).</source>
+      <translation>形式。%1 のいずれかです（既定: 拡張子で判断）。</translation>
     </message>
     <message>
       <source>The game (default: %1).</source>
@@ -7304,8 +7276,8 @@
       <translation>「%1」として返す表は、%2 行で各行 %3 セルにしてください。</translation>
     </message>
     <message>
-      <source>The grids to fill in: layers by name, and fall (default: all).</source>
-      <translation>記入させるグリッド: レイヤーの名前と fall（既定: すべて）。</translation>
+      <source>The grids to fill in. Name the layers, and add fall for the board after the fall (default: all).</source>
+      <translation>記入させる表。レイヤーの名前で指定し、落下後の盤面は fall と書きます（既定: すべて）。</translation>
     </message>
     <message>
       <source>The hidden cell %1 has been changed. Copy the board to another's sheet.</source>
@@ -7344,8 +7316,8 @@
       <translation>盤面のサイズを書いた "# combosheet" の行が元の位置にありません。この行と盤面の間の行は増減しないでください。</translation>
     </message>
     <message>
-      <source>The line "%1" is unknown: no phase has it under this board's methods.</source>
-      <translation>行 "%1" は不明です。この盤面の方法では、どのフェーズにもありません。</translation>
+      <source>The line "%1" is unknown. None of the methods that this board uses has such a line.</source>
+      <translation>「%1」という行はありません。この盤面で使うどの方法にも含まれていません。</translation>
     </message>
     <message>
       <source>The link has "%1" at %2: a piece that ComboSheet lacks, such as a bomb, an iron puyo or a hard puyo.</source>
@@ -7384,12 +7356,20 @@
       <translation>モジュール %1 が 256 KiB を超えています。</translation>
     </message>
     <message>
+      <source>The moment to write: start (default), end, step:N, or PHASE[:WAVE] for just after that phase.</source>
+      <translation>書き出す時点。start（既定）、end、step:N、PHASE[:WAVE]（そのフェーズの直後）のいずれかです。</translation>
+    </message>
+    <message>
       <source>The move has "%1"; it must be cells of the board, such as D9-E9-E10.</source>
       <translation>移動に「%1」があります。D9-E9-E10 のように盤面のセルを指定してください。</translation>
     </message>
     <message>
       <source>The name "%1" does not tell the format. Add --format with one of: %2.</source>
       <translation>「%1」という名前からは形式が分かりません。--format で次のいずれかを指定してください: %2。</translation>
+    </message>
+    <message>
+      <source>The number that decides the deal and the refill, from 0 to 4294967295 (default: 1).</source>
+      <translation>生成と補充の色を決める数。0～4294967295 です（既定: 1）。</translation>
     </message>
     <message>
       <source>The open document: %1</source>
@@ -7401,15 +7381,15 @@
     </message>
     <message>
       <source>The pasted grid agrees with %1.</source>
-      <translation>貼り付けた表は%1と一致します。</translation>
+      <translation>貼り付けた表は「%1」と一致します。</translation>
     </message>
     <message>
-      <source>The program agrees with the engine on all %1 boards: %2 of your own, and %3.</source>
-      <translation>プログラムの答えは、%1 個の盤面すべてでエンジンと一致しました。内訳は、あなたの盤面 %2 個と、%3です。</translation>
+      <source>The program agrees with ComboSheet on all %1 boards: %2 of your own, and %3.</source>
+      <translation>プログラムの答えは、%1 個の盤面すべてで ComboSheet と一致しました。内訳は、自分の盤面 %2 個と、%3です。</translation>
     </message>
     <message>
-      <source>The program agrees with the engine on all %1.</source>
-      <translation>プログラムの答えは、%1のすべてでエンジンと一致しました。</translation>
+      <source>The program agrees with ComboSheet on all %1.</source>
+      <translation>プログラムの答えは、%1のすべてで ComboSheet と一致しました。</translation>
     </message>
     <message>
       <source>The program crashed.</source>
@@ -7417,7 +7397,7 @@
     </message>
     <message>
       <source>The program failed on a board, then passed on the same one. Look for a variable that is never set, or a file that two runs share.</source>
-      <translation>プログラムは一度失敗した盤面に、2回目は正解しました。未初期化の変数や、複数の実行が共有するファイルがないか確認してください。</translation>
+      <translation>プログラムは一度失敗した盤面に、2 回目は正解しました。未初期化の変数や、複数の実行が共有するファイルがないか確認してください。</translation>
     </message>
     <message>
       <source>The program failed with exit code %1.</source>
@@ -7437,15 +7417,15 @@
     </message>
     <message>
       <source>The program printed no phase's name with a grid after it. The names are: %1.</source>
-      <translation>プログラムは、フェーズ名とそれに続くグリッドを出力しませんでした。名前は %1 です。</translation>
+      <translation>プログラムは、フェーズ名とそれに続く表を出力しませんでした。名前は %1 です。</translation>
     </message>
     <message>
       <source>The program timed out: it was still running after %1 s.</source>
       <translation>時間切れです。プログラムは %1 秒たっても終わりませんでした。</translation>
     </message>
     <message>
-      <source>The program's answer for “%1” differs from the engine's.</source>
-      <translation>「%1」について、プログラムの答えがエンジンと異なります。</translation>
+      <source>The program's answer for “%1” differs from ComboSheet's.</source>
+      <translation>「%1」について、プログラムの答えが ComboSheet の答えと違います。</translation>
     </message>
     <message>
       <source>The program's output seems endless: it was stopped after %1 MiB.</source>
@@ -7464,24 +7444,24 @@
       <translation>問題にまだ選択肢がありません。</translation>
     </message>
     <message>
-      <source>The results in this file are those of the built-in phases, and your code is not in it.</source>
-      <translation>このファイルの結果は組み込みのフェーズのもので、自分のコードは入っていません。</translation>
+      <source>The refill is off, so Color_Reset adds nothing.</source>
+      <translation>補充はしない設定なので、Color_Reset は何も足しません。</translation>
     </message>
     <message>
-      <source>The rules, input and answer of an online judge: %1. Other options override it.</source>
-      <translation>オンラインジャッジのルール、入力、答え方: %1。ほかのオプションが優先されます。</translation>
+      <source>The results in this file are those of the built-in phases, and your code is not in it.</source>
+      <translation>このファイルの結果は組み込みのフェーズのもので、自分のコードは入っていません。</translation>
     </message>
     <message>
       <source>The run did not end.</source>
       <translation>実行が終わりませんでした。</translation>
     </message>
     <message>
-      <source>The run ends before %1 of this wave.</source>
-      <translation>実行は、このウェーブの %1 より前に終わります。</translation>
+      <source>The run ends before it reaches %1 again.</source>
+      <translation>実行は、次の %1 まで進まずに終わります。</translation>
     </message>
     <message>
-      <source>The run had changed the board, so your edit is on a new one. To edit the starting board, restart first.</source>
-      <translation>実行で盤面が変わっていたので、編集は新しい盤面に入れました。開始時の盤面を直すには、先に「最初へ」を押してください。</translation>
+      <source>The run had already changed the board, so your edit made a new board. To edit the starting board, press Restart first.</source>
+      <translation>実行で盤面が変わっていたので、編集した結果は新しい盤面にしました。開始時の盤面を直すには、先に「最初へ」を押してください。</translation>
     </message>
     <message>
       <source>The run has %1 steps, and a page holds at most %2. This one stops at %3.</source>
@@ -7504,28 +7484,20 @@
       <translation>%1 の検索はキャンセルされました。</translation>
     </message>
     <message>
-      <source>The sheet "%1" has no board, so "%2" was read.</source>
-      <translation>シート「%1」には盤面がないため、「%2」を読みました。</translation>
+      <source>The seed is a number from 0 to 4294967295. It decides the colours of the deal and the refill, and gives the same ones on every computer.</source>
+      <translation>シードは 0～4294967295 の数で、生成と補充の色を決めます。シードが同じなら、どのコンピューターでも同じ色になります。</translation>
     </message>
     <message>
-      <source>The smallest group that vanishes.</source>
-      <translation>消えるグループの最小の大きさ。</translation>
+      <source>The sheet "%1" has no board, so "%2" was read.</source>
+      <translation>シート「%1」には盤面がないため、「%2」を読みました。</translation>
     </message>
     <message>
       <source>The start</source>
       <translation>開始時</translation>
     </message>
     <message>
-      <source>The starting board and its result, to paste into a program.</source>
-      <translation>最初の盤面とその結果を、プログラムに貼り付けられる形にします。</translation>
-    </message>
-    <message>
       <source>The stated answer, %1, is not what the run gives: %2.</source>
       <translation>書かれた答え %1 は、実行の結果と違います。正しくは %2 です。</translation>
-    </message>
-    <message>
-      <source>The steps that write %1. Click one to go there.</source>
-      <translation>%1 に書き込むステップです。クリックするとそこへ移動します。</translation>
     </message>
     <message>
       <source>The submissions cannot be given a temporary folder: %1</source>
@@ -7536,8 +7508,8 @@
       <translation>見出し "#" と "name" のある概要がないので、期待する数はありません。</translation>
     </message>
     <message>
-      <source>The sweep makes exactly this many passes.</source>
-      <translation>sweep をちょうどこのパス数だけ行います。</translation>
+      <source>The symbols that another program uses for the values 1, 2, 3...</source>
+      <translation>ほかのプログラムで値 1, 2, 3... を表す記号。</translation>
     </message>
     <message>
       <source>The table is now in %1.</source>
@@ -7553,19 +7525,11 @@
     </message>
     <message>
       <source>The time for one submission, %1 seconds, ran out before the check was over. Does the code sleep, or wait for something?</source>
-      <translation>チェックが終わる前に、1 人あたりの時間（%1 秒）を使い切りました。コードがスリープしたり、何かを待ったりしていませんか。</translation>
+      <translation>チェックが終わる前に、1 人あたりの時間（%1 秒）を使い切りました。コードがスリープしたり、何かを待ったりしていませんか？</translation>
     </message>
     <message>
       <source>The value %1 (%2) takes no part.</source>
       <translation>値 %1（%2）は対象外です。</translation>
-    </message>
-    <message>
-      <source>The word swaps is the number of swaps that would make a match.</source>
-      <translation>swaps は、入れ替えてそろう手の数です。</translation>
-    </message>
-    <message>
-      <source>The word wrong means that the grouping method splits a group.</source>
-      <translation>wrong は、グループ化の方法がグループを分断することを表します。</translation>
     </message>
     <message>
       <source>The workbook has no macros. Excel keeps them only if it is saved as .xlsm.</source>
@@ -7652,12 +7616,16 @@
       <translation>「%1」というパネルはありません。使えるパネル: %2。</translation>
     </message>
     <message>
-      <source>There is nothing to step until the board of this game has been found.</source>
-      <translation>このゲームの盤面が見つかるまで、ステップ実行はできません。</translation>
+      <source>These constants are for the supplied phases, further down.</source>
+      <translation>下にある、代わりのフェーズが使う定数です。</translation>
     </message>
     <message>
       <source>These stand in for the phases that you have not written yet.</source>
       <translation>まだ書いていないフェーズの代わりに動きます。</translation>
+    </message>
+    <message>
+      <source>These steps write to %1. Click one to go there.</source>
+      <translation>%1 に書き込むステップです。クリックするとそこへ移動します。</translation>
     </message>
     <message>
       <source>This ComboSheet was built without the libraries for .xlsm. Install the packages libgsf-1-dev and libzip-dev and build it again, or export the modules as .bas.</source>
@@ -7672,20 +7640,24 @@
       <translation>この JSON には "boards" がなく、ComboSheet のドキュメントではありません。</translation>
     </message>
     <message>
-      <source>This Python has not been run yet. Open it, read it, and press Run it. Then it can be played.</source>
-      <translation>この Python はまだ実行していません。開いて内容を読み、「実行する」を押すと、遊べるようになります。</translation>
+      <source>This Python has not been run yet. It can do anything that you can do on this computer, so read it first.</source>
+      <translation>この Python はまだ実行していません。ファイルの削除なども実行できるので、先に内容を読んでください。</translation>
     </message>
     <message>
-      <source>This Python has not been run. It can do whatever you can, so read it first.</source>
-      <translation>この Python はまだ実行されていません。あなたにできることは何でもできるので、先に読んでください。</translation>
+      <source>This Python has not been run yet. Open it, read it, and press “Run it”. Then you can play.</source>
+      <translation>この Python はまだ実行していません。開いて内容を読み、「実行する」を押すと、遊べるようになります。</translation>
     </message>
     <message>
       <source>This board has a 0 and no digit above 5, so 0 may be an empty cell or fire.</source>
       <translation>この盤面には 0 があり、5 より大きい数字がないため、0 が空のセルか火か分かりません。</translation>
     </message>
     <message>
-      <source>This board has no breakpoints, so there is no hit to make a frame of.</source>
+      <source>This board has no breakpoints, so there are no stops to make frames from.</source>
       <translation>この盤面にはブレークポイントがないので、コマにする場面がありません。</translation>
+    </message>
+    <message>
+      <source>This board has no expected result yet.</source>
+      <translation>期待する結果は、まだ決めていません。</translation>
     </message>
     <message>
       <source>This board has pieces that %1 does not have, and no game is named.</source>
@@ -7704,6 +7676,10 @@
       <translation>このセル</translation>
     </message>
     <message>
+      <source>This changes the selected range. If you have selected none, it changes the whole board.</source>
+      <translation>範囲を選んでいればその中、そうでなければ盤面全体が対象です。</translation>
+    </message>
+    <message>
       <source>This code imports %1, which may be another student's work, so its feedback page shows no board and no code. If the files belong together, put them in one folder.</source>
       <translation>このコードが import している %1 は、ほかの生徒の提出物かもしれません。そのため、フィードバックのページには盤面とコードを載せません。1 人分のファイルなら、1 つのフォルダーにまとめてください。</translation>
     </message>
@@ -7716,10 +7692,6 @@
       <translation>このコメントに以前の版はありません。</translation>
     </message>
     <message>
-      <source>This course stands alone. It begins with playing, and ends with your own game.</source>
-      <translation>このコースだけで学べます。まず遊んでみて、最後には自分のゲームができあがります。</translation>
-    </message>
-    <message>
       <source>This document has changes that are not saved.</source>
       <translation>このドキュメントには保存していない変更があります。</translation>
     </message>
@@ -7728,8 +7700,8 @@
       <translation>このドキュメントの形式はバージョン %1 ですが、この ComboSheet が読めるのはバージョン %2 までです。新しい ComboSheet で開いてください。</translation>
     </message>
     <message>
-      <source>This document holds Python, which can do whatever you can. Read it first, and then add --allow-python.</source>
-      <translation>このドキュメントには Python が入っています。あなたにできることは何でもできるので、先に読んでから --allow-python を付けてください。</translation>
+      <source>This document holds Python, which can do anything that you can do on this computer. Read the code first, and then add --allow-python.</source>
+      <translation>このドキュメントには Python のコードが入っています。ファイルの削除なども実行できるので、内容を読んでから --allow-python を付けてください。</translation>
     </message>
     <message>
       <source>This document holds no code.</source>
@@ -7740,23 +7712,23 @@
       <translation>このドキュメントにある、このゲームの盤面</translation>
     </message>
     <message>
+      <source>This file has no expected results. Only a document or the workbook of a suite can hold them.</source>
+      <translation>このファイルには期待する結果がありません。期待する結果を持てるのは、ドキュメントと、盤面の一覧のブックだけです。</translation>
+    </message>
+    <message>
       <source>This game has no examples.</source>
       <translation>このゲームには例がありません。</translation>
     </message>
     <message>
       <source>This grouping method is never wrong. Choose two-pass, or sweep with a number of passes.</source>
-      <translation>このグループ化の方法は間違えません。two-pass か、パス数を決めた sweep を選んでください。</translation>
+      <translation>このグループ分けの方法は間違えません。two-pass か、走査の回数を決めた sweep を選んでください。</translation>
     </message>
     <message>
       <source>This grouping method is never wrong. Try --grouping two-pass, or --grouping sweep --passes 3.</source>
-      <translation>このグループ化の方法は間違えません。--grouping two-pass または --grouping sweep --passes 3 をお試しください。</translation>
+      <translation>このグループ分けの方法は間違えません。--grouping two-pass か --grouping sweep --passes 3 を試してください。</translation>
     </message>
     <message>
-      <source>This holds only "%1", one of %2 boards. --all writes every board, as one of: %3.</source>
-      <translation>%2 個の盤面のうち「%1」だけが入っています。--all を付けると、すべての盤面を次の形式で書き出します: %3。</translation>
-    </message>
-    <message>
-      <source>This is a long run. It can be stepped once it has been worked out.</source>
+      <source>This is a long run. You can step through it once it has been worked out.</source>
       <translation>長い実行です。計算が終わるとステップ実行できます。</translation>
     </message>
     <message>
@@ -7772,8 +7744,8 @@
       <translation>これは .xls 形式かパスワード付きのブックです。通常の .xlsx か CSV で保存してください。</translation>
     </message>
     <message>
-      <source>This is neither a document nor the workbook of a suite, so nothing in it is expected.</source>
-      <translation>ドキュメントでも盤面の一覧のブックでもないので、期待値はありません。</translation>
+      <source>This is called at the start of each wave. Reset your own variables here.</source>
+      <translation>各ウェーブの最初に呼ばれます。自分の変数はここで初期化します。</translation>
     </message>
     <message>
       <source>This is not a lesson or a document as ComboSheet saves them.</source>
@@ -7804,6 +7776,14 @@
       <translation>このページには JavaScript が必要です。</translation>
     </message>
     <message>
+      <source>This phase is not written yet. To write it, replace the next line.</source>
+      <translation>このフェーズはまだ書いていません。次の行を自分のコードに置き換えます。</translation>
+    </message>
+    <message>
+      <source>This plays wave after wave in Excel, once you have written every phase. ComboSheet has a loop of its own, and never calls this one.</source>
+      <translation>すべてのフェーズを書き終えたら、Excel でウェーブを繰り返します。ComboSheet は自分のループを使うので、これは呼びません。</translation>
+    </message>
+    <message>
       <source>This run has no %1 in wave %2. It ends with %3 in wave %4.</source>
       <translation>この実行のウェーブ %2 に %1 はありません。ウェーブ %4 の %3 で終わります。</translation>
     </message>
@@ -7816,7 +7796,39 @@
       <translation>このシート</translation>
     </message>
     <message>
-      <source>Tick the phases that you asked for. If you tick none, every phase that a student has written is marked.</source>
+      <source>This sheet shows one moment of the run. It holds values, not formulas.</source>
+      <translation>実行のある時点を、数式ではなく値で示しています。</translation>
+    </message>
+    <message>
+      <source>This was not run, because the code had to be stopped on %1 other boards.</source>
+      <translation>ほかの %1 個の盤面でコードを強制的に止めたため、この盤面は実行していません。</translation>
+    </message>
+    <message>
+      <source>This writes a page for each board, with its start, its waves and its end.</source>
+      <translation>盤面ごとに 1 ページを作り、最初の状態、各ウェーブ、最後の状態を載せます。</translation>
+    </message>
+    <message>
+      <source>This writes a summary, and a sheet for each board. You can open it here again, change it and save it.</source>
+      <translation>一覧のシートと、盤面ごとのシートを作ります。ここでもう一度開いて、変更して保存できます。</translation>
+    </message>
+    <message>
+      <source>This writes a test for each board, which you can run on a program of your own.</source>
+      <translation>自分のプログラムで実行するテストを、盤面ごとに作ります。</translation>
+    </message>
+    <message>
+      <source>This writes one file that steps through the run in any browser, without a network. It opens at the moment that you see now.</source>
+      <translation>この実行をブラウザーでたどれるファイルを 1 つ作ります。ネットワークは要りません。いま表示している時点から開きます。</translation>
+    </message>
+    <message>
+      <source>This writes the board with formulas that find its matches, and the sheet after every phase.</source>
+      <translation>そろった場所を数式で求める盤面と、各フェーズの直後のシートを作ります。</translation>
+    </message>
+    <message>
+      <source>This writes the starting board and its result, ready to paste into a program.</source>
+      <translation>最初の盤面とその結果を、プログラムに貼り付けられる形にします。</translation>
+    </message>
+    <message>
+      <source>Tick the phases that you asked for. If you tick none, every phase that a student has written is graded.</source>
       <translation>課題にしたフェーズを選んでください。何も選ばないと、生徒が書いたフェーズをすべて採点します。</translation>
     </message>
     <message>
@@ -7829,7 +7841,7 @@
     </message>
     <message>
       <source>To change it, type the colours, or choose one in the palette and paint with it. F6 leaves the grid.</source>
-      <translation>変更するには、色を入力するか、パレットで色を選んで塗ります。F6 でグリッドから出ます。</translation>
+      <translation>変更するには、色を入力するか、パレットで色を選んで塗ります。F6 で表から出ます。</translation>
     </message>
     <message>
       <source>To fill in</source>
@@ -7837,7 +7849,11 @@
     </message>
     <message>
       <source>To find the board, ComboSheet runs this Python. Have you read it?</source>
-      <translation>盤面を探すために、この Python を実行します。内容は読みましたか。</translation>
+      <translation>盤面を探すために、この Python を実行します。内容は読みましたか？</translation>
+    </message>
+    <message>
+      <source>To mark a cell, write the board's value times 10. Any other cell may hold the board's value or 0, or stay empty.</source>
+      <translation>印を付けるセルには、盤面の値の 10 倍を書きます。ほかのセルは、盤面の値のままでも、0 や空でもかまいません。</translation>
     </message>
     <message>
       <source>To name the game, add one of these: %1.</source>
@@ -7848,8 +7864,8 @@
       <translation>このページの全体を見るには、ウェブブラウザーで開いてください。</translation>
     </message>
     <message>
-      <source>To see where your program goes astray, copy one of its grids and paste it onto the same layer: the cells that differ are marked.</source>
-      <translation>どこで食い違うかを調べるには、プログラムが出力した表をコピーして同じレイヤーに貼り付けてください。異なるセルに印が付きます。</translation>
+      <source>To see where your program goes wrong, copy one of its grids and paste it onto the same layer. The cells that differ are then highlighted.</source>
+      <translation>どこで食い違うかを調べるには、プログラムが出力した表をコピーして、同じレイヤーに貼り付けてください。違うセルが強調されます。</translation>
     </message>
     <message>
       <source>To the breakpoint</source>
@@ -7864,16 +7880,16 @@
       <translation>ブレークポイントの切り替え</translation>
     </message>
     <message>
-      <source>Top rows that join no group, in a game that has them.</source>
-      <translation>グループに加わらない上端の行数（それがあるゲームのみ）。</translation>
-    </message>
-    <message>
       <source>Try it</source>
       <translation>試す</translation>
     </message>
     <message>
       <source>Try this document's boards first</source>
       <translation>このドキュメントの盤面を先に試す</translation>
+    </message>
+    <message>
+      <source>Try your own boards first. Give a document, a workbook or a text file.</source>
+      <translation>自分の盤面を先に試します。ドキュメント、ブック、テキストのどれかを指定します。</translation>
     </message>
     <message>
       <source>Trying</source>
@@ -7892,8 +7908,8 @@
       <translation>ターン %1 / %2</translation>
     </message>
     <message>
-      <source>Turn skyfall on</source>
-      <translation>落ちコンありにする</translation>
+      <source>Turn the refill on</source>
+      <translation>補充ありにする</translation>
     </message>
     <message>
       <source>Turns</source>
@@ -7920,12 +7936,16 @@
       <translation>盤面に数字を入力すると、マスクも連動します。</translation>
     </message>
     <message>
+      <source>Type letters from %1. They fill the gaps from the floor up, until they run out.</source>
+      <translation>%1 の文字で指定します。使い切るまで、空きを下から埋めます。</translation>
+    </message>
+    <message>
       <source>Type numbers into the board, then open it in ComboSheet.</source>
       <translation>盤面に数字を入力してから、ComboSheet で開いてください。</translation>
     </message>
     <message>
       <source>Type the colours, row after row. Excel's keys work.</source>
-      <translation>色を 1 行ずつ打ってください。Excel と同じキーが使えます。</translation>
+      <translation>色を 1 行ずつ入力してください。Excel と同じキーが使えます。</translation>
     </message>
     <message>
       <source>Undo</source>
@@ -7948,20 +7968,28 @@
       <translation>自分のコードとして使う</translation>
     </message>
     <message>
+      <source>Use only the colours that are dealt, and no garbage.</source>
+      <translation>生成される色だけを使い、おじゃまは入れません。</translation>
+    </message>
+    <message>
       <source>Use the moment on screen</source>
       <translation>表示中の時点にする</translation>
     </message>
     <message>
-      <source>Usual boards</source>
-      <translation>普通の盤面</translation>
+      <source>Use the rules, input and answer of an online judge: %1. Other options override these.</source>
+      <translation>オンラインジャッジのルール、入力、答え方: %1。ほかのオプションが優先されます。</translation>
     </message>
     <message>
-      <source>VBA is written for one size and one set of rules. Boards left out because they differ from "%1" in these: %2.</source>
-      <translation>VBA は 1 つのサイズとルールに向けて書かれます。これらが「%1」と違うため除いた盤面: %2。</translation>
+      <source>Use your own boards, from a document or from a file with one board on each line.</source>
+      <translation>自分の盤面を使います。ドキュメントか、1 行に 1 つずつ盤面を書いたファイルを指定します。</translation>
     </message>
     <message>
       <source>VBA literals</source>
       <translation>VBA リテラル</translation>
+    </message>
+    <message>
+      <source>VBA tests can have only one size and one set of rules. Some boards (%2) were left out, because theirs differ from those of "%1".</source>
+      <translation>VBA のテストに使えるサイズとルールは 1 種類だけです。「%1」と違う盤面（%2）は除きました。</translation>
     </message>
     <message>
       <source>Variables</source>
@@ -8001,15 +8029,11 @@
     </message>
     <message>
       <source>Wave %1, %2: the program printed no %3 grid.</source>
-      <translation>ウェーブ %1 の %2: プログラムは %3 のグリッドを出力しませんでした。</translation>
+      <translation>ウェーブ %1 の %2: プログラムは %3 の表を出力しませんでした。</translation>
     </message>
     <message>
       <source>Wave %1: %2</source>
       <translation>ウェーブ %1: %2</translation>
-    </message>
-    <message>
-      <source>Wave after wave is played by %1.</source>
-      <translation>連鎖は %1 が最後まで進めます。</translation>
     </message>
     <message>
       <source>Waves</source>
@@ -8018,10 +8042,6 @@
     <message>
       <source>Web page</source>
       <translation>ウェブページ</translation>
-    </message>
-    <message>
-      <source>What it gives</source>
-      <translation>実際の結果</translation>
     </message>
     <message>
       <source>What the program prints: %1 (default: combos).</source>
@@ -8036,28 +8056,24 @@
       <translation>空欄の項目は比べません。</translation>
     </message>
     <message>
-      <source>When to give up (default: %1).</source>
-      <translation>打ち切るまでの秒数（既定: %1）。</translation>
+      <source>When you change the size, the bottom left corner of the board is kept.</source>
+      <translation>サイズを変えても、盤面の左下の部分は残ります。</translation>
     </message>
     <message>
       <source>Where to put the folder "%1"</source>
       <translation>フォルダー「%1」を作る場所</translation>
     </message>
     <message>
-      <source>Where to write; - prints (default: beside the game).</source>
-      <translation>書き出し先。- なら表示します（既定: ゲームの隣）。</translation>
-    </message>
-    <message>
-      <source>Where to write; - prints.</source>
-      <translation>書き出し先。- は標準出力です。</translation>
-    </message>
-    <message>
       <source>Whether 0 is the first colour or an empty cell.</source>
       <translation>0 を最初の色とするか、空のセルとするか。</translation>
     </message>
     <message>
-      <source>While your code runs, this lists which procedure called which.</source>
-      <translation>自分のコードの実行中、どの手続きがどれを呼んだかがここに出ます。</translation>
+      <source>Which board of a document to use (default: the first).</source>
+      <translation>ドキュメントのどの盤面を使うか（既定: 最初の盤面）。</translation>
+    </message>
+    <message>
+      <source>While your code runs, this shows which function called which.</source>
+      <translation>自分のコードの実行中に、どの関数がどの関数を呼び出したかをここに表示します。</translation>
     </message>
     <message>
       <source>Why it is right</source>
@@ -8072,16 +8088,16 @@
       <translation>なぜ？</translation>
     </message>
     <message>
-      <source>With --code: print the verdicts as JSON.</source>
-      <translation>--code と一緒に: 判定を JSON で出力します。</translation>
+      <source>With --code, print the verdicts as JSON.</source>
+      <translation>--code の判定を JSON で出力します。</translation>
     </message>
     <message>
-      <source>With skyfall off, Color_Reset adds nothing.</source>
-      <translation>落ちコンなしでは、Color_Reset は何も補充しません。</translation>
+      <source>With colours that I type…</source>
+      <translation>色の順を指定…</translation>
     </message>
     <message>
-      <source>With this board's skyfall</source>
-      <translation>この盤面の落ちコン設定を使う</translation>
+      <source>With this board's refill</source>
+      <translation>この盤面の補充の設定を使う</translation>
     </message>
     <message>
       <source>With this one</source>
@@ -8112,27 +8128,31 @@
       <translation>レッスンを書く</translation>
     </message>
     <message>
+      <source>Write a line for each wrong answer that you expect. For example, “2: That is the number of rows.”</source>
+      <translation>予想される誤答ごとに 1 行ずつ書きます。例:「2: それは行の数です。」</translation>
+    </message>
+    <message>
       <source>Write a phase</source>
       <translation>フェーズを書く</translation>
     </message>
     <message>
-      <source>Write a phase yourself, and step it on this sheet, forwards and back. If a cell comes out wrong, you are shown the line that wrote it. The phases that you leave out stay built in. Or open a whole game that you have written, to have it checked.</source>
-      <translation>フェーズを自分で書き、このシートの上で前後にステップ実行できます。セルが間違っていれば、それを書いた行がわかります。書かなかったフェーズは組み込みのままです。自作のゲーム全体を開いて、チェックすることもできます。</translation>
+      <source>Write a phase yourself, and step through it on this sheet, forwards and backwards. If a cell comes out wrong, you are shown the line that wrote it. The built-in phases run in place of those that you leave out. You can also open a whole game that you have written, and have it checked.</source>
+      <translation>フェーズを自分で書いて、このシートの上で 1 ステップずつ進めたり戻したりできます。セルの値が間違っていれば、それを書き込んだ行が分かります。書かなかったフェーズは、組み込みのものが動きます。自作のゲーム全体を開いて、チェックすることもできます。</translation>
     </message>
     <message>
       <source>Write a web page for each student. A name that ends in .zip gives a zip for Moodle.</source>
       <translation>生徒ごとにウェブページを書き出します。名前が .zip で終わるときは Moodle 用の zip にします。</translation>
     </message>
     <message>
-      <source>Write any phase. One that you leave empty stays built in.</source>
-      <translation>どのフェーズから書いてもかまいません。空のままなら組み込みが動きます。</translation>
-    </message>
-    <message>
       <source>Write each cell's group size in %1.</source>
-      <translation>各セルのグループの大きさを %1 に書きます。</translation>
+      <translation>各セルのグループの大きさを「%1」に書きます。</translation>
     </message>
     <message>
-      <source>Write every step as JSON Lines; - prints them.</source>
+      <source>Write every board. The format must be one of %1.</source>
+      <translation>すべての盤面を書き出します。形式は %1 のいずれかです。</translation>
+    </message>
+    <message>
+      <source>Write every step as JSON Lines. Give - to print them.</source>
       <translation>全ステップを JSON Lines で書き出します。- は標準出力です。</translation>
     </message>
     <message>
@@ -8149,19 +8169,19 @@
     </message>
     <message>
       <source>Write this in ComboSheet, which checks it.</source>
-      <translation>ComboSheet で書くと、答え合わせができます。</translation>
+      <translation>ComboSheet で書くと、正しいかどうかをチェックできます。</translation>
     </message>
     <message>
       <source>Writes %1.</source>
       <translation>%1 に書きます。</translation>
     </message>
     <message>
-      <source>Writes a PDF of boards with blank layers, and their answer key.</source>
-      <translation>空欄のレイヤー付きの盤面と、その解答を PDF に書き出します。</translation>
+      <source>Writes a PDF of boards with blank layers to fill in, and its answer key.</source>
+      <translation>盤面と記入用の空のレイヤーを並べた問題と、その解答を PDF に書き出します。</translation>
     </message>
     <message>
-      <source>Writes a board, a moment, a whole run or a lesson in another format.</source>
-      <translation>盤面、ある時点、実行全体、またはレッスンを別の形式で書き出します。</translation>
+      <source>Writes a board, one moment of its run, the whole run or a lesson in another format.</source>
+      <translation>盤面、実行のある時点、実行全体、またはレッスンを、別の形式で書き出します。</translation>
     </message>
     <message>
       <source>Writing</source>
@@ -8180,20 +8200,60 @@
       <translation>その文字を直すか、UTF-8 で保存してください。UTF-8 は Excel のエディターでは文字化けします。</translation>
     </message>
     <message>
+      <source>You can compare `combos`, `waves`, `cleared`, `largest`, `score` or a cell, as in `D13 == red`. Join the parts with `and`, `or` and `not`.</source>
+      <translation>`combos`、`waves`、`cleared`、`largest`、`score` や、`D13 == 赤` のようにセルを比べます。`and`、`or`、`not` でつなげます。</translation>
+    </message>
+    <message>
+      <source>You can grade the class again once your comments have been saved.</source>
+      <translation>コメントが保存されたら、もう一度採点できます。</translation>
+    </message>
+    <message>
+      <source>You can leave this empty. A condition such as `combos &gt;= 2` can compare cells, colours, the names under Variables, `wave`, `combos`, `waves`, `cleared`, `score` and `largest`. Join its parts with `and`, `or` and `not`.</source>
+      <translation>空のままでもかまいません。`combos &gt;= 2` のように、セル、色、「変数」にある名前、`wave`、`combos`、`waves`、`cleared`、`score`、`largest` を比べます。`and`、`or`、`not` でつなげます。</translation>
+    </message>
+    <message>
+      <source>You can predict only the built-in phases. Switch your own off in the Code menu first.</source>
+      <translation>予想できるのは組み込みのフェーズだけです。自分のフェーズは「コード」メニューでオフにできます。</translation>
+    </message>
+    <message>
+      <source>You can step through this game once its board has been found.</source>
+      <translation>このゲームの盤面が見つかるまで、ステップ実行はできません。</translation>
+    </message>
+    <message>
+      <source>You cannot edit %1. To compare it with your program's, paste a whole %2 grid of numbers.</source>
+      <translation>「%1」は編集できません。自分のプログラムの結果と比べるには、%2 の数値の表全体を貼り付けてください。</translation>
+    </message>
+    <message>
       <source>You have changed a comment. Write the feedback or the table again to include it.</source>
       <translation>コメントが変わりました。反映するには、フィードバックや採点表をもう一度書き出してください。</translation>
     </message>
     <message>
-      <source>You have not filled anything in yet, and something does change here.</source>
-      <translation>まだ何も記入されていません。この盤面には変わるところがあります。</translation>
+      <source>You have finished the lesson, and answered every question correctly.</source>
+      <translation>すべての問題に正解して、レッスンを終えました。</translation>
     </message>
     <message>
-      <source>You have not written a phase yet, so the game will run on ours. Which language should it be in?</source>
-      <translation>まだフェーズを書いていないので、用意されたフェーズでゲームを作ります。どの言語にしますか？</translation>
+      <source>You have not filled anything in yet, and something does change here.</source>
+      <translation>まだ何も記入されていません。このフェーズで変わるセルがあります。</translation>
+    </message>
+    <message>
+      <source>You have not filled anything in yet, but this phase does change something.</source>
+      <translation>まだ何も記入されていません。このフェーズで変わるセルがあります。</translation>
+    </message>
+    <message>
+      <source>You have not written a phase yet, so the game will use the built-in ones. Which language should it be in?</source>
+      <translation>まだフェーズを書いていないので、組み込みのフェーズでゲームを作ります。どの言語にしますか？</translation>
     </message>
     <message>
       <source>You have written %1 of the %2 phases of your game.</source>
       <translation>ゲームの %2 個のフェーズのうち、%1 個を書きました。</translation>
+    </message>
+    <message>
+      <source>You need no other course first. This one begins with playing, and ends with your own game.</source>
+      <translation>このコースだけで学べます。まず遊んでみて、最後には自分のゲームができあがります。</translation>
+    </message>
+    <message>
+      <source>You still have %1 of the questions to answer. The lesson gets a tick when they are all correct.</source>
+      <translation>まだ正解していない問題が %1 問あります。すべて正解するとレッスンに ✓ が付きます。</translation>
     </message>
     <message>
       <source>Your %1</source>
@@ -8220,6 +8280,10 @@
       <translation>%1 さんへのコメント</translation>
     </message>
     <message>
+      <source>Your comment is saved as you type, and goes on the student's page. Ctrl+Down takes you to the next student.</source>
+      <translation>入力するとすぐ保存され、この生徒のページに載ります。Ctrl+↓ で次の生徒に進めます。</translation>
+    </message>
+    <message>
       <source>Your comments are not saved yet. They will be, as soon as that is possible.</source>
       <translation>コメントはまだ保存されていません。保存できるようになりしだい保存します。</translation>
     </message>
@@ -8230,6 +8294,10 @@
     <message>
       <source>Your game</source>
       <translation>自分のゲーム</translation>
+    </message>
+    <message>
+      <source>Your groups are correct, and only the order of their numbers differs. %1</source>
+      <translation>グループは合っていて、番号の順序だけが違います。%1</translation>
     </message>
     <message>
       <source>Your groups are right, and only the order of their numbers differs. %1</source>
@@ -8244,18 +8312,6 @@
       <translation>レッスンの最新の作業を保存できませんでした。ディスクの空きを増やすか、プログラムを別の場所に保存してください。</translation>
     </message>
     <message>
-      <source>Your own boards instead: a document, or a board a line.</source>
-      <translation>代わりに使う自分の盤面: ドキュメント、または 1 行に 1 盤面のファイル。</translation>
-    </message>
-    <message>
-      <source>Your own boards, to try first: a document, a workbook, or text.</source>
-      <translation>最初に試す自分の盤面。ドキュメント、ブック、またはテキストです。</translation>
-    </message>
-    <message>
-      <source>Your own phases, or an adapter for your game, in a .bas, .xlsm or .py file. Repeat it for several modules. Phases in Python run with all your rights.</source>
-      <translation>自作のフェーズか、ゲームのアダプター（.bas、.xlsm、.py）。モジュールが複数なら繰り返します。Python のフェーズはあなたの全権限で動きます。</translation>
-    </message>
-    <message>
       <source>Your phases</source>
       <translation>自分のフェーズ</translation>
     </message>
@@ -8264,11 +8320,11 @@
       <translation>このコースのプログラムを保存しました。</translation>
     </message>
     <message>
-      <source>Your program is started once for each board, with no shell. It reads the rows from standard input and prints its answer. The last integer or grid counts.</source>
-      <translation>プログラムは盤面ごとに1回、シェルを介さずに起動されます。標準入力から各行を読み、答えを出力してください。最後の整数または表が答えになります。</translation>
+      <source>Your program is started once for each board, without a shell. It reads the rows from standard input, and prints its answer. The last number or grid that it prints is taken as the answer.</source>
+      <translation>プログラムは盤面ごとに 1 回、シェルを介さずに起動されます。標準入力から各行を読み、答えを出力してください。最後の整数または表が答えになります。</translation>
     </message>
     <message>
-      <source>Your program was changed in another window. If you miss something, look under Earlier versions.</source>
+      <source>Your program was changed in another window. If something is missing, look under Earlier versions.</source>
       <translation>プログラムが別のウィンドウで変更されました。消えた内容があれば「以前の版」を見てください。</translation>
     </message>
     <message>
@@ -8280,12 +8336,32 @@
       <translation>レッスンの作業がまだ保存されていません。保存できるようになりしだい保存します。</translation>
     </message>
     <message>
+      <source>Your work on %1 has been recovered. When you save, you will be asked where to put it.</source>
+      <translation>%1 の作業を復元しました。保存するときに、保存先を選んでください。</translation>
+    </message>
+    <message>
+      <source>Yours is correct when it empties the same cells.</source>
+      <translation>同じセルを空にすれば正解です。</translation>
+    </message>
+    <message>
       <source>Zoom in</source>
       <translation>拡大</translation>
     </message>
     <message>
       <source>Zoom out</source>
       <translation>縮小</translation>
+    </message>
+    <message>
+      <source>`input()` cannot be used here, because there is nowhere to type. Move it under the line `if __name__ == "__main__":`</source>
+      <translation>ここには入力する場所がないので、`input()` は使えません。`if __name__ == "__main__":` の下に移してください。</translation>
+    </message>
+    <message>
+      <source>`swaps` is the number of swaps that would make a match.</source>
+      <translation>`swaps` は、入れ替えてそろう手の数です。</translation>
+    </message>
+    <message>
+      <source>`wrong` means that the grouping method splits a group.</source>
+      <translation>`wrong` は、グループ分けの方法が 1 つのグループを分けてしまうことを表します。</translation>
     </message>
     <message>
       <source>a board</source>
@@ -8364,8 +8440,20 @@
       <translation>読み込めない</translation>
     </message>
     <message>
+      <source>chain %1</source>
+      <translation>%1 連鎖目</translation>
+    </message>
+    <message>
+      <source>chain of %1</source>
+      <translation>%1 連鎖</translation>
+    </message>
+    <message>
       <source>changed</source>
       <translation>変更あり</translation>
+    </message>
+    <message>
+      <source>cleared %1</source>
+      <translation>消えた数 %1</translation>
     </message>
     <message>
       <source>combos %1</source>
@@ -8428,10 +8516,6 @@
       <translation>ドキュメント内</translation>
     </message>
     <message>
-      <source>input() cannot be used here: there is nowhere to type. Move it under if __name__ == "__main__":</source>
-      <translation>ここには入力する場所がないので、input() は使えません。if __name__ == "__main__": の下に移してください。</translation>
-    </message>
-    <message>
       <source>it cannot be unpacked.</source>
       <translation>展開できません。</translation>
     </message>
@@ -8484,12 +8568,8 @@
       <translation>コードなし</translation>
     </message>
     <message>
-      <source>no combos</source>
-      <translation>コンボなし</translation>
-    </message>
-    <message>
-      <source>no more combos</source>
-      <translation>コンボ終了</translation>
+      <source>no match</source>
+      <translation>消えない</translation>
     </message>
     <message>
       <source>no phase written</source>
@@ -8528,16 +8608,16 @@
       <translation>期待値なし</translation>
     </message>
     <message>
+      <source>nothing left</source>
+      <translation>もう消えない</translation>
+    </message>
+    <message>
       <source>nothing: only warn me</source>
       <translation>指定しない（警告だけ）</translation>
     </message>
     <message>
-      <source>only under random skyfall</source>
-      <translation>ランダムな落ちコンのときだけ</translation>
-    </message>
-    <message>
-      <source>orbs %1</source>
-      <translation>消去 %1</translation>
+      <source>only when the refill is random</source>
+      <translation>補充がランダムのときだけ</translation>
     </message>
     <message>
       <source>out of time</source>
@@ -8608,10 +8688,6 @@
       <translation>標準入力</translation>
     </message>
     <message>
-      <source>start (default), PHASE[:WAVE] for just after it, step:N or end.</source>
-      <translation>start（既定）、PHASE[:WAVE]（その直後）、step:N、end のいずれか。</translation>
-    </message>
-    <message>
       <source>step %1 of %2 · %3 cells read · %4 written</source>
       <translation>ステップ %1 / %2 · 読み取り %3 · 書き込み %4</translation>
     </message>
@@ -8641,7 +8717,7 @@
     </message>
     <message>
       <source>the document</source>
-      <translation>文書</translation>
+      <translation>ドキュメント</translation>
     </message>
     <message>
       <source>the end of very long notes</source>
@@ -8728,8 +8804,8 @@
       <translation>注目</translation>
     </message>
     <message>
-      <source>until stable</source>
-      <translation>安定するまで</translation>
+      <source>until nothing changes</source>
+      <translation>変化がなくなるまで</translation>
     </message>
     <message>
       <source>verdict</source>
@@ -8753,18 +8829,18 @@
     </message>
     <message>
       <source>wrong</source>
-      <translation>誤り</translation>
+      <translation>間違い</translation>
     </message>
     <message>
       <source>wrong elsewhere</source>
-      <translation>別の盤面で誤り</translation>
+      <translation>別の盤面で間違い</translation>
     </message>
     <message>
       <source>your code</source>
       <translation>コード</translation>
     </message>
     <message>
-      <source>{rows}, {cols} and {min} are filled in.</source>
+      <source>{rows}, {cols} and {min} are replaced by their values.</source>
       <translation>{rows}、{cols}、{min} に値が入ります。</translation>
     </message>
     <message>
@@ -8776,7 +8852,7 @@
       <translation>「%1」は整数ではありません。</translation>
     </message>
     <message>
-      <source>“%1” is now a board of your document. It expects what the built-in phases give.</source>
+      <source>“%1” is now a board in your document. Its expected result is what the built-in phases give.</source>
       <translation>「%1」をドキュメントの盤面に加えました。組み込みのフェーズの結果が期待値になっています。</translation>
     </message>
     <message>

@@ -1,5 +1,5 @@
 add_dependencies(combosheet_tests combosheet)
-target_sources(combosheet_tests PRIVATE running.cpp game_folder.cpp)
+target_sources(combosheet_tests PRIVATE running.cpp exported.cpp game_folder.cpp)
 
 combosheet_suite(CasesTest cases_test.cpp)
 combosheet_suite(CommandLineTest command_line_test.cpp)

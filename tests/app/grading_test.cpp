@@ -202,7 +202,7 @@ private slots:
         const QList<Row> rows = grade("class --feedback pages");
         QCOMPARE(columnsOf(rows, {"Count", "Combo_Delete"}), "missing wrong\nright missing");
         QCOMPARE(rows[0]["first fault"].section("Board: ", 1).count('/'), 7);
-        QVERIFY(m_errors.contains("ann: It is judged by the “match3” rules"));
+        QVERIFY(m_errors.contains("ann: It is checked by the “match3” rules"));
         QVERIFY(
             grade("class/ann.py --size 8x8 --rules pad --colors 6")[0]["first fault"].startsWith(
                 "Combo_Delete is wrong"));
@@ -293,7 +293,7 @@ private slots:
         QCOMPARE(columnsOf(grade("class --judge baekjoon-11559 --feedback pages"),
                            {"student", "Combo_Delete"}),
                  "ann right\nbo wrong");
-        QVERIFY(recordingIn("pages/bo.html").contains("how it works out the answer"));
+        QVERIFY(recordingIn("pages/bo.html").contains("how the game works out its answer"));
     }
 
     void theSubmissionsAreNeverWrittenTo()
@@ -304,7 +304,8 @@ private slots:
              {"class --feedback class", "class --feedback ./class/new/pages",
               "class.zip --feedback class.zip"}) {
             const Outcome outcome = run(arguments);
-            QVERIFY2(outcome.exitCode == 2 && outcome.errors.contains("among the submissions"),
+            QVERIFY2(outcome.exitCode == 2
+                         && outcome.errors.contains("inside the folder of submissions"),
                      arguments);
         }
         // The table may lie there, and is no student the next time.

@@ -109,7 +109,7 @@ private slots:
         QTest::addColumn<int>("exitCode");
         QTest::addColumn<QString>("cause");
         QTest::newRow("too rare") << "find|--where|combos > 99|--seconds|0.05" << 1
-                                  << "Found 0 of 1";
+                                  << "found only 0 of 1";
         QTest::newRow("bad condition") << "find|--where|combos >= banana" << 2 << "olumn 11";
         QTest::newRow("no condition") << "find" << 2 << "--where";
         QTest::newRow("no boards") << "stats|--boards|0" << 2 << "--boards";
@@ -153,8 +153,8 @@ private slots:
         QVERIFY2(outcome.output.contains("a tricky shape"),
                  qPrintable(outcome.output + outcome.errors));
         QVERIFY(outcome.output.contains("passed before that: 1\n"));
-        QVERIFY(outcome.errors.contains("another game"));
-        QCOMPARE(outcome.errors.contains("skyfall"), script.contains("skyfall"));
+        QVERIFY(outcome.errors.contains("because their game is not"));
+        QCOMPARE(outcome.errors.contains("without their refill"), script.contains("skyfall"));
     }
 
     void checkSpeaksAProgramsOwnLetters()

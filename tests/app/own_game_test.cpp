@@ -211,7 +211,7 @@ private slots:
         QTest::addColumn<QString>("message");
         QTest::newRow("upside down") << "return game.basket"
                                      << "return game.basket[::-1]"
-                                     << "a.py, line 5: The fault is in the adapter";
+                                     << "a.py, line 5: The mistake is in the adapter";
         QTest::newRow("columns") << "return game.basket"
                                  << "return zip(*game.basket)"
                                  << "9 rows of 7 cells";
@@ -245,9 +245,9 @@ private slots:
             const QJsonValue fault = check("def count_delete(): clear()", options)["Count_Delete"];
             return fault["verdict"].toString() + ": " + fault["message"].toString();
         };
-        QVERIFY(
-            messageUnder("--rules diagonals")
-                .startsWith("wrong: It is right under other rules: rules=pad, or rules=match3."));
+        QVERIFY(messageUnder("--rules diagonals")
+                    .startsWith("wrong: The code would be correct under other rules: rules=pad, or "
+                                "rules=match3."));
         QVERIFY(messageUnder("--min-group 4").contains("min-group=3."));
         m_folder->replace("berries.py", "HIGH - 2", "HIGH - 3");
         QVERIFY(messageUnder("--rules diagonals")
@@ -282,7 +282,7 @@ loaded = True
         const Outcome outcome = m_folder->run("run --code a.py " + m_board);
         QCOMPARE(outcome.exitCode, 0);
         QVERIFY(outcome.output.startsWith("7 True True"));
-        QCOMPARE(outcome.errors.count("passed over"), 3);
+        QCOMPARE(outcome.errors.count("skipped"), 3);
         for (const char *words : {"name = ", "picture = ", "while True"})
             QVERIFY(outcome.errors.contains(
                 QString("berries.py, line %1:").arg(m_folder->lineOf("berries.py", words))));
@@ -324,7 +324,7 @@ loaded = True
 
         m_folder->save("chains.py", QString(right).replace("print(count)", "print(count + 1)"));
         QVERIFY(m_folder->check(script)["Combo_Delete"].toObject()["message"].toString().contains(
-            "how it works out the answer"));
+            "how the game works out its answer"));
     }
 
     void aScriptsHelperMayHaveAPhasesName()
@@ -384,7 +384,7 @@ loaded = True
 
         m_folder->replace("a.bas", "Get_Board = Range(\"Field\")",
                           "Get_Board = Range(\"Field\").Offset(1)");
-        QVERIFY(m_folder->run("check" + code).errors.contains("The fault is in the adapter"));
+        QVERIFY(m_folder->run("check" + code).errors.contains("The mistake is in the adapter"));
     }
 };
 

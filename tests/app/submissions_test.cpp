@@ -39,7 +39,7 @@ private slots:
         QTest::newRow("a copy") << Files{{"mine.py", PythonCount},
                                          {"mine (1).py", PythonJoiningColors}}
                                 << "mine.py right missing"
-                                << "also phases in mine (1).py";
+                                << "mine (1).py also has phases";
         QTest::newRow("beside the skeleton")
             << Files{{"a.py", "def count(merged):\n    # Number them.\n    pass"},
                      {"week 7.py", PythonCount}}
@@ -126,7 +126,7 @@ private slots:
                  "ann right\nbo right\nbomb error\ndeep error\nliar error\ntwin1 right\ntwin1 "
                  "wrong\nzed right");
         QVERIFY(rows[2]["first fault"].contains("50 MiB")
-                && rows[3]["first fault"].contains("too deep"));
+                && rows[3]["first fault"].contains("too many other zips"));
         QVERIFY2(rows[4]["first fault"].contains("damaged"), qPrintable(rows[4]["first fault"]));
         QCOMPARE(QDir(path("pages")).entryList(QDir::Files).size(), 8);
         QVERIFY(!QFile::exists(path("escaped.bas")));

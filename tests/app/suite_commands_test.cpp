@@ -41,7 +41,7 @@ private slots:
     {
         const Outcome outcome = run("test -", "// Mine\n" + writeDocument(sampleSuite()));
         QCOMPARE(outcome.exitCode, 2);
-        QVERIFY2(outcome.errors.contains("neither a document"), qPrintable(outcome.errors));
+        QVERIFY2(outcome.errors.contains("has no expected results"), qPrintable(outcome.errors));
     }
 
     void sharedOptionsApplyToEveryBoard()
@@ -62,7 +62,8 @@ private slots:
         workbook.code = {{"mine.bas", "Sub Count()\nx = 1 / 0\nEnd Sub\n"}};
         const Outcome stopped = run("test -", writeDocument(workbook));
         QCOMPARE(stopped.exitCode, 1);
-        QCOMPARE(stopped.output.count("Count stopped in wave 1 (mine.bas, line 2)"), 7);
+        QCOMPARE(stopped.output.count("Count stopped in wave 1 (mine.bas, line 2)"), 6);
+        QCOMPARE(stopped.output.count("Count stopped in chain 1 (mine.bas, line 2)"), 1);
 
         workbook.code = {{"mine.py", "def wave_start():\n    print(1)\n"}};
         QVERIFY(run("test -", writeDocument(workbook)).errors.contains("--allow-python"));
@@ -79,10 +80,10 @@ private slots:
         QCOMPARE(contentsOf(m_folder.filePath("all.pdf")).count("/Type /Page\n"), 7);
         QVERIFY(run("export suite.json -o one.csv").errors.contains("one of 7 boards"));
         QCOMPARE(run("export suite.json -o copy.json").errors, "");
-        QVERIFY(
-            run("export suite.json --all --format vba-tests -o -").errors.contains("in these: 1."));
+        QVERIFY(run("export suite.json --all --format vba-tests -o -")
+                    .errors.contains("Some boards (1) were left out"));
         QVERIFY(run("export suite.json --all --format cases --min-group 4 -o -")
-                    .errors.contains("A right solver will fail"));
+                    .errors.contains("a correct program will fail"));
     }
 
     void extensionsKeepTheirFormats()
@@ -104,7 +105,7 @@ private slots:
     {
         const Outcome arch = run("export RRR/R.R/R.R --grouping two-pass --format python -o -");
         QVERIFY(arch.output.contains("expected_combos = 2"));
-        QVERIFY(arch.errors.contains("flawed method two-pass"));
+        QVERIFY(arch.errors.contains("`two-pass` method, which makes mistakes"));
         QCOMPARE(run("export RRR --grouping two-pass --format python -o -").errors, "");
     }
 };

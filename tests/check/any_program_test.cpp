@@ -155,11 +155,9 @@ private slots:
         request.userBoards.push_back({puyoSetup("RRRRO."), "Dirty"});
         request.userBoards.push_back({puyoSetup(TwoWaves), "Two\nlines"});
         const QString report = reportOf(request, checkProgram(request));
-        QVERIFY2(report.endsWith("Your boards that agree: 1 of 4\n"
-                                 "  Board 1: differs: expected 2, actual 1\n"
-                                 "  Flat: agrees\n"
-                                 "  Dirty: passed over, since it holds garbage\n"
-                                 "  Two lines: differs: expected 2, actual 1\n"),
+        QVERIFY2(report.endsWith("Your boards that agree: 1 of 4\n  Board 1: differs: expected 2, "
+                                 "actual 1\n  Flat: agrees\n  Dirty: skipped, because it holds "
+                                 "garbage\n  Two lines: differs: expected 2, actual 1\n"),
                  qPrintable(report));
         QVERIFY(report.contains("Try: --waves 1") && !report.contains("every board"));
     }

@@ -111,7 +111,7 @@ private slots:
         QCOMPARE(problemOn("RRR"), "");
         QVERIFY(problemOn("JRB").contains("Wave_Start stopped"));
         QVERIFY(problemOn("JRB").contains("Wave_Start stopped"));
-        QVERIFY(problemOn("JRB").startsWith("Not run"));
+        QVERIFY(problemOn("JRB").startsWith("This was not run"));
     }
 };
 

@@ -101,19 +101,19 @@ private slots:
         slip(Wide, "len(row) - 2", "len(row) - 3",
              "the code never looked at H13. The loop around line 5 got only as far as G13.");
         slip(Wide, "range(3)", "range(2)",
-             "(mine.py, line 7): F19 holds 1, and should hold 10. The code marked E19 on line 7, "
-             "but never F19");
+             "(mine.py, line 7): F19 holds 1, but it should hold 10. The code marked E19 on line "
+             "7, but never F19");
         slip(Wide, "== row[c + 2]", "", "is marked, but D13 is not in a row of three.");
         slip(Wide, "len(row) - 2", "len(row) - 1",
-             "In row[c + 2] the index is 6. But row has 6 items");
+             "In `row[c + 2]` the index is 6. But `row` has 6 items");
         slip(Wide, "[r][c + k]", "[c + k][r]", "H15 is marked, but H9 is not in a row of three.");
         slip(Wide, "horizontal[r][:]", "horizontal[r + 1][:]",
-             "But horizontal has 5 items, so its indexes are 0 to 4.");
-        slip(Wide, "= row[c] * 10", "== row[c] * 10", "On line 7, == only compares");
+             "But `horizontal` has 5 items, so its indexes are 0 to 4.");
+        slip(Wide, "= row[c] * 10", "== row[c] * 10", "On line 7, `==` only compares");
         slip(Wide, "= row[c] * 10", "*= 10", "more than once. Take the value from the board");
         slip(Wide, "row[c] * 10", "row[c]", "A matched cell holds its value times 10.");
         slip(Wide, "horizontal[r][:] = row", "horizontal = [[0] * 6] * 5",
-             "the name horizontal is given a new list");
+             "the name `horizontal` is given a new list");
         slip(Wide, "c in range(len(row) - 2)", "c in range(-1, len(row) - 2)",
              "a negative index counts from the other end");
         slip(Wide, "row[c] * 10", "rwo[c] * 10", "name 'rwo' is not defined");
@@ -125,15 +125,15 @@ private slots:
         slip(Count, "range(4, -1, -1)", "range(4, 0, -1)",
              "The loop around line 5 got only as far as D28 in Merged.");
         slip(Count, "return 0 <=", "0 <=",
-             "uses the result of is_inside on line 13, but is_inside returns nothing");
+             "uses the result of `is_inside` on line 13, but `is_inside` returns nothing");
         for (const char *wrong : {"if r < 0: return False\n    0 <= r < 5 and 0 <= c < 6",
                                   "if r < 0: return False\n    (r < 5 and 0 <= c < 6) == True",
                                   "if r < 0 or r > 4 or c < 0 or c > 5: return False\n"
                                   "    else: True"})
             slip(Count, "return 0 <= r < 5 and 0 <= c < 6", wrong,
-                 "is_inside works out a value but does not return it, and so gives None.");
+                 "`is_inside` works out a value but does not return it, and so gives `None`.");
         slip(Count, "number += 1", "number + 1", "a value is worked out, but nothing keeps it.");
-        slip(Count, "merged[r][c] >= 10 and ", "", "but is not matched, so it joins nothing.");
+        slip(Count, "merged[r][c] >= 10 and ", "", "but is not matched, so it joins no group.");
         slip(WideInVba, "n >= 3", "n > 3", "Then the test on line 5 was false.");
         slip(WideInVba, "9 To 13", "9 To 12",
              "never looked at D13. The loop around line 12 got only as far as D12");
@@ -141,13 +141,13 @@ private slots:
              "uses the result of RunFrom on line 4, but RunFrom never sets one");
 
         slip(Count, ", (r, c - 1)", "", "did not spread to the left.");
-        slip(WideInVba, "r + 6", "r + 5", "Every mark lies one cell too far up.");
+        slip(WideInVba, "r + 6", "r + 5", "Every mark is one cell too far up.");
         slip(WideInVba, "RunFrom = k", "RunFrom = kk",
              "The name kk is used on line 15 and nowhere else");
 
         slip(WideInVba, "r = 9 To 13", "r = 13 To 9",
              "The last line that it ran was line 2. The loop on line 2 never runs");
-        slip(WideInVba, "n >= 3", "3 <= n = 3", "On line 5, two comparisons stand in a row");
+        slip(WideInVba, "n >= 3", "3 <= n = 3", "On line 5, there are two comparisons in a row");
 
         slip(WideInVba, "Cells(r + 6, c).Resize(1, n)", "Cells(c, r + 6).Resize(n, 1)",
              "On line 6, the code wrote 10 to S4, which is outside the layers. S4 is D19 with the "

@@ -216,17 +216,17 @@ private slots:
         QTest::addColumn<QString>("hint");
         QTest::newRow("x = 1 +") << "cannot read this line";
         QTest::newRow("x = 1\n  y = 2") << "same number of spaces";
-        QTest::newRow("if board:") << "further in";
+        QTest::newRow("if board:") << "must be indented";
         QTest::newRow("x = （1）") << "full-width";
-        QTest::newRow("if board and board[0] = 1: pass") << "Write == to compare";
-        QTest::newRow("if len(board) = 1 and board = 2: pass") << "Write == to compare";
-        QTest::newRow("if (board and\n  len(board) = 2):\n  pass") << "Write == to compare";
-        QTest::newRow("For row in board: pass") << "Write for in small letters, not For";
-        QTest::newRow("If board[0][0] = 1: pass") << "Write if in small letters";
-        QTest::newRow("if board && board: pass") << "Write and instead";
+        QTest::newRow("if board and board[0] = 1: pass") << "Write `==` to compare";
+        QTest::newRow("if len(board) = 1 and board = 2: pass") << "Write `==` to compare";
+        QTest::newRow("if (board and\n  len(board) = 2):\n  pass") << "Write `==` to compare";
+        QTest::newRow("For row in board: pass") << "Write `for` in small letters, not `For`";
+        QTest::newRow("If board[0][0] = 1: pass") << "Write `if` in small letters";
+        QTest::newRow("if board && board: pass") << "Write `and` instead";
         QTest::newRow("if board:\n    x = 1\n    elif board:\n        x = 2")
-            << "Each elif must start";
-        QTest::newRow("if board\n  pass") << "ends in a colon";
+            << "Each `elif` must be indented";
+        QTest::newRow("if board\n  pass") << "must end in a colon";
     }
     void explainsBadSyntax()
     {
@@ -243,9 +243,9 @@ private slots:
         const auto row = [](const char *body, const char *words, bool isLimit = false) {
             QTest::newRow(words) << body << words << isLimit;
         };
-        row("helper()\ndef helper(): pass", "The def of helper is indented");
-        row("board[0][3]", "IndexError: list index out of range. In board[0][3] the index is 3. "
-                           "But board[0] has 3 items");
+        row("helper()\ndef helper(): pass", "The `def` of `helper` is indented");
+        row("board[0][3]", "IndexError: list index out of range. In `board[0][3]` the index is 3. "
+                           "But `board[0]` has 3 items");
         row("board[0].push(1)", "'list' object has no attribute 'push'");
         row("return [[1, 2, 3]]", "number of rows is 1");
         row("board[1].append(0)", "row [1] has the length 4");

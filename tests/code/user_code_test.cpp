@@ -96,14 +96,14 @@ private slots:
             QTest::newRow(words) << phase << body << words;
         };
         add("Combo_Wide", "[D18] = 400",
-            "D18 holds 400, and should hold 40. It looks as if it was multiplied");
+            "D18 holds 400, but it should hold 40. It looks as if it was multiplied");
         add("Combo_Wide", "[D18] = 1", "does not hold 0 and 1");
         add("Combo_Wide", "[C18] = 40", "wrote 40 to C18, which is outside");
-        add("Combo_Wide", "[D15] = \"x\"", "D15 holds x, and should hold 5.");
+        add("Combo_Wide", "[D15] = \"x\"", "D15 holds x, but it should hold 5.");
         add("Combo_Height", "[D15] = 50", "D15 was changed to 50");
         add("Compare", "[D9] = 1", "must leave it as it was: 5.");
-        add("Count", "[D33:I37] = 1", "D33 holds 1, and should hold nothing.");
-        add("Count_Delete", "[D9] = 0", "D9 holds nothing, and should hold 5.");
+        add("Count", "[D33:I37] = 1", "D33 holds 1, but it should hold nothing.");
+        add("Count_Delete", "[D9] = 0", "D9 holds nothing, but it should hold 5.");
         add("Drop_Combo", "x = 1 / 0", "Division by zero");
     }
 

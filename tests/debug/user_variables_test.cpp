@@ -208,12 +208,12 @@ private slots:
                           "End Sub\n"
                           "Sub Paint(marks)\nmarks(3, 5) = True\nEnd Sub");
         QCOMPARE(sentenceAtLine(run, 4), "queue(3) becomes 5.");
-        QCOMPARE(sentenceAtLine(run, 5), "It calls Paint.");
+        QCOMPARE(sentenceAtLine(run, 5), "It calls `Paint`.");
         QCOMPARE(sentenceAtLine(run, 6), "queue(200) becomes 6.");
         QCOMPARE(sentenceAtLine(run, 7, 3), "same(2) becomes \"x\".");
         QCOMPARE(sentenceAtLine(run, 8), "r becomes E18.");
         QCOMPARE(sentenceAtLine(run, 9), "It reads 40 from E18. E18 becomes 400.");
-        QCOMPARE(sentenceAtLine(run, 11), "K2 is cleared.");
+        QCOMPARE(sentenceAtLine(run, 11), "K2 is emptied.");
         QCOMPARE(sentenceAtLine(run, 12), "It prints “done”.");
 
         const ShownTable queue = tableAt(cursorAtLine(run, 4), "queue");
@@ -241,7 +241,7 @@ private slots:
                                        "    row[0] = 'x'\n"
                                        "    row.append(3)\n");
         QCOMPARE(sentenceAtLine(run, 3), "visited[2][1] becomes True.");
-        QCOMPARE(sentenceAtLine(run, 5), "It calls mark.");
+        QCOMPARE(sentenceAtLine(run, 5), "It calls `mark`.");
         QCOMPARE(sentenceAtLine(run, 8), "row[2] becomes 3.");
         QCOMPARE(tableAt(cursorAtLine(run, 6), "visited").cells.at(0).at(0), "True");
         const ShownTable visited = tableAt(cursorAtLine(run, 8), "visited");

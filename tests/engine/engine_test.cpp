@@ -130,7 +130,7 @@ private slots:
         const auto run = std::make_shared<const Run>(padSetup());
         Cursor cursor(run, run->find(Role::Count, 1)->begin);
         cursor.forward(Level::Group);
-        QCOMPARE(sentenceAt(cursor), "The queue is empty, so group 1 is complete, with 3 in it.");
+        QCOMPARE(sentenceAt(cursor), "The queue is empty, so group 1 is complete. Its size is 3.");
         cursor.forward(Level::Wave);
         QCOMPARE(cursor.number(), run->find(Role::Refill, 1)->end());
         cursor.back(Level::Phase);

@@ -1,8 +1,11 @@
 #include "core/engine/phase.h"
+#include "core/io/text_width.h"
 #include "core/io/tr.h"
+#include "core/teaching/lesson.h"
 #include "tests/app/running.h"
 #include "tests/support/lab_support.h"
 #include "ui/drawing/theme/language.h"
+#include "ui/session/lessons/courses.h"
 
 using namespace combosheet;
 using namespace combosheet::test;
@@ -55,6 +58,50 @@ private slots:
                 }
             }
         }
+    }
+
+    // Both languages show the same listing, so a comment in it could not be translated.
+    void noListingOfAHintHasAComment()
+    {
+        const QRegularExpression comment("^([^\"#']|\"[^\"]+\")*(#|'|\"\"\"|\\bRem\\b)");
+        int listings = 0;
+        for (const Game *game : games()) {
+            for (const QString &path : courseOf(*game)) {
+                for (const LessonPage &page : readLessonFile(path).pages) {
+                    for (const LessonHint &hint : page.question.value_or(LessonQuestion()).hints) {
+                        listings += !hint.code.values().join("").isEmpty();
+                        for (const QString &line : hint.code.values().join('\n').split('\n'))
+                            QVERIFY2(!line.contains(comment), qPrintable(path + ' ' + line));
+                    }
+                }
+            }
+        }
+        QVERIFY(listings > 100);
+    }
+
+    void aJapaneseWordGetsNoSpacesAroundIt()
+    {
+        const Text holds = Text::tr("%1 holds %2, but it should hold %3.");
+        QCOMPARE(toQString(holds("D18", "空", 40)), "D18 は空ですが、正しくは 40 です。");
+    }
+
+    void aLineNeverBreaksInsideAWord()
+    {
+        QCOMPARE(partsToWrap("空のままのフェーズは、組み込みのものが 1 つずつ動きます。").join('|'),
+                 "空のままの|フェーズは、|組み込みのものが |1 つずつ動きます。");
+        QCOMPARE(partsToWrap("It reads D9.").join('|'), "It |reads |D9.");
+    }
+
+    void puyoSpeaksOfChains()
+    {
+        if (QSysInfo::kernelType() == "winnt")
+            QSKIP("no variable chooses the language on Windows");
+        qputenv("LANGUAGE", "ja");
+        const QStringList run{"run", ".BG.../RRBG.O/RBGY.P/RBGYYO", "--rules", "puyo"};
+        const QString words =
+            runComboSheet(run).output + runComboSheet(run + QStringList{"--trace", "-"}).output;
+        QVERIFY(words.contains("2 連鎖目"));
+        QVERIFY(!words.contains("ウェーブ") && !words.contains("コンボ"));
     }
 
     void theCommandLineFollowsTheSystemAndStillNamesOneLine()

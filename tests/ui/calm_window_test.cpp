@@ -170,7 +170,7 @@ class CalmWindowTest : public QObject
                << "count-work"
                << "VBA"
                << "Count_Delete"
-               << "until stable"
+               << "until nothing changes"
                << "jammer";
     }
 

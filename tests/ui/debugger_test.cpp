@@ -133,7 +133,7 @@ private slots:
         QCOMPARE(app.cursor().number(), app.cursor().run().find(Role::Count, 1)->begin);
         QCOMPARE(app.text("code-method"), "Count, in two passes ▾");
         app.press("Space");
-        QVERIFY(app.text("notice").startsWith("The method two-pass went wrong"));
+        QVERIFY(app.text("notice").startsWith("The `two-pass` method cut"));
         QVERIFY(app.look("D35").has(CellLook::Wrong) && !app.look("F35").has(CellLook::Wrong));
     }
 
@@ -201,7 +201,7 @@ private slots:
         QWidget &presentation = app.find("presentation");
         QTest::keyClick(&presentation, Qt::Key_3);
         QTest::keyClick(&app.find("formula-bar"), Qt::Key_PageDown);
-        QVERIFY(app.text("presentation-sentence").startsWith("Combo_Wide found 6 orbs"));
+        QVERIFY(app.text("presentation-sentence").startsWith("Combo_Wide found 6 pieces"));
         QTest::keyClick(&presentation, Qt::Key_1);
         QTest::keyClick(&app.grid(), Qt::Key_PageUp);
         QCOMPARE(app.cursor().number(), app.cursor().segment().end() - 1);

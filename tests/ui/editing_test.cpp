@@ -195,8 +195,8 @@ private slots:
         QVERIFY(verdictOn(app, &HorizontalLayer, slip).contains("differs: 1. The first is D18"));
         QVERIFY(verdictOn(app, &MergedLayer, slip).contains("agrees"));
 
-        QVERIFY(verdictOn(app, &CountLayer, masks).contains("read-only"));
-        QVERIFY(verdictOn(app, &HorizontalLayer, bareSheet(app, 3)).contains("read-only"));
+        QVERIFY(verdictOn(app, &CountLayer, masks).contains("cannot edit"));
+        QVERIFY(verdictOn(app, &HorizontalLayer, bareSheet(app, 3)).contains("cannot edit"));
 
         // A workbook has remarks beside the layers and in their headings.
         QString workbook = writeTsv(sheetJob(app, true));

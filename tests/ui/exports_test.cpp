@@ -290,11 +290,11 @@ private slots:
         WindowDriver app;
         app.document().reset({{{.name = "A", .setup = padSetup("RRR"), .expect = {.combos = 2}}}});
         copied(app, "pytest");
-        QVERIFY(app.text("notice").contains("A right solver will fail"));
+        QVERIFY(app.text("notice").contains("a correct program will fail"));
         app.giveFile(app.path("test_a.py"));
         app.exportAs("pytest");
         QVERIFY(app.text("notice").startsWith("Exported test_a.py."));
-        QVERIFY(app.text("notice").contains("A right solver will fail"));
+        QVERIFY(app.text("notice").contains("a correct program will fail"));
     }
 };
 

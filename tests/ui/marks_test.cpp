@@ -41,7 +41,7 @@ class MarksTest : public QObject
             form.findChild<QLineEdit *>("class-path")->setText(path);
             for (QCheckBox *box : form.findChildren<QCheckBox *>())
                 box->setChecked(phases.contains(box->text()));
-            clickButton(form, "Mark");
+            clickButton(form, "Grade");
         });
         app.run("grade");
         QTRY_VERIFY_WITH_TIMEOUT(app.find("marks-feedback").isEnabled(), Patience);
@@ -89,8 +89,8 @@ private slots:
         const Workbook teachers = app.document().workbook();
         mark(app, path("class"));
         QCOMPARE(listed(app), "ann ✓ right\nbo ✕ splits a group\ncy ✕ joins two colours\n"
-                              "di no code\ned ✕ joins two colours\nflo ! does not run");
-        QVERIFY(app.text("marks-summary").contains("1 of 6 right · 1 with no code"));
+                              "di no code\ned ✕ joins two colours\nflo ✕ does not run");
+        QVERIFY(app.text("marks-summary").contains("1 of 6 correct · 1 with no code"));
         const auto &sentence = *app.find("submission").findChild<QLabel *>("sentence");
         QTRY_COMPARE_WITH_TIMEOUT(sentence.text(), "Their Count is correct on this board.",
                                   Patience);
@@ -120,7 +120,7 @@ private slots:
         emit app.find<QTreeWidget>("students").header()->sectionClicked(2);
         QCOMPARE(listed(app),
                  "cy ✕ joins two colours (2)\ned ✕ joins two colours (2)\nbo ✕ splits a group\n"
-                 "flo ! does not run\ndi no code\nann ✓ right");
+                 "flo ✕ does not run\ndi no code\nann ✓ right");
         press(app, Qt::Key_Up);
         QTRY_COMPARE_WITH_TIMEOUT(editorOf(app).marks().errors.keys(), QList{2}, Patience);
         QVERIFY(app.document().workbook() == teachers && app.session().playhead.code().isEmpty());
@@ -132,7 +132,7 @@ private slots:
                   {{"ann.bas", VbaJoiningColors + "Sub Compare()\nx = 1 / 0\nEnd Sub"}});
         WindowDriver app;
         mark(app, path("two"), {});
-        QCOMPARE(listed(app), "ann ! Compare: stops with an error");
+        QCOMPARE(listed(app), "ann ✕ Compare: stops with an error");
         clickButton(app.find("submission"), "✕ Count");
         QVERIFY(app.text("verdict").startsWith("Count is wrong"));
         QTRY_COMPARE_WITH_TIMEOUT(editorOf(app).marks().litLine, 15, Patience);
@@ -200,8 +200,8 @@ private slots:
 
         app.giveFile(path("class (1)"));
         app.choose("marks-feedback", "As web pages");
-        QTRY_VERIFY_WITH_TIMEOUT(app.text("marks-news").contains("among the submissions"),
-                                 Patience);
+        QTRY_VERIFY_WITH_TIMEOUT(
+            app.text("marks-news").contains("inside the folder of submissions"), Patience);
         QCOMPARE(QDir(path("class (1)")).entryList(QDir::Files), late.keys());
     }
 
@@ -250,9 +250,9 @@ private slots:
         saveFile(path("broken.zip"), "PK");
         app.onDialog([&](QWidget &form) {
             form.findChild<QLineEdit *>("class-path")->setText(path("broken.zip"));
-            clickButton(form, "Mark");
+            clickButton(form, "Grade");
         });
-        app.choose("marks-summary", "Mark again");
+        app.choose("marks-summary", "Grade again");
         QTRY_VERIFY(app.text("marks-news").startsWith("Cannot read"));
         QCOMPARE(listed(app), before);
     }

@@ -153,7 +153,7 @@ private slots:
         clickButton(app.find("draft"), "Baekjoon 11559");
         awaitFault(app, "chains.py");
         QVERIFY(app.session().notices.isTelling("It printed 0, but the answer is 1."));
-        QVERIFY(app.find("Combo_Delete").accessibleDescription().contains("different"));
+        QVERIFY(app.find("Combo_Delete").accessibleDescription().contains("yours: wrong"));
 
         // The judge sends no garbage, so none may be held against the script.
         folder.replace("chains.py", ">= 5", ">= 4");

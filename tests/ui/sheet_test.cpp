@@ -60,7 +60,7 @@ private slots:
         app.click("Combo_Delete");
         QCOMPARE(app.text("combos-count"), "6");
         app.run("show-scoring");
-        QCOMPARE(app.text("combos-total"), "total 6: 3 before the first refill, 3 after");
+        QCOMPARE(app.text("combos-total"), "Combos: 6 (3 before the first refill, and 3 after it)");
         QVERIFY(app.find("score-items")
                     .toolTip()
                     .contains("light: attack 1000 × 3.375 deals 3375 to all enemies"));
@@ -111,7 +111,7 @@ private slots:
         app.click("Count");
         app.clickCell("D18");
         app.type("1");
-        QVERIFY(app.text("notice").contains("read-only"));
+        QVERIFY(app.text("notice").contains("cannot edit"));
         app.press("Ctrl+C");
         QCOMPARE(QApplication::clipboard()->text().trimmed(), "40");
 
@@ -155,7 +155,7 @@ private slots:
         app.click("Drop_Combo");
         app.clickCell("D12");
         app.type("m");
-        QVERIFY(app.text("notice").contains("on a new one"));
+        QVERIFY(app.text("notice").contains("made a new board"));
         app.type("j");
         QCOMPARE(app.board(), ".....H/D..R.H/G.BG.B/MJDG.R/BHHBHH");
         QCOMPARE(app.document().workbook().boards.size(), 2);
@@ -195,7 +195,7 @@ private slots:
         app.run("game-puyo");
         app.click("Combo_Delete");
         QCOMPARE(app.find<QListWidget>("combos-rows").item(1)->text(),
-                 "wave 2: blue × 4 → 10 × 4 × (8 + 0 + 0) = 320");
+                 "chain 2: blue × 4 → 10 × 4 × (8 + 0 + 0) = 320");
         QVERIFY(app.look("D9").has(CellLook::Hidden));
         app.run("game-pad");
         QCOMPARE(app.board(), Example);

@@ -68,11 +68,11 @@ private slots:
         const QByteArray before = contentsOf(path);
         openAndChange(app, path);
         app.run("code-new-vba");
-        expectQuestion(app, "would drop your code", "Cancel");
+        expectQuestion(app, "cannot hold your code", "Cancel");
         app.press("Ctrl+S");
         QVERIFY(app.document().isModified());
 
-        expectQuestion(app, "would drop your code", "Save as a document…");
+        expectQuestion(app, "cannot hold your code", "Save as a document…");
         app.giveFile(app.path("suite.json"));
         app.press("Ctrl+S");
         QCOMPARE(contentsOf(path), before);

@@ -92,6 +92,18 @@ private slots:
         QVERIFY(app.look("E35").has(CellLook::Written));
     }
 
+    void codeIsSetInTheCodeFontAndNothingElseIsReadAsHtml()
+    {
+        WindowDriver app;
+        const QString words = "<b>Use</b> `a <i> b` &amp;  go\non, with a lone ` too.";
+        app.session().notices.tell({.text = words});
+        QVERIFY(app.find<QLabel>("notice").text().contains(">a &lt;i&gt; b</span>"));
+        QCOMPARE(app.text("notice"), words);
+        app.session().notices.tell({.text = "<b>Plain</b>"});
+        QCOMPARE(app.find<QLabel>("notice").textFormat(), Qt::PlainText);
+        QCOMPARE(app.text("notice"), "<b>Plain</b>");
+    }
+
     void aRightPrediction()
     {
         WindowDriver app;
@@ -104,7 +116,7 @@ private slots:
             dialog.close();
         });
         app.click("predict-button");
-        QCOMPARE(feedback, "Every cell is right.");
+        QCOMPARE(feedback, "Every cell is correct.");
     }
 
     void aWrongPredictionIsExplainedAndSteppedTo()
@@ -214,7 +226,7 @@ private slots:
             dialog.close();
         });
         app.press("F3");
-        QCOMPARE(feedback, "Every cell is right.");
+        QCOMPARE(feedback, "Every cell is correct.");
     }
 
     void groupsAreClickedIn()
@@ -233,7 +245,7 @@ private slots:
             dialog.close();
         });
         app.press("F3");
-        QCOMPARE(feedback, "Every cell is right.");
+        QCOMPARE(feedback, "Every cell is correct.");
     }
 
     void aNewThemeKeepsTheLessonAndTheLayout()

@@ -94,9 +94,9 @@ private slots:
         CodeEditor &editor = editorOf(app);
         app.typeCode(slip);
         QCOMPARE(app.look("E15").text, "100");
-        QVERIFY2(app.text("notice").contains("E15 holds 100, and should hold 10."),
+        QVERIFY2(app.text("notice").contains("E15 holds 100, but it should hold 10."),
                  qPrintable(app.text("notice")));
-        QCOMPARE(app.find("Combo_Wide").accessibleDescription(), "yours: different");
+        QCOMPARE(app.find("Combo_Wide").accessibleDescription(), "yours: wrong");
         QVERIFY(app.grid("answer").isVisible());
         QCOMPARE(app.grid("answer")
                      .model()
@@ -106,7 +106,7 @@ private slots:
                      .number,
                  10);
 
-        clickButton(app.window(), "Go to that write");
+        clickButton(app.window(), "Show the line that wrote it");
         QVERIFY(app.text("sentence").contains("E15 becomes 100."));
         QCOMPARE(editor.marks().litLine, editor.caretLine());
         QVERIFY(editor.textCursor().block().text().contains("= 10 * "));
@@ -124,7 +124,7 @@ private slots:
         app.press("Right");
         app.press("Shift+End");
         app.typeCode(mended);
-        QCOMPARE(app.find("Combo_Wide").accessibleDescription(), "yours: right");
+        QCOMPARE(app.find("Combo_Wide").accessibleDescription(), "yours: correct");
         QVERIFY(!app.grid("answer").isVisible());
         QCOMPARE(results.count(), 0);
         app.click("code-check-button");
@@ -139,7 +139,7 @@ private slots:
         app.session().files.open(app.path("mine.json"));
         app.settle();
         QCOMPARE(editor.code(), code);
-        QCOMPARE(app.find("Combo_Wide").accessibleDescription(), "yours: right");
+        QCOMPARE(app.find("Combo_Wide").accessibleDescription(), "yours: correct");
     }
 
     void theEditorsKeysGoIntoOverAndOutBothWays()

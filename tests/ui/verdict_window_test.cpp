@@ -103,7 +103,7 @@ private slots:
     {
         WindowDriver app;
         begin(app, CopiesOnly, padSetup("RBGRBG/BGRBGR/GRBGRB/RBGRBG/BGRBGR"));
-        QCOMPARE(app.find("Combo_Wide").accessibleDescription(), "yours: right");
+        QCOMPARE(app.find("Combo_Wide").accessibleDescription(), "yours: correct");
         check(app, "code-check-button", app.session());
         QCOMPARE(app.find("Combo_Wide").accessibleDescription(), "wrong elsewhere");
 
@@ -111,7 +111,7 @@ private slots:
         app.press("Ctrl+End");
         app.typeCode("' changed");
         QVERIFY(!app.session().checker.verdicts() && !app.find("results").isVisible());
-        QCOMPARE(app.find("Combo_Wide").accessibleDescription(), "yours: right");
+        QCOMPARE(app.find("Combo_Wide").accessibleDescription(), "yours: correct");
     }
 
     void anotherBoardIsShownAtOnceThoughTheCodeCannotBeRead()

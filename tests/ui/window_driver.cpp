@@ -14,6 +14,7 @@
 #include <QSettings>
 #include <QSignalSpy>
 #include <QTest>
+#include <QTextDocumentFragment>
 #include <QToolButton>
 
 namespace combosheet::test {
@@ -91,6 +92,16 @@ void WindowDriver::settle()
         };
         QTRY_COMPARE(activate(), m_window.get());
     }
+}
+
+QString WindowDriver::text(const QString &name)
+{
+    QString text = find(name).property("text").toString();
+    const auto *label = qobject_cast<const QLabel *>(&find(name));
+    if (!label || label->textFormat() != Qt::RichText)
+        return text;
+    text.replace(QRegularExpression("</?span[^>]*>"), "`");
+    return QTextDocumentFragment::fromHtml(text).toPlainText();
 }
 
 QString WindowDriver::board()

@@ -34,7 +34,8 @@ public:
     }
     GridView &grid(const QString &layer = "board") { return find<GridView>("grid-" + layer); }
     /// A label's or a field's text.
-    QString text(const QString &name) { return find(name).property("text").toString(); }
+    /// What a label sets in the code font comes back between backticks.
+    QString text(const QString &name);
     /// The board on screen, as "RRR/BGL".
     QString board();
     CellLook look(const QString &address);

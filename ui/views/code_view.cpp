@@ -64,9 +64,9 @@ static void suggestCheck(Session &session)
     const auto isUserCode = [&](const Segment &segment) { return run.isUserCode(segment.phase); };
     if (!isChecked && session.playhead.isReady() && session.notices.notice().text.isEmpty()
         && std::ranges::any_of(run.segments(), isUserCode))
-        session.notices.tell({Notice::Kind::Success, Tr::tr("Right on this board. And on others?"),
-                              Tr::tr("Check on many boards"),
-                              [&session] { session.checker.start(); }});
+        session.notices.tell(
+            {Notice::Kind::Success, Tr::tr("Correct on this board. Try others too."),
+             Tr::tr("Check on many boards"), [&session] { session.checker.start(); }});
 }
 
 CodeView::CodeView(Session &session, Commands &menus) : View(session, menus)

@@ -158,11 +158,12 @@ void LearnView::goOn()
     if (isPreview)
         return m_session.lessonWriting.open();
 
-    Notice notice{Notice::Kind::Success, Tr::tr("Lesson finished, with every question right.")};
+    Notice notice{Notice::Kind::Success,
+                  Tr::tr("You have finished the lesson, and answered every question correctly.")};
     if (open > 0)
-        notice = {.text =
-                      Tr::tr("Questions still open: %1. The lesson is ticked once they are right.")
-                          .arg(open)};
+        notice = {.text = Tr::tr("You still have %1 of the questions to answer. The lesson gets a "
+                                 "tick when they are all correct.")
+                              .arg(open)};
     if (index >= 0 && index + 1 < paths.size()) {
         const int number = numberOfLesson(paths[index + 1]);
         notice.actionText = number > 0 ? Tr::tr("Start lesson %1").arg(number)

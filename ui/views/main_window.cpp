@@ -125,7 +125,8 @@ void MainWindow::rebuild()
     for (const auto addMenu : {addTeachMenu, addViewMenu, addHelpMenu})
         addMenu(*menuBar(), m_session, *m_commands);
     centralWidget()->addActions(m_commands->panelMenus());
-    m_commands->offer("grade", Tr::tr("Mark a class…"), {}, [this] { markClassBeside(m_session); });
+    m_commands->offer("grade", Tr::tr("Grade a class…"), {},
+                      [this] { markClassBeside(m_session); });
     QBoxLayout *top = makeRow();
     top->setContentsMargins(zoomed(10), 0, zoomed(10), 0);
     top->addWidget(makeBanner(m_saveFailures, "save-failure"));

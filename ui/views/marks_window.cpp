@@ -26,7 +26,7 @@ class MarksWindow : public SideWindow
 {
 public:
     MarksWindow(Workspace &teacher, const ClassToMark &wanted)
-        : SideWindow(teacher.window, Tr::tr("Marks"), {1366, 768}), m_document(teacher.document),
+        : SideWindow(teacher.window, Tr::tr("Grades"), {1366, 768}), m_document(teacher.document),
           m_view(new SubmissionView(*this, teacher.display.preferences()))
     {
         setObjectName("marks");
@@ -103,14 +103,14 @@ private:
         m_title->setMinimumWidth(1);
 
         m_table->setObjectName("marks-table");
-        m_table->setText(withMenuArrow(Tr::tr("Table of marks")));
+        m_table->setText(withMenuArrow(Tr::tr("Table of grades")));
         m_feedback->setObjectName("marks-feedback");
         m_feedback->setText(withMenuArrow(Tr::tr("Write feedback for everyone")));
         setRole(m_table, "");
         setRole(m_feedback, "primary");
         return layOut(makeRow(nullptr, 0, 8),
                       {m_title, m_summary, Spacer,
-                       makeJobBar(m_class.markingJob, Tr::tr("Marking")),
+                       makeJobBar(m_class.markingJob, Tr::tr("Grading")),
                        makeJobBar(m_class.writingJob, Tr::tr("Writing")), m_table, m_feedback});
     }
 
@@ -118,10 +118,10 @@ private:
     {
         const bool isByFault = m_list->isSortedByFault();
         addChoice(menu, Tr::tr("Sort by name"), !isByFault, [this] { m_list->sortByFault(false); });
-        addChoice(menu, Tr::tr("Sort by fault, the commonest first"), isByFault,
+        addChoice(menu, Tr::tr("Sort by mistake, the commonest first"), isByFault,
                   [this] { m_list->sortByFault(true); });
         menu.addSeparator();
-        menu.addAction(Tr::tr("Mark again…"), [this] {
+        menu.addAction(Tr::tr("Grade again…"), [this] {
             if (const auto wanted = askForClass(this, m_document.workbook(), m_class.wanted().path))
                 m_class.start(*wanted);
         });
@@ -131,7 +131,7 @@ private:
     {
         const auto save = [this](const QString &type, const QString &extension) {
             if (const QString path =
-                    askSavePath(this, type, nameFor(Tr::tr("%1 marks")), extension);
+                    askSavePath(this, type, nameFor(Tr::tr("%1 grades")), extension);
                 !path.isEmpty())
                 m_class.writeTable(path);
         };
@@ -171,7 +171,7 @@ private:
         };
         QStringList parts{QDir(path).dirName(), titleOf(homework.request.setup.rules)};
         if (!m_class.marks().empty())
-            parts << Tr::tr("%1 of %2 right")
+            parts << Tr::tr("%1 of %2 correct")
                          .arg(count(Marks::Outcome::Right))
                          .arg(m_class.marks().size());
         if (count(Marks::Outcome::NoCode) > 0)
@@ -183,8 +183,8 @@ private:
         }
         m_title->setText(!homework.title.isEmpty()                ? homework.title
                          : !phases.isEmpty() && phases.size() < 3 ? phases.join(", ")
-                                                                  : Tr::tr("Marks"));
-        setWindowTitle(parts.first() + " – " + Tr::tr("Marks"));
+                                                                  : Tr::tr("Grades"));
+        setWindowTitle(parts.first() + " – " + Tr::tr("Grades"));
         m_summary->setText(withMenuArrow(parts.join(" · ")));
         m_table->setEnabled(m_class.isComplete());
         m_feedback->setEnabled(m_class.isComplete());

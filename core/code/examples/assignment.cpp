@@ -9,15 +9,15 @@ namespace {
 
 QStringList dealingTask(const Rules &rules)
 {
-    return {Tr::tr("It is called only for a dealt board. Deal random colours from 1 to %1.")
-                .arg(rules.colors),
-            rules.game->hasGravity
-                ? Tr::tr("It is right when the board is not empty, nothing floats, and nothing "
-                         "would vanish.")
-            : hasSwaps(*rules.game)
-                ? Tr::tr("It is right when the board is full, nothing would vanish, and at least "
-                         "one swap would make a match.")
-                : Tr::tr("It is right when the board is full, and nothing would vanish.")};
+    return {
+        Tr::tr("It is called only when a new board is dealt. Use random colours from 1 to %1.")
+            .arg(rules.colors),
+        rules.game->hasGravity ? Tr::tr(
+            "It is correct when the board is not empty, nothing floats, and nothing would vanish.")
+        : hasSwaps(*rules.game)
+            ? Tr::tr("It is correct when the board is full, nothing would vanish, and at least one "
+                     "swap would make a match.")
+            : Tr::tr("It is correct when the board is full, and nothing would vanish.")};
 }
 
 QStringList maskTask(const Phase *phase)
@@ -25,8 +25,8 @@ QStringList maskTask(const Phase *phase)
     return {std::ranges::all_of(phase->reads, &Layer::isMask)
                 ? Tr::tr("Mark every cell that is marked in any of the masks.")
                 : toQString(phase->instruction()),
-            Tr::tr("It is right when a marked cell holds the board's value times 10, and any "
-                   "other the plain value, 0 or nothing.")};
+            Tr::tr("To mark a cell, write the board's value times 10. Any other cell may hold the "
+                   "board's value or 0, or stay empty.")};
 }
 
 /// Which cells make a group.
@@ -38,7 +38,7 @@ QStringList groupingRules(const Rules &rules)
             ? Tr::tr("Cells of one colour that share a side or a corner are in one group.")
             : Tr::tr("Cells of one colour that share a side are in one group.")};
     if (game.matchLayer->isMask())
-        return sentences << Tr::tr("Only those that are marked in %1 take part.")
+        return sentences << Tr::tr("Only the cells that are marked in %1 take part.")
                                 .arg(toQString(game.matchLayer->title()));
     if (rules.hiddenRows > 0)
         sentences << Tr::tr("The hidden rows at the top (%1) take no part.").arg(rules.hiddenRows);
@@ -58,14 +58,14 @@ QStringList groupingTask(const Phase *phase, const Rules &rules)
     if (phase == groupingPhaseOf(*rules.game))
         sentences << groupingRules(rules);
     if (phase->role == Role::Count)
-        sentences << Tr::tr("A combo is a group of %1 or more.").arg(rules.minGroup);
+        sentences << Tr::tr("A group is cleared when it has %1 or more cells.").arg(rules.minGroup);
     for (const Layer *layer : layersFilledBy(phase, *rules.game)) {
         if (layer->holds == Layer::Holds::Sizes)
             sentences
                 << Tr::tr("Write each cell's group size in %1.").arg(toQString(layer->title()));
     }
-    return sentences << Tr::tr("It is right when the cells of each share a number of their own, "
-                               "and all others hold 0 or nothing.");
+    return sentences << Tr::tr("Give each group its own number, in all of its cells. Other cells "
+                               "hold 0, or stay empty.");
 }
 
 /// What vanishes with a combo differs between games, and only their pseudocode tells.
@@ -77,8 +77,8 @@ QStringList clearingTask(const Phase *phase, const Rules &rules)
             steps += steps.endsWith(':') ? " " : "; ";
         steps += toQString(line->code());
     }
-    return {Tr::tr("The built-in one does this: %1.").arg(steps),
-            Tr::tr("It is right when it empties the same cells.")};
+    return {Tr::tr("The built-in phase takes these steps: %1.").arg(steps),
+            Tr::tr("Yours is correct when it empties the same cells.")};
 }
 
 QStringList taskSentences(const Phase *phase, const Rules &rules)
@@ -88,18 +88,18 @@ QStringList taskSentences(const Phase *phase, const Rules &rules)
     if (phase->role == Role::Clear)
         return clearingTask(phase, rules);
     if (phase->role == Role::Drop)
-        return {Tr::tr("Move everything straight down. It is right when nothing has a gap beneath "
-                       "it, and each column keeps its order.")};
+        return {Tr::tr("Move everything straight down. It is correct when nothing has a gap "
+                       "beneath it, and each column keeps its order.")};
     if (phase->role == Role::Refill)
-        return {Tr::tr("It is called only under random skyfall. It is right when every gap has a "
-                       "random colour from 1 to %1, and no other cell has changed.")
+        return {Tr::tr("It is called only when the refill is random. Give every gap a random "
+                       "colour from 1 to %1, and leave the other cells as they are.")
                     .arg(rules.colors)};
     if (phase->writes->isMask())
         return maskTask(phase);
     if (phase->writes->holds == Layer::Holds::Groups)
         return groupingTask(phase, rules);
     return {toQString(phase->instruction()),
-            Tr::tr("It is right when it writes the same values as the built-in one.")};
+            Tr::tr("It is correct when it writes the same values as the built-in phase.")};
 }
 
 } // namespace

@@ -78,8 +78,8 @@ struct GameFile
         const QRegularExpressionMatch head =
             patternOf("^(Sub|def) (" + phase.name + R"((\(.*\)):?))").match(phase.lines.join('\n'));
         const QString parameters = head.captured(3) == "()" ? "" : head.captured(3);
-        const QStringList remark =
-            language.commentOf(Tr::tr("Not written yet. To write it, replace the next line."));
+        const QStringList remark = language.commentOf(
+            Tr::tr("This phase is not written yet. To write it, replace the next line."));
         text.replace(empty.capturedStart("head"), empty.capturedEnd() - empty.capturedStart("head"),
                      head.captured(2) + "\n    " + remark.join("\n    ") + "\n    "
                          + suppliedName(phase.name) + parameters
@@ -114,7 +114,8 @@ struct GameFile
         if (language.isForExcel) {
             const qsizetype option = text.lastIndexOf(patternOf("^(Attribute VB_Name|Option) "));
             const QStringList above =
-                language.commentOf(Tr::tr("For the supplied phases, further down."))
+                language.commentOf(
+                    Tr::tr("These constants are for the supplied phases, further down."))
                 + std::exchange(constants, {});
             text.insert(option < 0 ? 0 : text.indexOf('\n', option) + 1, above.join('\n') + gap());
         }

@@ -10,7 +10,7 @@ namespace combosheet {
 static QStringList introductionTo(const Rules &rules, const CodeLanguage &language)
 {
     QStringList lines =
-        language.commentOf(Tr::tr("Write any phase. One that you leave empty stays built in."));
+        language.commentOf(Tr::tr("If you leave a phase empty, the built-in one runs instead."));
     if (language.skeleton.whereTheBoardIs)
         lines << language.commentOf(language.skeleton.whereTheBoardIs(rules));
     QStringList colors;
@@ -61,7 +61,7 @@ SourceFile skeletonOf(const Rules &rules, const CodeLanguage &language)
         lines << gap << emptyPhase(phase, rules, language);
     lines << gap
           << language.commentOf(
-                 Tr::tr("Called at the start of each wave. Reset your own variables here."))
+                 Tr::tr("This is called at the start of each wave. Reset your own variables here."))
           << language.skeleton.emptyProcedure(toQString(WaveStart), {});
     if (language.skeleton.waveLoop)
         lines << gap << language.skeleton.waveLoop(rules);

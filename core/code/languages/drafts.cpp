@@ -67,8 +67,7 @@ QString findingsIn(const QJsonObject &found)
                           : Tr::tr("Pieces fall in `%1`."))
                          .arg(fall);
     if (!found["cascade"].toArray().isEmpty())
-        sentences
-            << Tr::tr("Wave after wave is played by %1.").arg(namesIn(found["cascade"], then));
+        sentences << Tr::tr("All the waves are played by %1.").arg(namesIn(found["cascade"], then));
     if (!found["left out"].toArray().isEmpty())
         sentences << Tr::tr(
                          "Only one wave is played by %1, which is not checked. If it is meant to "
@@ -142,8 +141,8 @@ Draft draftInVba(const std::vector<SourceFile> &, const QString &, Progress &)
           << "Sub Count_Delete()\n    \nEnd Sub\n"
           << "Sub Drop_Combo()\n    \nEnd Sub\n";
     return {lines.join('\n'),
-            Tr::tr("A game in VBA is not tried. The draft has blanks for you to fill in: say where "
-                   "your board lies, and which of your procedures to call.")};
+            Tr::tr("ComboSheet cannot try out the procedures of a game in VBA. Fill in the draft's "
+                   "blanks to say where your board is, and which of your procedures to call.")};
 }
 
 } // namespace combosheet

@@ -33,8 +33,8 @@ static QStringList vbaWaveLoop(const Rules &rules)
 {
     const Game &game = *rules.game;
     QStringList lines = vbaLanguage().commentOf(
-        Tr::tr("Plays wave after wave in Excel, once every phase is written. ComboSheet has a loop "
-               "of its own, and never calls this."));
+        Tr::tr("This plays wave after wave in Excel, once you have written every phase. ComboSheet "
+               "has a loop of its own, and never calls this one."));
     lines << "Sub Combo_Delete()"
           << "    Dim wave As Long";
     if (game.hasGravity)
@@ -46,7 +46,7 @@ static QStringList vbaWaveLoop(const Rules &rules)
     add(toQString(WaveStart));
     for (const Phase *phase : wavePhasesOf(game)) {
         if (phase->role == Role::Refill && rules.skyfall != Skyfall::Random)
-            add("' " + toQString(phase->key) + ": " + Tr::tr("only under random skyfall"));
+            add("' " + toQString(phase->key) + ": " + Tr::tr("only when the refill is random"));
         else
             add(toQString(phase->key));
         if (phase->role == Role::Count)

@@ -70,11 +70,11 @@ void throwIfFailure(const QJsonArray &event, const Rules &rules)
         why = wrongShapeInWords(event, rules);
         break;
     case PythonEvent::Exit:
-        why = Tr::tr("The code called exit(). To leave a function, use return.");
+        why = Tr::tr("The code called `exit()`. To leave a function, use `return`.");
         break;
     case PythonEvent::Input:
-        why = Tr::tr("input() cannot be used here: there is nowhere to type. Move it under "
-                     "if __name__ == \"__main__\":");
+        why = Tr::tr("`input()` cannot be used here, because there is nowhere to type. Move it "
+                     "under the line `if __name__ == \"__main__\":`");
         break;
     default:
         return;

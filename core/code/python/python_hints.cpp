@@ -9,32 +9,35 @@ namespace combosheet {
 std::string hintInWords(const QJsonArray &hint)
 {
     static const std::map<QString, Text> sentences{
-        {"block", Text::tr("The lines after a colon must start further in. An empty block needs "
-                           "pass.")},
+        {"block", Text::tr("The lines after a colon must be indented. If there is nothing to do "
+                           "there, write `pass`.")},
         {"indent",
          Text::tr("The lines of one block must all start with the same number of spaces.")},
         {"tabs", Text::tr("Tabs and spaces are mixed. Indent with spaces only.")},
         {"bracket", Text::tr("A bracket has no partner.")},
         {"quote", Text::tr("This text has no closing quote.")},
         {"character", Text::tr("Look for a full-width space or sign, or a curly quote.")},
-        {"capital", Text::tr("Write %2 in small letters, not %1. Python tells the two apart.")},
-        {"equals", Text::tr("Write == to compare. A single = stores a value.")},
-        {"sign", Text::tr("Python has no %1. Write %2 instead.")},
-        {"colon", Text::tr("A line with if, else, for, while or def ends in a colon.")},
-        {"level", Text::tr("Each %1 must start exactly as far in as the if that it belongs to.")},
-        {"inner", Text::tr("The def of %1 is indented, so it is inside this function. Move it, and "
-                           "its lines, out to the left edge.")},
+        {"capital", Text::tr("Write `%2` in small letters, not `%1`. Python tells the two apart.")},
+        {"equals", Text::tr("Write `==` to compare. A single `=` stores a value.")},
+        {"sign", Text::tr("Python has no `%1`. Write `%2` instead.")},
+        {"colon",
+         Text::tr(
+             "A line that starts with `if`, `else`, `for`, `while` or `def` must end in a colon.")},
+        {"level",
+         Text::tr("Each `%1` must be indented exactly as far as the `if` that it belongs to.")},
+        {"inner", Text::tr("The `def` of `%1` is indented, so it is inside this function. Move it, "
+                           "and its lines, out to the left edge.")},
         {"unreadable", Text::tr("Python cannot read this line.")},
         {"name", Text::tr("Check its spelling, and that it gets a value before this line.")},
         {"alike", Text::tr("Did you mean %1?")},
-        {"unset", Text::tr("No line of this function has given %1 a value yet.")},
-        {"global", Text::tr("To change the %1 that is outside this function, begin the function "
-                            "with the line global %1.")},
+        {"unset", Text::tr("No line of this function has given `%1` a value yet.")},
+        {"global", Text::tr("To change the `%1` that is outside this function, begin the function "
+                            "with the line `global %1`.")},
         {"items",
-         Text::tr("In %1 the index is %3. But %2 has %4 items, so its indexes are 0 to %5.")},
+         Text::tr("In `%1` the index is %3. But `%2` has %4 items, so its indexes are 0 to %5.")},
         {"one item",
-         Text::tr("In %1 the index is %3. But %2 has only one item, whose index is 0.")},
-        {"no items", Text::tr("In %1 the index is %3. But %2 is empty.")}};
+         Text::tr("In `%1` the index is %3. But `%2` has only one item, whose index is 0.")},
+        {"no items", Text::tr("In `%1` the index is %3. But `%2` is empty.")}};
     std::vector<std::string> words;
     for (qsizetype index = 1; index < hint.size(); ++index)
         words.push_back(hint[index].toVariant().toString().toStdString());
@@ -46,10 +49,10 @@ std::string passingInWords(const QJsonArray &event)
 {
     const QString why = event.at(3).toString();
     const Text sentence =
-        why == "input"     ? Text::tr("This statement waits for input, so it was passed over.")
-        : why == "endless" ? Text::tr("This statement does not end, so it was passed over.")
-        : why == "exit"    ? Text::tr("This statement ends the program, so it was passed over.")
-                           : Text::tr("This statement failed, so it was passed over (%1).");
+        why == "input"     ? Text::tr("This statement waits for input, so it was skipped.")
+        : why == "endless" ? Text::tr("This statement does not end, so it was skipped.")
+        : why == "exit"    ? Text::tr("This statement ends the program, so it was skipped.")
+                           : Text::tr("This statement failed, so it was skipped (%1).");
     return sentence(event.at(4).toString().toStdString());
 }
 
@@ -62,25 +65,25 @@ std::string slipInWords(const QJsonArray &slips, const Fault &fault, const QStri
         const std::string line = lineInWords(placeOfEvent(slip.toArray()), files);
         const std::string name = slip[3].toString().toStdString();
         if (kind == "compares")
-            return Text::tr("On %1, == only compares, and stores nothing. Write a single = to "
+            return Text::tr("On %1, `==` only compares, and stores nothing. Write a single `=` to "
                             "store a value.")(line);
         if (kind == "loses")
-            return Text::tr("On %1, a value is worked out, but nothing keeps it. Store it with =, "
-                            "or give it back with return.")(line);
+            return Text::tr("On %1, a value is worked out, but nothing keeps it. Store it with "
+                            "`=`, or give it back with `return`.")(line);
         if (kind == "forgets return")
-            return Text::tr("On %2, the function %1 works out a value but does not return it, "
-                            "and so gives None. Begin that line with the word return.")(name, line);
+            return Text::tr("On %2, the function `%1` works out a value but does not return it, "
+                            "and so gives `None`. Begin that line with `return`.")(name, line);
         if (kind == "no return")
-            return Text::tr("The code uses the result of %1 on %2, but %1 returns nothing. It "
-                            "needs a line with return and a value.")(name, line);
+            return Text::tr("The code uses the result of `%1` on %2, but `%1` returns nothing. It "
+                            "needs a line with `return` and a value.")(name, line);
         if (kind == "may give none" && fault.message.find("NoneType") != std::string::npos)
-            return Text::tr("The function %1, which is called on %2, can end without returning a "
-                            "value. It then gives None.")(name, line);
+            return Text::tr("The function `%1`, which is called on %2, can end without returning a "
+                            "value. It then gives `None`.")(name, line);
         if (kind == "rebinds" && name == layer && fault.wrong)
-            return Text::tr("On %1, the name %2 is given a new list, which ComboSheet does not "
-                            "see. End the function with return %2.")(line, layer);
+            return Text::tr("On %1, the name `%2` is given a new list, which ComboSheet does not "
+                            "see. End the function with `return %2`.")(line, layer);
         if (kind == "keeps" && !parameters.contains(toQString(layer)) && fault.wrong)
-            return Text::tr("The function has no parameter called %1, and returns nothing. Add "
+            return Text::tr("The function has no parameter called `%1`, and returns nothing. Add "
                             "that parameter, or return the grid.")(layer);
     }
     return {};

@@ -93,7 +93,7 @@ private:
         case Kind::For:
             if (neverRuns(statement))
                 noteSlip(Text::tr("The loop on %2 never runs, because it starts above its end. To "
-                                  "count down, add Step -1."));
+                                  "count down, add `Step -1`."));
             [[fallthrough]];
         case Kind::SetMid:
             targetOf(operands[0]);

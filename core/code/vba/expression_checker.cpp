@@ -43,9 +43,9 @@ StaticType ExpressionChecker::valueOf(const Expression &expression)
                           "a line that begins with %1 =."),
                  callee->name);
     if (isComparison(expression) && isComparison(expression.operands[0]))
-        noteSlip(
-            Text::tr("On %2, two comparisons stand in a row, as in a = b = c. VBA then compares "
-                     "the True or False of the first with c. Write a = b And b = c instead."));
+        noteSlip(Text::tr(
+            "On %2, there are two comparisons in a row, as in `a = b = c`. VBA then compares the "
+            "True or False of the first with `c`. Write `a = b And b = c` instead."));
     return typeOf(expression);
 }
 

@@ -64,8 +64,9 @@ void TokenReader::failHere() const
     if (peek().endsLine())
         throw CodeError(place(), Text::tr("Syntax error: the line ends too soon.")());
     if (isAt("=") && m_position > 0 && previous().key == "=")
-        throw CodeError(place(), Text::tr("Syntax error: VBA has no ==. A single = both compares "
-                                          "and stores.")());
+        throw CodeError(
+            place(),
+            Text::tr("Syntax error: VBA has no `==`. A single `=` both compares and stores.")());
     throw CodeError(place(), Text::tr("Syntax error: “%1” does not belong here.")(peek().spelling));
 }
 

@@ -104,8 +104,8 @@ QString noteOnFlawedLiterals(const ExportJob &job)
                            expectationFrom(resolve(sound), sound), *setup.rules.game);
     if (differences.isEmpty())
         return {};
-    return Tr::tr("The flawed method %1 made the expected values, and a correct one gives others "
-                  "(%2).")
+    return Tr::tr("The expected values come from the `%1` method, which makes mistakes. A correct "
+                  "method gives other values (%2).")
         .arg(toQString(setup.methods.grouping), differences.join("; "));
 }
 

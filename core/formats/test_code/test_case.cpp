@@ -86,8 +86,8 @@ QString noteOnWrongExpectations(const ExportJob &job)
     }
     if (names.isEmpty())
         return {};
-    return Tr::tr("Boards that expect what a correct method does not give: %1. The first is "
-                  "\"%2\". A right solver will fail on them.")
+    return Tr::tr("Some boards (%1) expect a result that a correct method does not give, so a "
+                  "correct program will fail on them. The first is \"%2\".")
         .arg(QString::number(names.size()), names.first());
 }
 

@@ -181,9 +181,10 @@ QString noteOnVbaTests(const ExportJob &job)
     const std::size_t others = job.boards().size() - fewer.boards().size();
     if (others == 0)
         return onExpectations;
-    const QString onOthers = Tr::tr("VBA is written for one size and one set of rules. Boards left "
-                                    "out because they differ from \"%1\" in these: %2.")
-                                 .arg(excerptOf(job.board().name), QString::number(others));
+    const QString onOthers =
+        Tr::tr("VBA tests can have only one size and one set of rules. Some boards (%2) were left "
+               "out, because theirs differ from those of \"%1\".")
+            .arg(excerptOf(job.board().name), QString::number(others));
     return (onOthers + ' ' + onExpectations).trimmed();
 }
 

@@ -87,14 +87,14 @@ public:
         for (const TextRow &row : m_rows.first(m_first)) {
             hasBareRows |= row.kind == RowKind::Bare;
             if (row.kind == RowKind::Other && notes.size() < MostTitles)
-                notes << Tr::tr("Passed over %1 as a title: \"%2\".")
+                notes << Tr::tr("Skipped %1, which looks like a title: \"%2\".")
                              .arg(m_page.placeOf(row.line), excerptOf(row.text));
         }
         const qsizetype next = nextFilled(m_last, 1);
         if (hasBareRows || kindAt(m_last + 1) == RowKind::Bare)
-            notes << Tr::tr("Passed over rows of bare separators around the board.");
+            notes << Tr::tr("Skipped the rows around the board that hold only separators.");
         if (next < m_rows.size())
-            notes << Tr::tr("Passed over what follows the board, from %1.")
+            notes << Tr::tr("Skipped what follows the board, from %1.")
                          .arg(m_page.placeOf(m_rows[next].line));
         return notes;
     }

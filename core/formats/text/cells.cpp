@@ -65,13 +65,13 @@ void dropJudgesHeader(Page &page)
     if (first == end || !isNarrower || !words.contains(QString::number(end - first)))
         return;
 
-    page.notes << Tr::tr("Passed over %1 as a judge's header: \"%2\".")
+    page.notes << Tr::tr("Skipped %1, which looks like a judge's header: \"%2\".")
                       .arg(page.placeOf(header->line), words.join(' '));
     if (end != rows.end() && !isBlank(*end)) {
         const bool isClosing = QString(end->text).remove('0').trimmed().isEmpty();
         if (!isClosing)
-            page.notes << Tr::tr("Passed over what follows the board, from %1.")
-                              .arg(page.placeOf(end->line));
+            page.notes
+                << Tr::tr("Skipped what follows the board, from %1.").arg(page.placeOf(end->line));
         rows.erase(end, rows.end());
     }
     rows.removeAt(std::ranges::find_if_not(rows, isBlank) - rows.begin());
@@ -161,7 +161,7 @@ void dropSheetHeaders(Page &page)
         ++row.firstColumn;
         row.classify(page.alphabet());
     }
-    page.notes << Tr::tr("Passed over the column names on %1 and the row numbers under them.")
+    page.notes << Tr::tr("Skipped the column names on %1 and the row numbers under them.")
                       .arg(page.placeOf(rows[header].line));
     rows.removeAt(header);
 }
@@ -173,7 +173,7 @@ void dropTableHeading(Page &page)
     if (heading == page.rows.end() || heading->kind == TextRow::Kind::Bare
         || (page.alphabet().knowsHalf(heading->cells) && !isCounting(heading->cells)))
         return;
-    page.notes << Tr::tr("Passed over %1 as a title: \"%2\".")
+    page.notes << Tr::tr("Skipped %1, which looks like a title: \"%2\".")
                       .arg(page.placeOf(heading->line), excerptOf(heading->text));
     page.rows.erase(heading);
 }

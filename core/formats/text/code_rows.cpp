@@ -209,8 +209,8 @@ TextRows rowsInCode(const QString &text, Page &page)
         return {};
     const TextRows board = *std::ranges::max_element(blocks, {}, likelihood);
     if (blocks.size() > 1)
-        page.notes << Tr::tr("Read the list on line %1, and passed over the others.")
-                          .arg(board.first().line);
+        page.notes
+            << Tr::tr("Read the list on line %1, and skipped the others.").arg(board.first().line);
     return board;
 }
 

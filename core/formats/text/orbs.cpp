@@ -178,7 +178,7 @@ void trimBlankColumns(TextRows &rows, Page &page)
             row.firstColumn += !isLast;
         }
     }
-    page.notes << Tr::tr("Passed over blank columns beside the board.");
+    page.notes << Tr::tr("Skipped the blank columns beside the board.");
 }
 
 /// Columns or rows numbered 1, 2, 3... could be orbs, but not if the board has its size without.
@@ -196,11 +196,11 @@ void dropNumbering(TextRows &rows, Page &page)
         || size.area() < 6)
         return;
     if (!page.isWorksheet && !page.settings.size()) {
-        page.notes << Tr::tr("Read the numbers 1, 2, 3... at the edge as orbs. If they only number "
-                             "the lines, add --size.");
+        page.notes << Tr::tr("Read the numbers 1, 2, 3... at the edge as pieces. If they only "
+                             "number the lines, add --size.");
         return;
     }
-    page.notes << Tr::tr("Passed over the numbers 1, 2, 3... at the edge of the board.");
+    page.notes << Tr::tr("Skipped the numbers 1, 2, 3... at the edge of the board.");
     if (isTopRow)
         return rows.removeFirst();
     for (TextRow &row : rows) {
@@ -337,8 +337,8 @@ Setup setupOfBlock(TextRows rows, Page &page)
     const Game &game = page.game();
     if (!page.hasSettingsLine && !settings.has("letters") && !settings.has("digits")
         && !game.hasGravity && hasOrbAfloatOverZero(rows, board))
-        page.notes << Tr::tr("Read 0 as an empty cell, which leaves orbs afloat. If it is %1, add "
-                             "--digits from-zero.")
+        page.notes << Tr::tr("Read 0 as an empty cell, which leaves pieces floating. If 0 means "
+                             "%1, add --digits from-zero.")
                           .arg(toQString(game.orbs[1].name()));
     for (const Size preset : page.game().presetSizes) {
         if (!settings.size() && rows.size() > 1 && preset.area() == board.size().columns)

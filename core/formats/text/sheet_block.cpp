@@ -222,7 +222,7 @@ std::optional<TextRows> blockAtOrigin(Page &page)
             board.last().cells << sheet.at({row, column});
     }
     if (!page.settings.size() || sheet.spillsRight(*size) || sheet.spillsDown(*size))
-        page.notes << Tr::tr("Read the %1 board at %2 of the sheet, and passed over the rest.")
+        page.notes << Tr::tr("Read the %1 board at %2 of the sheet, and skipped the rest.")
                           .arg(toQString(nameOf(*size)), toQString(nameOnSheet(origin)));
     page.hasRemarks = true;
     return board;

@@ -37,9 +37,8 @@ public:
         board.setup = readSetup();
         board.expect.final = readFinal(*board.setup.rules.game);
         if (const std::optional<Cell> stray = strayCellBeside(board.setup.rules.size))
-            sheet.note =
-                Tr::tr("%1 is outside the board, and was passed over. The size is set in %2.")
-                    .arg(nameAt(*stray), nameAt(layout::SettingsCell));
+            sheet.note = Tr::tr("%1 is outside the board, and was skipped. The size is set in %2.")
+                             .arg(nameAt(*stray), nameAt(layout::SettingsCell));
         return sheet;
     }
 

@@ -110,8 +110,8 @@ public:
                        table && !m_summary) {
                 m_summary = readSummary(sheet.readCells(SummaryArea), *table);
             } else if (!rows.isEmpty()) {
-                m_notes << Tr::tr("Passed over the sheet \"%1\". To add a board, copy the whole "
-                                  "sheet of another.")
+                m_notes << Tr::tr("Skipped the sheet \"%1\". To add a board, copy the whole sheet "
+                                  "of another board.")
                                .arg(excerptOf(sheet.name));
             }
         } catch (const Error &error) {
@@ -166,8 +166,8 @@ private:
     {
         const auto first = std::ranges::find(*m_summary, false, &SummaryRow::isUsed);
         if (first != m_summary->end())
-            m_notes << Tr::tr("Rows of the summary that have no sheet, and were passed over: %1. "
-                              "The first is \"%2\".")
+            m_notes << Tr::tr("Some rows of the summary (%1) were skipped, because they have no "
+                              "sheet. The first is \"%2\".")
                            .arg(QString::number(
                                     std::ranges::count(*m_summary, false, &SummaryRow::isUsed)),
                                 excerptOf(first->name));

@@ -91,8 +91,8 @@ private:
         const int top = layout::SummaryTable.row;
         heading(0, 0, Tr::tr("A suite of boards"));
         putText(m_summary, {1, 0},
-                Tr::tr("Change the expected numbers here, and a board on its own sheet. Copy a "
-                       "sheet to add a board. Then open this file in ComboSheet."),
+                Tr::tr("Change the expected numbers here, and change a board on its own sheet. To "
+                       "add a board, copy a sheet. Then open this file in ComboSheet."),
                 m_book.remarkStyle());
         heading(top - 1, FirstExpected, Tr::tr("Expected"));
         heading(top - 1, FirstResult, Tr::tr("Result, when this file was written"));

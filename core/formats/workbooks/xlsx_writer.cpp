@@ -169,8 +169,9 @@ private:
     lxw_worksheet *addSnapshotSheet()
     {
         const Cursor cursor(m_job.run, m_job.step());
-        lxw_worksheet *sheet =
-            addSheet("Snapshot", m_job.setup(), Tr::tr("One moment of the run, as values."));
+        lxw_worksheet *sheet = addSheet(
+            "Snapshot", m_job.setup(),
+            Tr::tr("This sheet shows one moment of the run. It holds values, not formulas."));
         putLabelled(sheet, 4, Tr::tr("Moment"), toQString(captionAt(cursor)));
         putLabelled(sheet, 5, Tr::tr("Step"), toQString(sentenceAt(cursor)));
         for (const Layer *layer : m_game.layers) {

@@ -4,17 +4,17 @@
 namespace combosheet {
 namespace {
 
-constexpr Line StayEmpty{"reset.off", 0, Text::tr("skyfall is off: do nothing"),
-                         Text::tr("Skyfall is off, so the empty cells stay empty.")};
+constexpr Line StayEmpty{"reset.off", 0, Text::tr("refill is off: do nothing"),
+                         Text::tr("The refill is off, so the empty cells stay empty.")};
 constexpr Line VisitFromTop{"reset.visit", 0, Text::tr("for each gap in reading order:"),
                             Text::tr("%1 is empty.")};
-constexpr Line Draw{"reset.draw", 1, Text::tr("draw a random colour"),
-                    Text::tr("%1 draws %2, which falls in from above.")};
+constexpr Line Draw{"reset.draw", 1, Text::tr("pick a random colour"),
+                    Text::tr("%1 gets the random colour %2, which falls in from above.")};
 constexpr Line VisitFromFloor{"reset.visit-floor", 0, Text::tr("for each gap, from the floor:"),
                               Text::tr("%1 is empty.")};
 constexpr Line Take{"reset.take", 1, Text::tr("take the queue's next colour"),
-                    Text::tr("%1 takes %2, number %3 of the typed queue."),
-                    Text::tr("The typed queue is spent, so %1 and the rest stay empty.")};
+                    Text::tr("%1 gets %2, which is colour number %3 in the refill queue."),
+                    Text::tr("The refill queue is used up, so %1 and the other gaps stay empty.")};
 
 /// A column's new orbs wait above the board in the order in which they will land.
 void dropIn(Cell cell, Orb color, const Board &before, Tracer &trace)
@@ -68,16 +68,16 @@ Script colorResetScript(const Setup &setup)
 std::string refillSummary(const Run &run, const Segment &segment)
 {
     if (segment.end() == run.stepCount())
-        return Text::tr("The run stops here, after %1 waves: random skyfall could go on for ever.")(
+        return Text::tr(
+            "The run stops here, after %1 waves, because a random refill could go on for ever.")(
             segment.wave);
     if (run.rules().skyfall == Skyfall::Off)
-        return Text::tr("Skyfall is off, so Color_Reset leaves the empty cells empty.")();
+        return Text::tr("The refill is off, so Color_Reset leaves the empty cells empty.")();
     if (std::ranges::count(run.sheetAfter(segment)[&BoardLayer].values(), 0) > 0)
-        return Text::tr(
-            "Color_Reset filled %1 of the gaps. The typed queue is spent, so the rest stay empty.")(
-            segment.work.writes);
+        return Text::tr("Color_Reset filled %1 of the gaps. The refill queue is used up, so the "
+                        "rest stay empty.")(segment.work.writes);
     return Text::tr(
-        "Color_Reset filled every gap (%1). What fell in may match, so a new wave follows.")(
+        "Color_Reset filled every gap (%1). The new pieces may match, so the search starts again.")(
         segment.work.writes);
 }
 

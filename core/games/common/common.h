@@ -15,7 +15,8 @@ void numberCombos(State &state, Tracer &trace, const Layer *sizes, bool checksSi
 Script numberingScript(bool checksSize);
 std::string countSummary(const Run &run, const Segment &segment);
 inline constexpr Text CountInstruction =
-    Text::tr("Number the combos 1, 2, 3... by their first cell, going up from the bottom left.");
+    Text::tr("Number the groups that will be cleared 1, 2, 3... Go along the bottom row from the "
+             "left, then along the row above, and so on.");
 inline constexpr Text ClearInstruction = Text::tr("Mark every cell that will be emptied.");
 
 } // namespace combosheet

@@ -5,17 +5,18 @@
 namespace combosheet {
 namespace {
 
-constexpr Line Fill{"deal.fill", 0, Text::tr("fill each cell at random"), Text::tr("%1 draws %2.")};
+constexpr Line Fill{"deal.fill", 0, Text::tr("fill each cell at random"),
+                    Text::tr("%1 gets the random colour %2.")};
 constexpr Line Repeat{"deal.repeat", 0, Text::tr("repeat, with flag = 0:"),
-                      Text::tr("Scan %1 begins with the flag at 0.")};
+                      Text::tr("Scan %1 begins with `flag` at 0.")};
 constexpr Line Visit{"deal.visit", 1, Text::tr("for each cell in reading order:"),
                      Text::tr("Look at %1, which is %2.")};
 constexpr Line RedrawFlagging{
     "deal.flag.redraw", 3, Text::tr("redraw; flag = 1"),
-    Text::tr("%1 is redrawn as %2. That may make a new combo, so the flag goes up.")};
+    Text::tr("%1 is redrawn as %2. That may make a new match, so `flag` becomes 1.")};
 constexpr Line IsClean{"deal.clean", 1, Text::tr("if flag is 0: stop"),
-                       Text::tr("Scan %1 redrew nothing, so the board holds no combo."),
-                       Text::tr("Scan %1 raised the flag, so the board must be scanned again.")};
+                       Text::tr("Scan %1 redrew nothing, so nothing on the board matches."),
+                       Text::tr("Scan %1 set `flag` to 1, so the board must be scanned again.")};
 constexpr Line Afresh{
     "deal.afresh", 1, Text::tr("every 100 scans: fill afresh"),
     Text::tr("After %1 scans the deal is stuck, so it starts again from a fresh board.")};
@@ -124,15 +125,15 @@ static std::string dealSummary(const Run &run, const Segment &)
     if (run.result().ending == Ending::DealGaveUp)
         return dealGaveUpMessage(setup);
     if (!vanishingCells(run.result().start, run.rules()).empty())
-        return Text::tr("Color_First dealt seed %1, but the method %2 left a combo on the board.")(
+        return Text::tr(
+            "Color_First dealt a board from seed %1, but the `%2` method left a combo on it.")(
             setup.seed, setup.methods.deal);
     if (hasSwaps(run.game()))
-        return Text::tr("Color_First dealt seed %1. Nothing on it matches yet. Swaps that would "
-                        "make a match: %2.")(setup.seed,
-                                             countSwaps(run.result().start, run.rules()));
-    return Text::tr(
-        "Color_First dealt seed %1. Nothing on it matches yet: change a cell to make a combo.")(
-        setup.seed);
+        return Text::tr("Color_First dealt a board from seed %1. Nothing on it matches yet. The "
+                        "number of swaps that would make a match is %2.")(
+            setup.seed, countSwaps(run.result().start, run.rules()));
+    return Text::tr("Color_First dealt a board from seed %1. Nothing on it matches yet, so change "
+                    "a cell to make a match.")(setup.seed);
 }
 
 Phase dealPhase(const std::vector<Method> &methods)

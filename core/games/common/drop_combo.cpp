@@ -4,13 +4,13 @@
 namespace combosheet {
 namespace {
 
-constexpr Line Visit{"drop.visit", 0, Text::tr("for each orb above the bottom row:"),
-                     Text::tr("Working upwards, the next is %1, which is %2.")};
+constexpr Line Visit{"drop.visit", 0, Text::tr("for each piece above the floor:"),
+                     Text::tr("Working upwards, the next piece is in %1. It is %2.")};
 constexpr Line HasGap{"drop.gap", 1, Text::tr("if cells beneath it are empty:"),
-                      Text::tr("Counting the empty cells beneath %1 gives %2."),
+                      Text::tr("The number of empty cells beneath %1 is %2."),
                       Text::tr("No cell beneath %1 is empty, so it stays.")};
 constexpr Line Fall{"drop.fall", 2, Text::tr("move it down that many"),
-                    Text::tr("%1 (%2) falls by %3, to %4.")};
+                    Text::tr("The %2 piece in %1 falls by %3, and lands in %4.")};
 
 void dropCombo(State &state, Tracer &trace)
 {
@@ -43,7 +43,7 @@ std::string dropSummary(const Run &, const Segment &segment)
     // Each fall empties one cell and fills another.
     const long long fallen = segment.work.writes / 2;
     if (fallen == 0)
-        return Text::tr("Drop_Combo moved nothing: no gap had anything above it.")();
+        return Text::tr("Drop_Combo moved nothing, because no gap had anything above it.")();
     if (segment.wave == 0)
         return Text::tr(
             "Floating pieces settle before the first wave: Drop_Combo moved %1 of them.")(fallen);

@@ -11,7 +11,7 @@ Text whyUnmatched(const Sheet &sheet, Cell cell, const Rules &rules)
 {
     return isMatched(sheet[{rules.game->matchLayer, cell}])
                ? Text()
-               : Text::tr("%1 is %2 but is not matched, so it joins nothing.");
+               : Text::tr("%1 is %2 but is not matched, so it joins no group.");
 }
 
 void copyBoardToMask(const Layer *mask, const Line &line, Size size, Tracer &trace)

@@ -45,7 +45,7 @@ struct MergingLines
     Line mark{"compare.mark", 2, Text::tr("Merged = value × 10"),
               Text::tr("%1 is matched, so %2 gets %3.")};
     Line keep{"compare.keep", 1, Text::tr("else: Merged = value"),
-              Text::tr("%1 is not matched, so %2 keeps the plain %3.")};
+              Text::tr("%1 is not matched, so %2 keeps the value %3.")};
 
     Script script() const { return {&visit, &isMarked, &mark, &keep}; }
 };

@@ -6,12 +6,12 @@ namespace {
 
 constexpr Line Visit{
     "count.visit", 0, Text::tr("for each group, from the floor:"),
-    Text::tr("Going up from the floor, the next group is number %1, first met at %2.")};
+    Text::tr("Going up from the floor, the next group is number %1. Its first cell is %2.")};
 constexpr Line IsTooSmall{
     "count.small", 1, Text::tr("if it is too small: skip it"),
-    Text::tr("The %1 group's size is %2, and it takes %3 to vanish, so it stays."),
-    Text::tr("The %1 group's size is %2, and it takes %3 to vanish, so it goes.")};
-constexpr Line Number{"count.number", 1, Text::tr("give it the next combo number"),
+    Text::tr("The size of this %1 group is %2. It needs %3 to be cleared, so it stays."),
+    Text::tr("The size of this %1 group is %2. It needs only %3, so it will be cleared.")};
+constexpr Line Number{"count.number", 1, Text::tr("give it the next number"),
                       Text::tr("These %2 %1 cells are combo %3.")};
 
 } // namespace
@@ -43,7 +43,9 @@ void numberCombos(State &state, Tracer &trace, const Layer *sizes, bool checksSi
         trace.set(Variable::Count, ++combos);
         for (const Cell cell : cells)
             trace.write({&CountLayer, cell}, combos);
-        trace.endGroup().step(Number, color, members, combos);
+        const Text ofGroup = Text::tr("These %2 %1 puyos get the number %3 in Count.");
+        trace.endGroup().explain(Number, true, rules.game->wording(Number.sentence, ofGroup), color,
+                                 members, combos);
     }
 }
 
@@ -57,12 +59,19 @@ std::string countSummary(const Run &run, const Segment &segment)
     const Result &result = run.result();
     if (segment.wave > result.chains()) {
         if (result.waves.empty())
+            return Text::tr("Count found no group that is big enough to clear, so the run ends.")();
+        if (run.game().speaksOfChains)
             return Text::tr(
-                "Count found no group big enough to vanish, so the run ends with no combo.")();
-        return Text::tr("Count found nothing more to clear, so the run ends. Combos: %1; waves "
-                        "that cleared: %2.")(result.combos(), result.chains());
+                "Count found nothing more to clear, so the run ends with a chain of %1.")(
+                result.chains());
+        return Text::tr(
+            "Count found nothing more to clear, so the run ends. Combos: %1. Waves: %2.")(
+            result.combos(), result.chains());
     }
     const std::vector<Combo> &combos = result.waves[segment.wave - 1].combos;
+    if (run.game().speaksOfChains)
+        return Text::tr("Count numbered the groups that will be cleared: %1.")(
+            listOf(combos, run.game()));
     if (combos.size() == 1)
         return Text::tr("Count found one combo: %1.")(listOf(combos, run.game()));
     return Text::tr("Count numbered %1 combos from the floor up: %2.")(std::ssize(combos),

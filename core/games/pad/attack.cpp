@@ -64,8 +64,11 @@ ScoreReport attackReport(const Setup &setup, std::span<const Wave> waves,
         const bool followsRefill = setup.rules.skyfall != Skyfall::Off && &wave != &waves.front();
         (followsRefill ? after : before) += std::ssize(wave.combos);
     }
-    ScoreReport report{.total = Text::tr("total %1: %2 before the first refill, %3 after")(
-                           before + after, before, after)};
+    const Text total = before == 0 ? Text::tr("No combos yet")
+                       : after == 0
+                           ? Text::tr("Combos: %1")
+                           : Text::tr("Combos: %1 (%2 before the first refill, and %3 after it)");
+    ScoreReport report{.total = total(before + after, before, after)};
 
     for (const Attack &attack : attacksOf(waves, setup.stats)) {
         const std::string multiplier = decimalOf(attack.multiplier);

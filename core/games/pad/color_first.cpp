@@ -12,13 +12,13 @@ constexpr Line IsMiddle{
 constexpr Text IsMiddleOfColumn =
     Text::tr("%1 is %2, and so are the cells above and below it: that would be a combo.");
 constexpr Line RedrawOnce{"deal.once.redraw", 3, Text::tr("redraw, any colour"),
-                          Text::tr("%1 is redrawn as %2. Nobody will look at it again.")};
+                          Text::tr("%1 is redrawn as %2. The scan will not look at it again.")};
 constexpr Line RedrawAvoiding{
     "deal.avoid.redraw", 3, Text::tr("redraw, not a pair's colour"),
-    Text::tr("%1 is redrawn as %2, from the %3 colours that match no pair around it.")};
+    Text::tr("%1 is redrawn as %2. That is one of the %3 colours that no pair around it has.")};
 constexpr Line RedrawDistinct{
     "deal.distinct.redraw", 3, Text::tr("redraw, unlike any neighbour"),
-    Text::tr("%1 is redrawn as %2, from the %3 colours that no neighbour has.")};
+    Text::tr("%1 is redrawn as %2. That is one of the %3 colours that no neighbour has.")};
 
 /// The colour that both cells have, or Empty if they differ.
 Orb pairColor(Cell first, Cell second, Tracer &trace)
@@ -83,13 +83,13 @@ auto oneScan(const Line &redraw)
 
 const std::vector<Method> Deals{
     {.key = "once",
-     .summary = Text::tr("one scan, any colour; can leave a combo"),
+     .summary = Text::tr("scan once and redraw in any colour, which can leave a combo"),
      .run = dealOnce,
      .script = oneScan(RedrawOnce),
      .canBeWrong = true,
      .heading = Text::tr("%1, in one scan")},
     {.key = "avoid",
-     .summary = Text::tr("one scan, not the pair's colour; can leave a combo"),
+     .summary = Text::tr("scan once and avoid the pair's colour, which can leave a combo"),
      .run = dealAvoiding,
      .script = oneScan(RedrawAvoiding),
      .canBeWrong = true,
@@ -101,7 +101,7 @@ const std::vector<Method> Deals{
      .script = [](const Setup &) { return Dealer::scriptUntilClean(IsMiddle); },
      .heading = Text::tr("%1, with a flag")},
     {.key = "distinct",
-     .summary = Text::tr("one scan, no neighbour's colour"),
+     .summary = Text::tr("scan once and avoid every neighbour's colour"),
      .run = dealDistinct,
      .script = oneScan(RedrawDistinct),
      .colorsNeeded = 4,

@@ -31,15 +31,17 @@ constexpr RunScan Height{
     .differs = {"height.differs", 2, Text::tr("if not the stack's colour:"),
                 Text::tr("%1 is %2, but the stack is %3: its run is over."),
                 Text::tr("%1 is %2 like the stack, so the run goes on.")},
-    .flush = {"height.flush", 3, Text::tr("mark stack if 3+; empty it"),
-              Text::tr("The stack held %1 %2 cells, so they are marked as they come off."),
-              Text::tr("The stack held no three orbs, so it is emptied with nothing marked.")},
+    .flush =
+        {"height.flush", 3, Text::tr("mark stack if 3+; empty it"),
+         Text::tr("The stack held %1 %2 cells, so they are marked as they come off."),
+         Text::tr(
+             "The stack held fewer than three pieces, so it is emptied and nothing is marked.")},
     .push = {"height.push", 2, Text::tr("put it on the stack"),
              Text::tr("%1 goes on the stack, which now holds %2.")},
     .lastFlush = {"height.last-flush", 1, Text::tr("mark stack if 3+; empty it"),
                   Text::tr(
                       "The column ends with %1 %2 cells on the stack, so they are marked too."),
-                  Text::tr("The column ends with no three orbs on the stack.")},
+                  Text::tr("The column ends with fewer than three pieces on the stack.")},
 };
 
 std::string summary(const Run &run, const Segment &segment)
@@ -47,8 +49,8 @@ std::string summary(const Run &run, const Segment &segment)
     const long long matched = matchedCellsAfter(run, segment);
     return matched == 0 ? Text::tr(
                "Combo_Height found no column of three, so nothing in Vertical is marked.")()
-                        : Text::tr("Combo_Height found %1 orbs in columns of three or more, "
-                                   "and marked them × 10 in Vertical.")(matched);
+                        : Text::tr("Combo_Height found %1 pieces in columns of three or more. It "
+                                   "marked them in Vertical by multiplying them by 10.")(matched);
 }
 
 const std::vector<Method> Scans = scanMethods(Height);

@@ -31,14 +31,16 @@ constexpr RunScan Wide{
     .differs = {"wide.differs", 2, Text::tr("if not the stack's colour:"),
                 Text::tr("%1 is %2, but the stack is %3: its run is over."),
                 Text::tr("%1 is %2 like the stack, so the run goes on.")},
-    .flush = {"wide.flush", 3, Text::tr("mark stack if 3+; empty it"),
-              Text::tr("The stack held %1 %2 cells, so they are marked as they come off."),
-              Text::tr("The stack held no three orbs, so it is emptied with nothing marked.")},
+    .flush =
+        {"wide.flush", 3, Text::tr("mark stack if 3+; empty it"),
+         Text::tr("The stack held %1 %2 cells, so they are marked as they come off."),
+         Text::tr(
+             "The stack held fewer than three pieces, so it is emptied and nothing is marked.")},
     .push = {"wide.push", 2, Text::tr("put it on the stack"),
              Text::tr("%1 goes on the stack, which now holds %2.")},
     .lastFlush = {"wide.last-flush", 1, Text::tr("mark stack if 3+; empty it"),
                   Text::tr("The row ends with %1 %2 cells on the stack, so they are marked too."),
-                  Text::tr("The row ends with no three orbs on the stack.")},
+                  Text::tr("The row ends with fewer than three pieces on the stack.")},
 };
 
 void countFromEachCell(const RunScan &scan, Size size, bool isTrimmed, Tracer &trace)
@@ -90,8 +92,8 @@ std::string summary(const Run &run, const Segment &segment)
     const long long matched = matchedCellsAfter(run, segment);
     return matched == 0
                ? Text::tr("Combo_Wide found no row of three, so nothing in Horizontal is marked.")()
-               : Text::tr("Combo_Wide found %1 orbs in rows of three or more, and "
-                          "marked them × 10 in Horizontal.")(matched);
+               : Text::tr("Combo_Wide found %1 pieces in rows of three or more. It marked them in "
+                          "Horizontal by multiplying them by 10.")(matched);
 }
 
 const std::vector<Method> Scans = scanMethods(Wide);
@@ -112,12 +114,12 @@ const Phase ComboWide{
 
 std::vector<Method> scanMethods(const RunScan &scan)
 {
-    Method all = countingMethod("all", Text::tr("count from every cell"), scan, false);
-    all.title = Text::tr("all");
+    Method all = countingMethod("all", Text::tr("scan from every cell"), scan, false);
+    all.title = Text::tr("every cell");
     all.heading = Text::tr("%1, every cell");
     Method trimmed =
         countingMethod("trimmed", Text::tr("skip the last two cells of each line"), scan, true);
-    trimmed.heading = Text::tr("%1, trimmed");
+    trimmed.heading = Text::tr("%1, fewer cells");
     return {all, trimmed, stackMethod(scan)};
 }
 

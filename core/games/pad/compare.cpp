@@ -23,7 +23,8 @@ std::string summary(const Run &run, const Segment &segment)
     const long long matched = matchedCellsAfter(run, segment);
     return matched == 0
                ? Text::tr("Compare merged the two masks. Neither marks anything.")()
-               : Text::tr("Compare merged the two masks: %1 orbs are marked in one or both.")(
+               : Text::tr(
+                   "Compare merged the two masks. %1 pieces are marked in one or both of them.")(
                    matched);
 }
 

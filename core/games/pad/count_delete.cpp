@@ -5,11 +5,11 @@ namespace combosheet {
 namespace {
 
 constexpr Line VisitCombo{"delete.visit", 0, Text::tr("for each combo, in order:"),
-                          Text::tr("Combo %1 is next. Count shows which cells it has.")};
+                          Text::tr("Combo %1 is next. The Count layer shows which cells it has.")};
 constexpr Line ClearCell{"delete.clear", 1, Text::tr("empty each of its cells"),
                          Text::tr("%1 has the number %2 in %3, so it is emptied.")};
-constexpr Line Tally{"delete.tally", 1, Text::tr("tally its colour and size"),
-                     Text::tr("Combo %1 is gone, and is tallied as %2 × %3.")};
+constexpr Line Tally{"delete.tally", 1, Text::tr("note its colour and size"),
+                     Text::tr("Combo %1 is gone, and is noted as %2 × %3.")};
 
 void clearComboByCombo(State &state, Tracer &trace)
 {
@@ -34,7 +34,7 @@ void clearComboByCombo(State &state, Tracer &trace)
 std::string summary(const Run &run, const Segment &segment)
 {
     const Wave &wave = run.result().waves[segment.wave - 1];
-    return Text::tr("Count_Delete cleared %1 orbs, a combo at a time, and tallied them: %2.")(
+    return Text::tr("Count_Delete cleared %1 pieces, one combo at a time: %2.")(
         wave.erased(), listOf(wave.combos, run.game()));
 }
 
@@ -42,7 +42,7 @@ std::string summary(const Run &run, const Segment &segment)
 
 const Phase PadCountDelete{
     .key = "Count_Delete",
-    .purpose = Text::tr("clear and tally"),
+    .purpose = Text::tr("clear them"),
     .role = Role::Clear,
     .reads = {&BoardLayer, &CountLayer},
     .run = clearComboByCombo,

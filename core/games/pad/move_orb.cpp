@@ -41,7 +41,8 @@ std::string summary(const Run &run, const Segment &)
 
 const MoveKind Drag{
     .title = Text::tr("Move orb"),
-    .howTo = Text::tr("Drag an orb and let go. By keyboard: Enter, the arrows, Enter."),
+    .howTo = Text::tr("Drag an orb and let go. With the keyboard, press Enter, move with the "
+                      "arrows, and press Enter again."),
 };
 
 const Phase MoveOrb{

@@ -45,12 +45,12 @@ ScoreReport chainReport(const Setup &, std::span<const Wave> waves,
                                           link.groupBonus, link.points(), link.factor()));
     }
     report.items.push_back({Orb::Empty, Text::tr("Chain %1, score %2")(std::ssize(waves), score),
-                            Text::tr("Each link's factor is kept between 1 and 999")()});
+                            Text::tr("The multiplier of each chain is kept between 1 and 999")()});
     report.items.push_back({Garbage, Text::tr("%1 sent")(score / PointsPerGarbage),
                             Text::tr("Every %1 points send one garbage puyo")(PointsPerGarbage)});
     if (last && !waves.empty() && *last == Board(last->size()))
         report.items.push_back(
-            {Orb::Empty, Text::tr("All clear!")(), Text::tr("The field is empty at the end")()});
+            {Orb::Empty, Text::tr("All clear!")(), Text::tr("The board is empty at the end")()});
     return report;
 }
 

@@ -7,7 +7,7 @@ namespace {
 
 constexpr Line WouldVanish{"deal.vanish", 2, Text::tr("if its group would vanish:"),
                            Text::tr("%1 is in a %2 group of at least %3, which would vanish."),
-                           Text::tr("The %2 group of %1 has only %3, so it stays.")};
+                           Text::tr("The size of the %2 group at %1 is only %3, so it stays.")};
 
 void deal(State &state, Tracer &trace)
 {

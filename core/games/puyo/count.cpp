@@ -5,7 +5,7 @@ namespace combosheet {
 
 const Phase PuyoCount{
     .key = "Count",
-    .purpose = Text::tr("number combos"),
+    .purpose = Text::tr("pick big groups"),
     .role = Role::Count,
     .reads = {&BoardLayer, &MembersLayer},
     .writes = &CountLayer,

@@ -4,13 +4,13 @@
 namespace combosheet {
 namespace {
 
-constexpr Line ClearAll{"delete.all", 0, Text::tr("empty every cell of a combo"),
-                        Text::tr("All %1 cells with a combo number vanish together.")};
+constexpr Line ClearAll{"delete.all", 0, Text::tr("empty every numbered cell"),
+                        Text::tr("All %1 cells that have a number in Count are cleared together.")};
 constexpr Line VisitGarbage{
     "delete.garbage", 0, Text::tr("for each visible garbage puyo:"),
-    Text::tr("%1 is garbage, which vanishes only beside a group that does.")};
+    Text::tr("%1 is garbage, which is cleared only if a group beside it is cleared.")};
 constexpr Line ClearGarbage{
-    "delete.beside", 1, Text::tr("if it touches a combo: empty it"),
+    "delete.beside", 1, Text::tr("if beside a cleared cell: empty it"),
     Text::tr("%1 touches a cleared cell, so it goes too. It scores nothing."),
     Text::tr("%1 touches no cleared cell, so it stays.")};
 
@@ -47,7 +47,7 @@ void clearAllAtOnce(State &state, Tracer &trace)
 std::string summary(const Run &run, const Segment &segment)
 {
     const Wave &wave = run.result().waves[segment.wave - 1];
-    return Text::tr("Count_Delete cleared %1 at once. Link %2 of the chain scores %3.")(
+    return Text::tr("Count_Delete cleared %1 at once. Chain %2 scores %3 points.")(
         listOf(wave.combos, run.game()), segment.wave,
         linkScoreOf(segment.wave, wave.combos).points());
 }
@@ -56,7 +56,7 @@ std::string summary(const Run &run, const Segment &segment)
 
 const Phase PuyoCountDelete{
     .key = "Count_Delete",
-    .purpose = Text::tr("clear and tally"),
+    .purpose = Text::tr("clear them"),
     .role = Role::Clear,
     .reads = {&BoardLayer, &CountLayer},
     .run = clearAllAtOnce,

@@ -6,7 +6,7 @@ namespace {
 
 constexpr Line WriteMembers{
     "group.members", 0, Text::tr("write each group's size in Members"),
-    Text::tr("Group %1 is %2 and its size is %3, which goes into Members for each of its cells.")};
+    Text::tr("Group %1 is %2, and its size is %3. Each of its cells gets that size in Members.")};
 
 void writeMembers(State &state, Tracer &trace)
 {
@@ -30,8 +30,8 @@ std::string summary(const Run &run, const Segment &segment)
         return Text::tr("Group found no coloured puyo in the visible rows.")();
     std::ranges::sort(numbers);
     const auto groups = std::unique(numbers.begin(), numbers.end()) - numbers.begin();
-    return Text::tr(
-        "Group numbered the connected puyos of each colour. Groups: %1; the largest has %2.")(
+    return Text::tr("Group numbered the connected puyos of each colour. The number of groups is "
+                    "%1, and the size of the largest is %2.")(
         groups, std::ranges::max(sheet[&MembersLayer].values()));
 }
 

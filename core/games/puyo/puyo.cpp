@@ -15,8 +15,8 @@ static bool isInVanishingGroup(const Board &board, Cell cell, const Rules &rules
 static Text whyNotJoining(const Sheet &sheet, Cell cell, const Rules &rules)
 {
     if (cell.row < rules.hiddenRows)
-        return Text::tr("%1 is in a hidden row, so it joins nothing.");
-    return sheet.orbAt(cell) == Garbage ? Text::tr("%1 is garbage, which joins nothing.") : Text();
+        return Text::tr("%1 is in a hidden row, so it joins no group.");
+    return sheet.orbAt(cell) == Garbage ? Text::tr("%1 is garbage, so it joins no group.") : Text();
 }
 
 static std::vector<TrickyBoard> shapesWithGarbage(const Rules &)
@@ -64,6 +64,7 @@ const Game Puyo{
     .matchLayer = &BoardLayer,
     .whyLeftOut = whyNotJoining,
     .hasGravity = true,
+    .speaksOfChains = true,
     .joinsPieces = true,
     .isReadUnnamed = true,
     .exampleName = Text::tr("Chain"),

@@ -19,12 +19,13 @@ constexpr Line IsMatched{"deal.matched", 2, Text::tr("if it is in a match:"),
                          Text::tr("%1 is %2, and is in no match, so it stays.")};
 constexpr Line LayBricks{
     "deal.bricks", 1, Text::tr("after 100 scans: lay pairs; stop"),
-    Text::tr("After %1 scans the deal is stuck. Pairs laid like bricks never "
-             "match, so it lays those, and changes each cell that it safely can.")};
+    Text::tr(
+        "After %1 scans the deal is stuck. Pairs of one colour never match if they are laid like "
+        "bricks, so it starts from those, and then changes each cell that it safely can.")};
 constexpr Line HasNoSwap{
     "deal.swaps", 0, Text::tr("if no swap matches: deal again"),
     Text::tr("No swap on this board would make a match, so it is dealt again."),
-    Text::tr("The board can be played. Swaps that would make a match: %1.")};
+    Text::tr("The board can be played. The number of swaps that would make a match is %1.")};
 
 constexpr int ScansBeforeBricks = 100;
 constexpr int MostDeals = 10'000;

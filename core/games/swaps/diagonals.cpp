@@ -42,7 +42,7 @@ constexpr Text NoRoomLeft =
     Text::tr("%1 is too near the left edge for a diagonal to go down that way.");
 constexpr Line MarkRight{
     "diagonal.mark-right", 2, Text::tr("mark all three: value × 10"),
-    Text::tr("The diagonal is three %6 orbs, so %1, %2 and %3 are marked: %4 becomes %5.")};
+    Text::tr("These three pieces are all %6, so %1, %2 and %3 are marked: %4 becomes %5.")};
 constexpr Line MarkLeft{"diagonal.mark-left", 2, MarkRight.code, MarkRight.sentence};
 
 void tryDiagonal(Pattern pattern, Cell top, const Line &test, const Line &mark, const Sheet &sheet,
@@ -83,10 +83,11 @@ void markDiagonals(State &state, Tracer &trace)
 std::string diagonalSummary(const Run &run, const Segment &segment)
 {
     const long long matched = matchedCellsAfter(run, segment);
-    return matched == 0 ? Text::tr("Combo_Diagonal found no diagonal of three, so nothing in "
-                                   "Diagonal is marked.")()
-                        : Text::tr("Combo_Diagonal found %1 orbs in diagonals of three or more, "
-                                   "and marked them × 10 in Diagonal.")(matched);
+    return matched == 0
+               ? Text::tr("Combo_Diagonal found no diagonal of three, so nothing in "
+                          "Diagonal is marked.")()
+               : Text::tr("Combo_Diagonal found %1 pieces in diagonals of three or more. It marked "
+                          "them in Diagonal by multiplying them by 10.")(matched);
 }
 
 const Phase ComboDiagonal{
@@ -127,7 +128,8 @@ std::string compareSummary(const Run &run, const Segment &segment)
     const long long matched = matchedCellsAfter(run, segment);
     return matched == 0
                ? Text::tr("Compare merged the three masks. None marks anything.")()
-               : Text::tr("Compare merged the three masks: %1 orbs are marked in at least one.")(
+               : Text::tr(
+                   "Compare merged the three masks. %1 pieces are marked in at least one of them.")(
                    matched);
 }
 
@@ -146,8 +148,9 @@ const Phase CompareThree{
 
 const Phase CountThroughCorners = [] {
     Phase count = countPhase(MergedLayer);
-    count.instruction = Text::tr("Number the combos 1, 2, 3... by their first cell, going up from "
-                                 "the bottom left. A combo goes on through corners too.");
+    count.instruction =
+        Text::tr("Number the combos 1, 2, 3... Go along the bottom row from the left, then along "
+                 "the row above, and so on. Cells that touch at a corner join too.");
     return count;
 }();
 

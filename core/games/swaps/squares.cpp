@@ -30,8 +30,9 @@ constexpr Line Visit{"square.visit", 0, Text::tr("for each top left of a 2×2 bl
 constexpr Line IsAlike{"square.alike", 1, Text::tr("if the other 3 are equal:"),
                        Text::tr("All four cells from %1 to %2 are %3: that is a match."),
                        Text::tr("%2 is %3, and %1 is %4, so this block is no match.")};
-constexpr Line Mark{"square.mark", 2, Text::tr("mark all four: value × 10"),
-                    Text::tr("The square is four %5 orbs, so %1 to %2 are marked: %3 becomes %4.")};
+constexpr Line Mark{
+    "square.mark", 2, Text::tr("mark all four: value × 10"),
+    Text::tr("These four pieces are all %5, so %1 to %2 are marked: %3 becomes %4.")};
 
 // Nothing is cleared here, so squares that overlap are all found.
 void markSquares(State &state, Tracer &trace)
@@ -63,8 +64,8 @@ std::string summary(const Run &run, const Segment &segment)
     const long long matched = matchedCellsAfter(run, segment);
     return matched == 0 ? Text::tr("Combo_Square found no 2×2 square of one colour, so nothing in "
                                    "Squares is marked.")()
-                        : Text::tr("Combo_Square found %1 orbs in 2×2 squares, and marked them × "
-                                   "10 in Squares.")(matched);
+                        : Text::tr("Combo_Square found %1 pieces in 2×2 squares. It marked them in "
+                                   "Squares by multiplying them by 10.")(matched);
 }
 
 const Phase ComboSquare{

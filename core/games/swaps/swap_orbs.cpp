@@ -7,12 +7,12 @@ namespace combosheet {
 
 namespace {
 
-constexpr Line Trade{"swap.trade", 0, Text::tr("swap the two orbs"),
+constexpr Line Trade{"swap.trade", 0, Text::tr("swap the two pieces"),
                      Text::tr("%1 and %2 trade places: %1 is now %3, and %2 is %4.")};
 constexpr Line IsIdle{"swap.idle", 0, Text::tr("if alike, or neither is matched:"),
                       SwapWithoutMatch, Text::tr("%1 is now in a match, so the swap stands.")};
 constexpr Line TradeBack{"swap.back", 1, Text::tr("swap them back"),
-                         Text::tr("The orbs go back: %1 is %3 again, and %2 is %4.")};
+                         Text::tr("The pieces go back: %1 is %3 again, and %2 is %4.")};
 
 void trade(const Line &line, Cell one, Cell other, Tracer &trace)
 {
@@ -54,13 +54,14 @@ std::string summary(const Run &run, const Segment &)
 
 const MoveKind Swap{
     .title = Text::tr("Swap"),
-    .howTo = Text::tr("Drag an orb onto its neighbour. By keyboard: Enter, an arrow, Enter."),
+    .howTo = Text::tr("Drag a piece onto its neighbour. With the keyboard, press Enter, an arrow, "
+                      "and Enter again."),
     .isOneSwap = true,
 };
 
 const Phase SwapOrbs{
     .key = "Move",
-    .purpose = Text::tr("swap two orbs"),
+    .purpose = Text::tr("swap two pieces"),
     .role = Role::Move,
     .run = swapOrbs,
     .script =

@@ -23,7 +23,7 @@ long long scoreOf(std::span<const Wave> waves)
 
 ScoreReport report(const Setup &, std::span<const Wave> waves, const std::optional<Board> &)
 {
-    const std::string rule = Text::tr("10 × orbs cleared × the wave's number")();
+    const std::string rule = Text::tr("10 × pieces cleared × the wave's number")();
     const std::string score = Text::tr("Score %1")(scoreOf(waves));
     ScoreReport report{.total = rule, .items = {{Orb::Empty, score, score}}};
     for (int number = 1; const Wave &wave : waves) {

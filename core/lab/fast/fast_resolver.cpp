@@ -95,7 +95,7 @@ void useInstructionSet(std::string_view name)
 
 std::string resolverDescription()
 {
-    return Text::tr("The fast resolver uses %1.")(instructionSets().front());
+    return Text::tr("The fast engine uses %1.")(instructionSets().front());
 }
 
 } // namespace combosheet

@@ -23,7 +23,7 @@ void useInstructionSet(std::string_view) {}
 std::string resolverDescription()
 {
     return Text::tr(
-        "This program was built without the fast resolver. Install %1 and build again to get it.")(
+        "This program was built without the fast engine. To get it, install %1 and build again.")(
         "libhwy-dev");
 }
 

@@ -74,7 +74,7 @@ static Scene fallBetween(const Board &before, const Board &after)
 
 std::vector<Scene> scenesOfTurn(const Run &run)
 {
-    const bool isChain = run.game().hasGravity;
+    const bool isChain = run.game().speaksOfChains;
     std::vector<Scene> scenes;
     Board shown = run.segments().front().checkpoint.sheet.board();
     int combos = 0;

@@ -4,6 +4,7 @@
 #include "ui/drawing/pictures/picture.h"
 #include "ui/drawing/pictures/picture_formats.h"
 #include "ui/drawing/theme/localized.h"
+#include "ui/drawing/widgets/controls.h"
 
 #include <QPainter>
 
@@ -87,7 +88,8 @@ private:
     {
         QRect rest = m_room;
         m_painter.setPen(Qt::black);
-        for (const auto &[text, scale, isBold] : m_paragraphs) {
+        for (const auto &[words, scale, isBold] : m_paragraphs) {
+            const QString text = withoutBackticks(words);
             m_painter.setFont(textFont(size * scale, isBold));
             const QRect used = m_painter.boundingRect(rest, Qt::TextWordWrap, text);
             if (isPainted)

@@ -4,6 +4,7 @@
 #include "core/io/tr.h"
 #include "ui/drawing/painting/code_painter.h"
 #include "ui/drawing/painting/grid_painter.h"
+#include "ui/drawing/widgets/controls.h"
 
 #include <QPainter>
 
@@ -63,7 +64,8 @@ QStringList panelKeys(const Game &game)
 
 Picture::Picture(const ExportJob &job, const Cursor &cursor)
     : m_snapshot(cursor), m_boardName(printable(job.board().name)),
-      m_caption(toQString(captionAt(cursor))), m_sentence(toQString(sentenceAt(cursor))),
+      m_caption(toQString(captionAt(cursor))),
+      m_sentence(withoutBackticks(toQString(sentenceAt(cursor)))),
       m_phaseName(toQString(cursor.segment().phase->key)),
       m_script(cursor.run().scriptFor(cursor.segment().phase)),
       m_litLine(cursor.step() ? cursor.step()->line : nullptr)

@@ -15,8 +15,8 @@ Slides::Slides(const ExportJob &job, Progress &progress) : m_job(job), m_cursor(
             Tr::tr("The first moment (step %1) comes after the last (step %2).").arg(from).arg(to));
     m_moments = job.frames(from, job.pace.value_or(Pace::Phase), progress);
     if (m_moments.size() > MostSlides)
-        fail(Tr::tr("That would be %1 pages; the most is %2. Choose a shorter part of the run, or "
-                    "a page a phase.")
+        fail(Tr::tr("That would be %1 pages, but the limit is %2. Choose a shorter part of the "
+                    "run, or one page for each phase.")
                  .arg(m_moments.size())
                  .arg(MostSlides));
 }

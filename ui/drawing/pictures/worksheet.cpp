@@ -81,17 +81,19 @@ std::vector<Exercise> exercisesOf(const WorksheetPlan &worksheet, Progress &prog
 QString taskOf(const Layer *layer, const Rules &rules)
 {
     if (layer == &BoardLayer)
-        return Tr::tr("Last, draw the board after the combos have gone and the rest has fallen.");
+        return Tr::tr(
+            "Last, draw the board after those groups are cleared and the rest has fallen.");
     const QString title = toQString(layer->title());
     if (layer->isMask())
-        return Tr::tr("%1 (%2): write each matched orb's value times 10.")
+        return Tr::tr("%1 (%2): write each matched piece's value times 10.")
             .arg(title, toQString(writerOf(*rules.game, layer)->purpose()));
     if (layer == &CountLayer)
-        return Tr::tr("%1: number the combos of %2 or more, from the bottom left.")
+        return Tr::tr("%1: number the groups of %2 or more, from the bottom left.")
                    .arg(title)
                    .arg(rules.minGroup)
-               + (rules.game->joinsAtCorners ? ' ' + Tr::tr("A combo goes on through corners too.")
-                                             : "");
+               + (rules.game->joinsAtCorners
+                      ? ' ' + Tr::tr("Cells that touch at a corner join too.")
+                      : "");
     return layer->holds == Layer::Holds::Sizes
                ? Tr::tr("%1: write the size of each cell's group.").arg(title)
                : Tr::tr("%1: give each group of one colour a number.").arg(title);

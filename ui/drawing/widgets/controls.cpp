@@ -1,6 +1,7 @@
 #include "ui/drawing/widgets/controls.h"
 
 #include "ui/drawing/theme/appearance.h"
+#include "ui/drawing/theme/theme.h"
 
 #include <QBoxLayout>
 #include <QCoreApplication>
@@ -11,6 +12,7 @@
 #include <QMenu>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QScrollArea>
 #include <QStyle>
 #include <QToolButton>
@@ -53,6 +55,38 @@ QLabel *makeParagraph(const QString &text, const char *role)
     label->setWordWrap(true);
     label->setMinimumWidth(1);
     return label;
+}
+
+static const QRegularExpression &codeInProse()
+{
+    static const QRegularExpression code("`([^`\n]+)`");
+    return code;
+}
+
+void setProse(QLabel *label, const QString &text)
+{
+    // Sentences are joined with a space, which Japanese does not want.
+    const QString words = QString(text).replace("。 ", "。");
+    const bool hasCode = words.contains(codeInProse());
+    const QString code = "<span style=\"font-family: '" + codeFont(12).families().join("', '")
+                         + "'; background-color: rgba(128, 128, 128, 15%)\">\\1</span>";
+    label->clear();
+    label->setTextFormat(hasCode ? Qt::RichText : Qt::PlainText);
+    label->setText(hasCode ? "<div style=\"white-space: pre-wrap\">"
+                                 + words.toHtmlEscaped().replace(codeInProse(), code) + "</div>"
+                           : words);
+}
+
+QLabel *makeProse(const QString &text, const char *role)
+{
+    QLabel *label = makeParagraph({}, role);
+    setProse(label, text);
+    return label;
+}
+
+QString withoutBackticks(QString text)
+{
+    return text.replace(codeInProse(), "\\1");
 }
 
 QFrame *makeFrame(const char *role)

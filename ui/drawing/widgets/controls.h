@@ -24,6 +24,11 @@ void setRole(QWidget *widget, const char *role);
 QLabel *makeLabel(const QString &text = {}, const char *role = "");
 /// A plain label that wraps, and takes whatever width it is given.
 QLabel *makeParagraph(const QString &text = {}, const char *role = "");
+/// Sets `names` in the code font. All else stays text, so long as only this changes the label.
+void setProse(QLabel *label, const QString &text);
+QLabel *makeProse(const QString &text, const char *role = "");
+/// For a place that has only one font.
+QString withoutBackticks(QString text);
 QFrame *makeFrame(const char *role);
 /// It takes the focus by keyboard only, so a click leaves the grid's keys working.
 QPushButton *makeButton(const QString &text, const std::function<void()> &action);

@@ -47,7 +47,7 @@ QComboBox *FormDialog::addAlternatives(const QString &label, const QStringList &
 
 void FormDialog::addHint(const QString &text)
 {
-    m_form->addRow(makeParagraph(text, "muted"));
+    m_form->addRow(makeProse(text, "muted"));
 }
 
 void FormDialog::setRowVisible(QWidget *field, bool isVisible)

@@ -39,7 +39,7 @@ QWidget *makeBanner(NoticeBoard &notices, const QString &name)
         constexpr const char *roles[] = {"note", "error", "success"};
         const Notice &notice = notices.notice();
         setRole(banner, roles[static_cast<int>(notice.kind)]);
-        text->setText(notice.text);
+        setProse(text, notice.text);
         act->setText(literal(notice.actionText));
         act->setVisible(notice.action != nullptr);
         banner->setVisible(!notice.text.isEmpty());
@@ -54,7 +54,7 @@ QWidget *makeSentenceCard(Playhead &playhead, Notices &notices,
                           const QList<std::pair<Job *, QString>> &jobs, const QString &hint)
 {
     QFrame *card = makeFrame("card");
-    QLabel *sentence = makeParagraph(playhead.sentence(), "sentence");
+    QLabel *sentence = makeParagraph({}, "sentence");
     sentence->setObjectName("sentence");
 
     // Two lines high whatever it holds, so that the grids keep their size from step to step.
@@ -67,8 +67,8 @@ QWidget *makeSentenceCard(Playhead &playhead, Notices &notices,
 
     const auto follow = [=, &playhead, &notices] {
         const QString words = hint.isEmpty() ? playhead.sentence() : hint;
-        sentence->setText(notices.isTelling(words) ? toQString(captionAt(playhead.cursor()))
-                                                   : words);
+        setProse(sentence,
+                 notices.isTelling(words) ? toQString(captionAt(playhead.cursor())) : words);
     };
     QObject::connect(&playhead, &Playhead::moved, card, follow);
     QObject::connect(&notices, &Notices::changed, card, follow);

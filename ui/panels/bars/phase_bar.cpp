@@ -120,7 +120,8 @@ void pressPhase(Playhead &playhead, Notices &notices, const Phase *phase)
         return;
     if (playhead.cursor().atEnd())
         notices.tell(
-            {.text = Tr::tr("The run ends before %1 of this wave.").arg(toQString(phase->key))});
+            {.text =
+                 Tr::tr("The run ends before it reaches %1 again.").arg(toQString(phase->key))});
     else
         notices.offerSkyfall();
 }

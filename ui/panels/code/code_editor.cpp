@@ -244,7 +244,7 @@ bool CodeEditor::viewportEvent(QEvent *event)
     if (event->type() != QEvent::ToolTip)
         return QPlainTextEdit::viewportEvent(event);
     const auto *help = static_cast<QHelpEvent *>(event);
-    const QString tip = tipAt(help->pos());
+    const QString tip = withoutBackticks(tipAt(help->pos()));
     QToolTip::showText(help->globalPos(),
                        tip.isEmpty() ? tip : Qt::convertFromPlainText(tip, Qt::WhiteSpaceNormal),
                        this);

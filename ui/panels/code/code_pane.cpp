@@ -130,10 +130,10 @@ CodePane::~CodePane()
 QWidget *CodePane::makeInvitation(Commands &commands)
 {
     QLabel *words = makeParagraph(
-        Tr::tr(
-            "Write a phase yourself, and step it on this sheet, forwards and back. If a cell "
-            "comes out wrong, you are shown the line that wrote it. The phases that you leave "
-            "out stay built in. Or open a whole game that you have written, to have it checked."),
+        Tr::tr("Write a phase yourself, and step through it on this sheet, forwards and backwards. "
+               "If a cell comes out wrong, you are shown the line that wrote it. The built-in "
+               "phases run in place of those that you leave out. You can also open a whole game "
+               "that you have written, and have it checked."),
         "lesson");
     words->setAlignment(Qt::AlignCenter);
     QBoxLayout *buttons = makeRow();

@@ -12,20 +12,12 @@
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>
-#include <QRegularExpression>
 
 #include <ranges>
 
 namespace combosheet {
 
 namespace {
-
-/// Names stand between backquotes, and are set in the code font.
-QString withCodeFont(const QString &text)
-{
-    static const QRegularExpression name("`([^`]*)`");
-    return text.toHtmlEscaped().replace(name, R"(<b><code>\1</code></b>)").replace('\n', "<p>");
-}
 
 class DraftDialog : public SideWindow
 {
@@ -54,7 +46,8 @@ public:
 
         connect(this, &QDialog::finished, &m_job, &Job::cancel);
         connect(&m_job, &Job::cancelled, this, &QDialog::close, Qt::QueuedConnection);
-        connect(&m_job, &Job::failed, m_findings, &QLabel::setText);
+        connect(&m_job, &Job::failed, m_findings,
+                [this](const QString &why) { setProse(m_findings, why); });
         m_job.start(std::bind_front(draftAdapter, files.code().files(), files.placeForAdapter()),
                     [this](const Draft &draft) { showDraft(draft); });
     }
@@ -96,8 +89,7 @@ private:
 
     void showDraft(const Draft &draft)
     {
-        m_findings->setTextFormat(Qt::RichText);
-        m_findings->setText(withCodeFont(draft.findings));
+        setProse(m_findings, QString(draft.findings).replace('\n', "\n\n"));
         m_editor->setPlainText(draft.text);
         m_editor->document()->setModified(false);
         m_editor->setReadOnly(false);

@@ -31,8 +31,7 @@ FindBar::FindBar(QPlainTextEdit &editor)
     m_count->setObjectName("code-find-count");
     QToolButton *options = makeMenuButton([this](QMenu &menu) {
         for (const auto &[flag, text] :
-             {std::pair(QTextDocument::FindCaseSensitively,
-                        Tr::tr("Tell capitals from small letters")),
+             {std::pair(QTextDocument::FindCaseSensitively, Tr::tr("Match upper and lower case")),
               {QTextDocument::FindWholeWords, Tr::tr("Only whole names")}}) {
             addChoice(menu, text, m_options.testFlag(flag), [this, option = flag] {
                 m_options ^= option;

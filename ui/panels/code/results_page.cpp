@@ -54,7 +54,7 @@ private:
         if (result.passes())
             return result.coverage;
         return result.firstFailure()
-                   ? Tr::tr("Click a fault to see it on the smallest board that shows it.")
+                   ? Tr::tr("Click a mistake to see it on the smallest board that shows it.")
                    : Tr::tr("No phase is written yet.");
     }
 
@@ -84,7 +84,7 @@ private:
             }
         }
         if (!right.isEmpty())
-            addRow("✓ " + Tr::tr("Right: %1").arg(right.join(", ")), theme.good);
+            addRow("✓ " + Tr::tr("Correct: %1").arg(right.join(", ")), theme.good);
         if (!verdicts.rules.isEmpty())
             addRow(verdicts.rules, theme.text);
         if (!missing.isEmpty())
@@ -106,7 +106,7 @@ private:
                 + (m_notices.isTellingOfFaultIn(failure.phase)
                        ? Tr::tr("%1 is wrong. The message under your code says why.")
                              .arg(toQString(failure.phase))
-                       : toQString(failure.fault->sentence)));
+                       : withoutBackticks(toQString(failure.fault->sentence))));
         }
     }
 

@@ -52,10 +52,11 @@ void chooseEarlierVersion(UserCodeFiles &files, QWidget *window)
 
     QBoxLayout *parts = layOut(makeRow(nullptr, 0, 8), {{list, 2}, {editor, 5}});
     QBoxLayout *buttons = makeRow();
-    buttons->addWidget(makeParagraph(Tr::tr("The first line that differs from your code is lit. If "
-                                            "you go back, the code that you have now is kept too."),
-                                     "muted"),
-                       1);
+    buttons->addWidget(
+        makeParagraph(Tr::tr("The first line that differs from your code is highlighted. If you go "
+                             "back, the code that you have now is kept too."),
+                      "muted"),
+        1);
     buttons->addWidget(makeButton(Tr::tr("Go back to this version"), [&] { dialog.accept(); }));
     buttons->addWidget(makeButton(Tr::tr("Cancel"), [&] { dialog.reject(); }));
     layOut(makeColumn(&dialog, 10, 8), {{parts, 1}, buttons});

@@ -199,12 +199,11 @@ private:
         const std::vector<Cell> differences = trials[0].differencesFrom(trials[1]);
         m_panes[0]->display(trials[0], differences);
         m_panes[1]->display(trials[1], differences);
-        m_verdict->setText(
-            differences.empty()
-                ? Tr::tr("On this board the two give the same result.")
-                : Tr::tr(
-                      "Cells where the results differ: %1. They are marked when a side finishes.")
-                      .arg(differences.size()));
+        m_verdict->setText(differences.empty()
+                               ? Tr::tr("On this board the two give the same result.")
+                               : Tr::tr("Cells where the results differ: %1. They are highlighted "
+                                        "when a method finishes.")
+                                     .arg(differences.size()));
     }
 
     void forward(Level level)

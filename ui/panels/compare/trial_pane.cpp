@@ -22,7 +22,7 @@ TrialPane::TrialPane()
     m_method->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_passes->setAccessibleName(Tr::tr("Passes"));
     m_passes->setRange(0, Methods::MaxPasses);
-    m_passes->setSpecialValueText(Tr::tr("until stable"));
+    m_passes->setSpecialValueText(Tr::tr("until nothing changes"));
     m_passes->setKeyboardTracking(false);
     m_sentence->setFixedHeight(zoomed(40));
     m_sentence->setAlignment(Qt::AlignTop);
@@ -109,8 +109,8 @@ void TrialPane::refresh()
                             .arg(work.reads)
                             .arg(work.writes));
     m_line->setText(step ? toQString(step->line->code()) : QString());
-    m_sentence->setText(step ? toQString(sentenceAt(*m_cursor))
-                             : Tr::tr("%1 is about to begin.").arg(toQString(segment.phase->key)));
+    setProse(m_sentence, step ? toQString(sentenceAt(*m_cursor))
+                              : Tr::tr("%1 is about to begin.").arg(toQString(segment.phase->key)));
 }
 
 } // namespace combosheet

@@ -108,8 +108,10 @@ void editBreakpoint(Playhead &playhead, const Breakpoint &breakpoint, QWidget *w
     condition->setObjectName("condition");
     condition->setPlaceholderText("count == 2 and D13 == water");
     condition->setFocus();
-    dialog.addHint(Tr::tr("Optional. Compare cells, colours, the names under Variables, wave, "
-                          "combos, chains, erased, score or largest; join with and, or, not."));
+    dialog.addHint(
+        Tr::tr("You can leave this empty. A condition such as `combos >= 2` can compare cells, "
+               "colours, the names under Variables, `wave`, `combos`, `waves`, `cleared`, `score` "
+               "and `largest`. Join its parts with `and`, `or` and `not`."));
     QObject::connect(place, &QComboBox::currentIndexChanged, cell,
                      [&](int index) { dialog.setRowVisible(cell, index == 0); });
     place->setCurrentIndex(

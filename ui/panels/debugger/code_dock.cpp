@@ -139,7 +139,8 @@ void CodeDock::fillMethodMenu(QMenu &menu)
     menu.addSeparator();
     if (const std::optional<int> passes = setup.methods.passes; takesPassLimit(phase(), setup))
         fillPassesMenu(*menu.addMenu(
-            Tr::tr("Passes: %1").arg(passes ? QString::number(*passes) : Tr::tr("until stable"))));
+            Tr::tr("Passes: %1")
+                .arg(passes ? QString::number(*passes) : Tr::tr("until nothing changes"))));
     fillPhaseMenu(*menu.addMenu(Tr::tr("Read another phase")));
 }
 
@@ -152,9 +153,9 @@ void CodeDock::fillPassesMenu(QMenu &menu)
         choose(limited);
     };
     addChoice(menu, Tr::tr("3: the author's first try"), methods.passes == 3, [=] { limitTo(3); });
-    addChoice(menu, Tr::tr("16: his eight round trips"), methods.passes == 16,
+    addChoice(menu, Tr::tr("16: the author's eight round trips"), methods.passes == 16,
               [=] { limitTo(16); });
-    addChoice(menu, Tr::tr("until stable"), !methods.passes, [=] { limitTo({}); });
+    addChoice(menu, Tr::tr("until nothing changes"), !methods.passes, [=] { limitTo({}); });
     menu.addAction(Tr::tr("Another number…"), this, [this, methods, limitTo] {
         FormDialog dialog(window(), Tr::tr("Pass limit"));
         const QSpinBox *field =

@@ -1,6 +1,7 @@
 #include "core/debug/cell_history.h"
 #include "core/io/tr.h"
 #include "ui/drawing/theme/appearance.h"
+#include "ui/drawing/widgets/controls.h"
 #include "ui/drawing/widgets/item_views.h"
 #include "ui/panels/debugger/inspector_dock.h"
 #include "ui/session/jobs/job_bar.h"
@@ -83,13 +84,13 @@ private:
         const QString cell = cellName();
         m_heading->setText(
             entries.empty() ? Tr::tr("No step of this run changes %1.").arg(cell)
-                            : Tr::tr("The steps that write %1. Click one to go there.").arg(cell));
+                            : Tr::tr("These steps write to %1. Click one to go there.").arg(cell));
         for (const CellHistoryEntry &entry : entries)
             m_list->addItem(Tr::tr("%1 → %2 at step %3, %4")
                                 .arg(toQString(sheet.textOf(entry.before)),
                                      toQString(sheet.textOf(entry.after)),
                                      QString::number(entry.step), toQString(entry.phase->key))
-                            + '\n' + toQString(entry.sentence));
+                            + '\n' + withoutBackticks(toQString(entry.sentence)));
         markCause();
     }
 

@@ -111,8 +111,9 @@ void Timeline::paintWaves(QPainter &painter) const
             continue;
         const bool isEmpty =
             wave > run.result().chains() && run.result().ending == Ending::NothingMatches;
-        QString name = isEmpty ? (wave > 1 ? Tr::tr("no more combos") : Tr::tr("no combos"))
-                               : Tr::tr("wave %1").arg(wave);
+        QString name = isEmpty
+                           ? (wave > 1 ? Tr::tr("nothing left") : Tr::tr("no match"))
+                           : run.game().wording(Tr::tr("wave %1"), Tr::tr("chain %1")).arg(wave);
         const auto length = [&] { return painter.fontMetrics().horizontalAdvance(name); };
         if (isLast ? freeFrom + length() > width()
                    : start + length() + zoomed(6) > xOf(m_waveStarts[wave]))

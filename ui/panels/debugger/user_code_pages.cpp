@@ -80,7 +80,7 @@ QStringList latestOutput(const Cursor &cursor)
 QWidget *makeCallsPage(Playhead &playhead)
 {
     return new MomentText(playhead, "calls",
-                          Tr::tr("While your code runs, this lists which procedure called which."),
+                          Tr::tr("While your code runs, this shows which function called which."),
                           callsInWords);
 }
 

@@ -31,7 +31,7 @@ public:
     QSize sizeHint() const override
     {
         if (isWord())
-            return {fontMetrics().horizontalAdvance(Tr::tr("Erase")) + zoomed(26), zoomed(38)};
+            return {fontMetrics().horizontalAdvance(Tr::tr("Empty")) + zoomed(26), zoomed(38)};
         return m_length == Full ? QSize(zoomed(52), zoomed(54)) : QSize(zoomed(42), zoomed(38));
     }
     QSize minimumSizeHint() const override
@@ -59,7 +59,7 @@ protected:
             painter.drawRoundedRect(frame, 6, 6);
         painter.setPen(theme.text);
         if (isWord())
-            return painter.drawText(frame, Qt::AlignCenter, Tr::tr("Erase"));
+            return painter.drawText(frame, Qt::AlignCenter, Tr::tr("Empty"));
 
         const double side = std::min(width(), zoomed(38));
         const QRectF face((width() - side) / 2, (zoomed(38) - side) / 2, side, side);

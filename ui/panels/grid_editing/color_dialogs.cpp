@@ -24,7 +24,8 @@ void replaceColor(BoardEditor &editor, Orb usual, Notices &notices, QWidget *win
     FormDialog dialog(window, Tr::tr("Replace a colour"));
     const QComboBox *from = addColorField(dialog, Tr::tr("This colour"), game, usual);
     const QComboBox *to = addColorField(dialog, Tr::tr("With this one"), game, Orb::Blue);
-    dialog.addHint(Tr::tr("In the selected range, or else on the whole board."));
+    dialog.addHint(Tr::tr(
+        "This changes the selected range. If you have selected none, it changes the whole board."));
     if (dialog.run([] {})) {
         const int count =
             editor.replace(game.orbs[from->currentIndex()].orb, game.orbs[to->currentIndex()].orb);

@@ -127,17 +127,16 @@ void showKeys(const QList<QAction *> &menus, QWidget *owner)
     const std::pair<QString, QString> gridKeys[] = {
         {Tr::tr("A digit or letter"), Tr::tr("Set the active cell, and move on")},
         {Tr::tr("Arrows, Tab, Enter"),
-         Tr::tr("Move. After typing or Tabs, Enter starts the next row")},
+         Tr::tr("Move to another cell. After typing or Tab, Enter starts the next row")},
         {Tr::tr("Ctrl+arrows"), Tr::tr("Go to the end of the filled cells")},
-        {Tr::tr("Shift and a move"), Tr::tr("Select a range")},
+        {Tr::tr("Shift+arrows"), Tr::tr("Select a range")},
         {"Ctrl+Space, Shift+Space", Tr::tr("Select the column, or the row")},
         {"Ctrl+Enter", Tr::tr("Fill the selection from the active cell")},
         {Tr::tr("F2, double click"), Tr::tr("Edit the cell")},
-        {"Esc", Tr::tr("Take the entry back")},
+        {"Esc", Tr::tr("Cancel what you typed")},
         {"Delete", Tr::tr("Empty the selection")},
-        {Tr::tr("Enter, arrows, Enter"),
-         Tr::tr(
-             "Move orb: pick up, drag, let go. Home, End, Page Up and Page Down go diagonally")}};
+        {Tr::tr("Enter, arrows, Enter"), Tr::tr("Pick an orb up, move it and let go. Home, End, "
+                                                "Page Up and Page Down move it diagonally")}};
     QString rows;
     for (const auto &[keys, effect] : gridKeys)
         rows += keyRow(keys, effect);

@@ -65,7 +65,7 @@ public:
         m_judge->setCurrentText(QSettings().value(LastJudgeKey).toString());
         showPreset();
         connect(m_judge, &QComboBox::currentIndexChanged, this, [this] { showPreset(); });
-        say(Tr::tr("Test your own solver against the engine."));
+        say(Tr::tr("Compare your own program's answers with ComboSheet's."));
     }
 
 private:
@@ -110,8 +110,9 @@ private:
     QWidget *makeResults()
     {
         m_report->setPlaceholderText(
-            Tr::tr("Your program is started once for each board, with no shell. It reads the rows "
-                   "from standard input and prints its answer. The last integer or grid counts."));
+            Tr::tr("Your program is started once for each board, without a shell. It reads the "
+                   "rows from standard input, and prints its answer. The last number or grid that "
+                   "it prints is taken as the answer."));
         m_remedy->setObjectName("remedy");
         m_addBoard->setObjectName("add-board");
 

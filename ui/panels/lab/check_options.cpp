@@ -22,7 +22,7 @@ CheckOptions::CheckOptions()
     setRole(this, "card");
     m_header->setPlaceholderText("{rows} {cols} {min}");
     for (QLineEdit *line : {m_header, m_footer})
-        line->setToolTip(Tr::tr("{rows}, {cols} and {min} are filled in."));
+        line->setToolTip(Tr::tr("{rows}, {cols} and {min} are replaced by their values."));
     m_hiddenRows->addItem(Tr::tr("Join no group"));
     m_hiddenRows->addItem(Tr::tr("Count like any row"), static_cast<int>(HiddenRowsCount));
     m_hiddenRows->addItem(Tr::tr("Are not sent"), static_cast<int>(HiddenRowsUnread));
@@ -40,7 +40,7 @@ CheckOptions::CheckOptions()
     addField(m_inputForm, "no-garbage", {}, m_noGarbage);
     addField(limitsForm, "waves", Tr::tr("Waves"), m_waves);
     addField(limitsForm, "boards", Tr::tr("Random boards"), m_boards);
-    addField(limitsForm, "timeout", Tr::tr("Seconds a board"), m_timeout);
+    addField(limitsForm, "timeout", Tr::tr("Seconds per board"), m_timeout);
 }
 
 void CheckOptions::addField(QFormLayout *form, const char *name, const QString &label,

@@ -33,7 +33,7 @@ QList<FindExample> findExamplesFor(const Setup &setup)
             {toQString(title()), toQString(Text::verbatim(condition)(setup.rules.size.area()))});
     examples.append({Tr::tr("One large group"), "combos == 1 and largest >= 10"});
     if (findByKey(methodsOf(groupingPhaseOf(game), setup), "two-pass"))
-        examples.append({Tr::tr("Small, and beats two-pass"),
+        examples.append({Tr::tr("A small board that two-pass gets wrong"),
                          "wrong and erased <= 9",
                          {.grouping = "two-pass"}});
     return examples;
@@ -55,16 +55,15 @@ public:
     {
         m_condition = add("condition", Tr::tr("Condition"), new QLineEdit);
         auto *examples = add("examples", Tr::tr("Examples"), new QComboBox);
-        const QString hint = Tr::tr("Compare combos, chains, erased, largest, score or a cell "
-                                    "(D13 == red), and join with and, or, not.");
+        const QString hint =
+            Tr::tr("You can compare `combos`, `waves`, `cleared`, `largest`, `score` or a cell, as "
+                   "in `D13 == red`. Join the parts with `and`, `or` and `not`.");
         add("hint", {},
-            makeParagraph(
+            makeProse(
                 hint + ' '
                     + (hasSwaps(*setup().rules.game)
-                           ? Tr::tr(
-                               "The word swaps is the number of swaps that would make a match.")
-                           : Tr::tr(
-                               "The word wrong means that the grouping method splits a group.")),
+                           ? Tr::tr("`swaps` is the number of swaps that would make a match.")
+                           : Tr::tr("`wrong` means that the grouping method splits a group.")),
                 "muted"));
         m_grouping = addGrouping(Tr::tr("Grouping"), {});
         m_count = addNumber("count", Tr::tr("Boards"), 12, {1, 500});
@@ -142,7 +141,7 @@ private:
              .notes = Tr::tr("It meets the condition: %1").arg(toQString(request.condition))});
 
         QString caption =
-            Tr::tr("Combos %1, chains %2").arg(found.totals.combos).arg(found.totals.chains);
+            Tr::tr("Combos %1, waves %2").arg(found.totals.combos).arg(found.totals.chains);
         if (hasSwaps(*rules.game) && found.totals.combos == 0)
             caption = Tr::tr("Swaps: %1").arg(countSwaps(found.board, rules));
         else if (hasScore(rules))
@@ -155,7 +154,7 @@ private:
     void sumUp(const FindRequest &request, const FindResult &result)
     {
         if (result.boards.empty()) {
-            say(Tr::tr("No board turned up in %1 s. Allow more time, or loosen the condition.")
+            say(Tr::tr("No board was found in %1 s. Allow more time, or use an easier condition.")
                     .arg(request.seconds));
             return;
         }

@@ -55,8 +55,8 @@ static Setup labSetupOf(const Document &document)
 LabDialog::LabDialog(Document &document, QWidget *parent, const QString &title,
                      const QString &startText)
     : QDialog(parent), m_document(document), m_setup(labSetupOf(document)), m_form(new QFormLayout),
-      m_keepsSkyfall(new QCheckBox(Tr::tr("With this board's skyfall"))),
-      m_message(makeParagraph()), m_results(makeColumn(nullptr, 0, 8))
+      m_keepsSkyfall(new QCheckBox(Tr::tr("With this board's refill"))), m_message(makeParagraph()),
+      m_results(makeColumn(nullptr, 0, 8))
 {
     setWindowTitle(title);
     setModal(true);
@@ -139,7 +139,7 @@ GroupingFields LabDialog::addGrouping(const QString &label, const Methods &chose
                                 addNumber("passes", Tr::tr("Passes"), 0, {0, Methods::MaxPasses})};
     for (const Method *method : methodsOf(groupingPhaseOf(*m_setup.rules.game), m_setup))
         addKey(fields.method, *method);
-    fields.passes->setSpecialValueText(Tr::tr("until stable"));
+    fields.passes->setSpecialValueText(Tr::tr("until nothing changes"));
     fields.choose(chosen);
 
     const auto showPasses = [this, fields] { setRowVisible(fields.passes, fields.takesPasses()); };

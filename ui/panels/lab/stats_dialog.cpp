@@ -27,7 +27,7 @@ QString statsMeans(const StatsRequest &request, const StatsResult &result)
 {
     QStringList means{Tr::tr("Boards: %1").arg(QLocale().toString(result.boards)),
                       Tr::tr("Mean combos: %1").arg(result.meanCombos(), 0, 'f', 3),
-                      Tr::tr("Mean chains: %1").arg(result.meanChains(), 0, 'f', 3)};
+                      Tr::tr("Mean waves: %1").arg(result.meanChains(), 0, 'f', 3)};
     if (hasScore(request.setup.rules))
         means << Tr::tr("Mean score: %1").arg(result.meanScore(), 0, 'f', 0);
     return means.join("  ·  ");

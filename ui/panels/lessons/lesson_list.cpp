@@ -38,8 +38,8 @@ public:
                                      ? Tr::tr("You have written %1 of the %2 phases of your game.")
                                            .arg(m_written)
                                            .arg(m_asked)
-                                     : Tr::tr("This course stands alone. It begins with playing, "
-                                              "and ends with your own game.");
+                                     : Tr::tr("You need no other course first. This one begins "
+                                              "with playing, and ends with your own game.");
         layOut(makeColumn(this, 16),
                {layOut(makeRow(), {makeLabel(m_list->accessibleName(), "figure"), Spacer, goOn}),
                 makeParagraph(standing, "muted"),
@@ -125,8 +125,8 @@ void saveMyGame(Workspace &workspace, std::vector<SourceFile> program, const Rul
         for (const CodeLanguage *language : codeLanguages())
             names << language->name;
         const int chosen = ask(workspace.window,
-                               Tr::tr("You have not written a phase yet, so the game will run on "
-                                      "ours. Which language should it be in?"),
+                               Tr::tr("You have not written a phase yet, so the game will use the "
+                                      "built-in ones. Which language should it be in?"),
                                names);
         if (chosen < 0)
             return;

@@ -20,9 +20,9 @@ using QuestionKind = LessonQuestion::Kind;
 class ChoiceButton : public QPushButton
 {
 public:
-    explicit ChoiceButton(const QString &text) : m_text(text), m_label(makeParagraph(text))
+    explicit ChoiceButton(const QString &text) : m_text(text), m_label(makeProse(text))
     {
-        setAccessibleName(text);
+        setAccessibleName(withoutBackticks(text));
         setFocusPolicy(Qt::TabFocus);
         setAutoDefault(true);
         setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Minimum);
@@ -36,7 +36,7 @@ public:
     void showVerdict(bool isRight)
     {
         setRole(this, isRight ? "right" : "wrong");
-        m_label->setText((isRight ? "✓ " : "✕ ") + m_text);
+        setProse(m_label, (isRight ? "✓ " : "✕ ") + m_text);
     }
 
 private:
@@ -46,7 +46,7 @@ private:
 
 QLabel *makeNamedParagraph(const char *name, const QString &text, const char *role)
 {
-    QLabel *label = makeParagraph(text, role);
+    QLabel *label = makeProse(text, role);
     label->setObjectName(name);
     return label;
 }
@@ -194,7 +194,7 @@ private:
         m_actions->addWidget(check);
         connect(&m_workspace.notices, &Notices::changed, this, [this] {
             if (m_player.lesson() && m_player.page().asksForCode() && isVisible())
-                m_feedback->setText(feedback());
+                setProse(m_feedback, feedback());
         });
         connect(&m_workspace.playhead.code(), &UserCode::arrived, this, &PageCard::showAttempt);
     }
@@ -206,7 +206,7 @@ private:
             m_question
             && (attempt.outcome == Outcome::Unanswered || attempt.outcome == Outcome::Wrong);
         const int hintsBefore = m_hints->count();
-        m_feedback->setText(feedback());
+        setProse(m_feedback, feedback());
         m_feedbackCard->setVisible(!m_feedback->text().isEmpty());
         setRole(m_feedbackCard, attempt.outcome == Outcome::Right   ? "success"
                                 : attempt.outcome == Outcome::Wrong ? "error"
@@ -254,7 +254,7 @@ private:
             QBoxLayout *column = makeColumn(card, 5, 4);
             column->addWidget(makeLabel(
                 Tr::tr("Hint %1 of %2").arg(m_hints->count() + 1).arg(hints.size()), "muted"));
-            column->addWidget(makeParagraph(localized(hint.text)));
+            column->addWidget(makeProse(localized(hint.text)));
             for (const auto &[language, code] : hint.code.asKeyValueRange()) {
                 if (!code.isEmpty() && (!chosen || chosen->key == language))
                     column->addWidget(makeListing(code));
@@ -276,7 +276,7 @@ private:
             return attempt.reply;
         const QString because = localized(question().because);
         if (attempt.outcome == Outcome::Right)
-            return "✓ " + Tr::tr("Right. %1").arg(because);
+            return "✓ " + Tr::tr("Correct. %1").arg(because);
         if (question().kind == QuestionKind::Predict)
             return because;
         return Tr::tr("The answer is %1. %2")

@@ -129,7 +129,7 @@ PageForm::PageForm(const QJsonObject &page, const Game &game, QMap<QString, CutI
     addPanels(game);
     addLine("page-cell", Tr::tr("Cells"), page["cell"].toVariant().toStringList().join(','),
             [this](const QString &text) { m_page["cell"] = text; })
-        ->setPlaceholderText(Tr::tr("Click cells on the sheet to ring them"));
+        ->setPlaceholderText(Tr::tr("Click cells on the sheet to circle them"));
     addQuestion(game);
 }
 
@@ -327,8 +327,8 @@ void PageForm::addQuestion(const Game &game)
     QWidget *because = addLine("question-because", Tr::tr("Why it is right"),
                                wordsIn(start["because"]), wordsUnder("because"));
     listed->setPlaceholderText(Tr::tr("One on each line"));
-    wrong->setPlaceholderText(Tr::tr(
-        "A line for each wrong answer that you expect, such as 2: That is the number of rows."));
+    wrong->setPlaceholderText(Tr::tr("Write a line for each wrong answer that you expect. For "
+                                     "example, “2: That is the number of rows.”"));
     wrong->setFixedHeight(zoomed(70));
     hinted->setPlaceholderText(Tr::tr("One on each line"));
 

@@ -19,10 +19,10 @@ const Segment *segmentToPredict(Playhead &playhead)
 {
     playhead.setPlaying(false);
     if (!playhead.isReady())
-        fail(Tr::tr("This is a long run. It can be stepped once it has been worked out."));
+        fail(Tr::tr("This is a long run. You can step through it once it has been worked out."));
     if (playhead.run().userPhases())
-        fail(
-            Tr::tr("Only the built-in phases can be predicted. The Code menu switches yours off."));
+        fail(Tr::tr("You can predict only the built-in phases. Switch your own off in the Code "
+                    "menu first."));
     const Segment *segment = Prediction::nextIn(playhead.run(), playhead.cursor().number());
     if (!segment)
         fail(Tr::tr("No phase is left to predict at this moment."));
@@ -117,10 +117,12 @@ private:
     void showHint()
     {
         const QString hints[] = {
-            Tr::tr("Click or drag over cells, or use the arrows and Space. Ctrl+Enter checks."),
-            Tr::tr("Click or drag to give the chosen number, or type digits. Ctrl+Enter checks."),
-            Tr::tr("Drag the orbs, paint with a colour, or type letters and Delete. Ctrl+Enter "
-                   "checks."),
+            Tr::tr("Click or drag over cells, or use the arrows and Space. Press Ctrl+Enter to "
+                   "check."),
+            Tr::tr("Click or drag to give the chosen number, or type digits. Press Ctrl+Enter to "
+                   "check."),
+            Tr::tr("Drag the pieces, paint with a colour, or use the letter keys and Delete. Press "
+                   "Ctrl+Enter to check."),
         };
         setRole(m_feedbackCard, "card");
         m_feedback->setText(hints[m_prediction->task() == Task::MarkCells ? 0
@@ -136,8 +138,8 @@ private:
         // The marks would be the whole answer.
         if (!isRight && m_answer->answer() == m_prediction->blankAnswer()) {
             setRole(m_feedbackCard, "note");
-            m_feedback->setText(
-                Tr::tr("You have not filled anything in yet, and something does change here."));
+            m_feedback->setText(Tr::tr(
+                "You have not filled anything in yet, but this phase does change something."));
             return;
         }
         if (isRight && m_onSolved)
@@ -146,9 +148,9 @@ private:
         m_answer->showVerdict(verdict);
         setRole(m_feedbackCard, isRight ? "success" : "error");
         m_feedback->setText(
-            isRight ? Tr::tr("Every cell is right.")
+            isRight ? Tr::tr("Every cell is correct.")
             : verdict.isOnlyOrder
-                ? Tr::tr("Your groups are right, and only the order of their numbers differs. %1")
+                ? Tr::tr("Your groups are correct, and only the order of their numbers differs. %1")
                       .arg(toQString(verdict.why))
                 : Tr::tr("Wrong cells: %1. %2")
                       .arg(verdict.wrongCells.size())

@@ -17,9 +17,10 @@ static std::optional<WorksheetPlan> askForWorksheet(const Document &document, bo
     constexpr int UserBoards = 3; // After the three of Difficulty.
     const Game &game = document.game();
     FormDialog dialog(window, Tr::tr("Worksheet"), Tr::tr("Export…"));
-    QComboBox *source = dialog.addAlternatives(
-        Tr::tr("Made of"), {Tr::tr("Easy boards"), Tr::tr("Usual boards"), Tr::tr("Hard boards"),
-                            Tr::tr("This document's boards of this game")});
+    QComboBox *source = dialog.addAlternatives(Tr::tr("Boards to use"),
+                                               {Tr::tr("Easy boards"), Tr::tr("Medium boards"),
+                                                Tr::tr("Hard boards"),
+                                                Tr::tr("This document's boards of this game")});
     source->setCurrentIndex(static_cast<int>(Difficulty::Usual));
     QSpinBox *count = dialog.addNumber(Tr::tr("Boards"), 4, 1, MostWorksheetBoards);
     QObject::connect(source, &QComboBox::currentIndexChanged, count,

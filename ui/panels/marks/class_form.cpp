@@ -26,7 +26,7 @@ class ClassForm : public FormDialog
 {
 public:
     ClassForm(QWidget *window, const Workbook &open, const QString &path)
-        : FormDialog(window, Tr::tr("Mark a class"), Tr::tr("Mark")), m_open(open)
+        : FormDialog(window, Tr::tr("Grade a class"), Tr::tr("Grade")), m_open(open)
     {
         const QVariantMap last = QSettings().value(LastClassSetting).toMap();
         addPathRow(path.isEmpty() ? last["class"].toString() : path);
@@ -35,12 +35,12 @@ public:
         m_phases->setLayout(new QGridLayout);
         m_phases->layout()->setContentsMargins({});
         addHint(Tr::tr("Tick the phases that you asked for. If you tick none, every phase that a "
-                       "student has written is marked."));
+                       "student has written is graded."));
         m_seconds = addNumber(
             Tr::tr("Seconds for each student"),
             last.value("seconds", int(Homework().timeLimit / std::chrono::seconds(1))).toInt(), 1,
             100'000);
-        addHint(Tr::tr("Marking runs your students' code. Their Python is kept from reading or "
+        addHint(Tr::tr("Grading runs your students' code. Their Python is kept from reading or "
                        "changing your files."));
         listPhases(last["phases"].toStringList());
         connect(m_homeworks, &QComboBox::currentIndexChanged, this, [this] { listPhases({}); });

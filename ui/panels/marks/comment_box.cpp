@@ -40,9 +40,8 @@ QWidget *makeCommentBox(MarkedClass &marked, StudentList &list)
     field->setTabChangesFocus(true);
     field->setFixedHeight(zoomed(110));
     field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    field->setPlaceholderText(
-        Tr::tr("It is saved as you type, and goes on their page. Ctrl+Down takes "
-               "you to the next student."));
+    field->setPlaceholderText(Tr::tr("Your comment is saved as you type, and goes on the student's "
+                                     "page. Ctrl+Down takes you to the next student."));
     QToolButton *earlier = makeMenuButton([=, &marked, &list](QMenu &menu) {
         offerEarlierComments(menu, marked.earlierComments(list.currentStudent().value()), field);
     });

@@ -21,8 +21,7 @@ void showResult(QTreeWidgetItem &item, const Marks &marks, int alike)
     using enum Marks::Outcome;
     const Theme &theme = currentTheme();
     const auto [sign, color] = marks.outcome == Right        ? std::pair("✓ ", theme.good)
-                               : marks.outcome == Wrong      ? std::pair("✕ ", theme.bad)
-                               : marks.outcome <= Unfinished ? std::pair("! ", theme.bad)
+                               : marks.outcome <= Unfinished ? std::pair("✕ ", theme.bad)
                                                              : std::pair("", theme.mutedText);
     const QString count = alike > 1 ? QString(" (%1)").arg(alike) : QString();
     item.setText(CommentColumn, marks.comment.isEmpty() ? "" : "✎");

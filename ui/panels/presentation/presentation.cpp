@@ -115,15 +115,17 @@ private:
         const int combos = tallyAt(cursor).combos;
         m_tally->setVisible(layers.size() == 1 && combos > 0);
         m_side->setVisible(!m_tally->isHidden() || !m_codeCard->isHidden());
-        m_count->setText(combos > 0 && m_tally->isHidden() ? Tr::tr("Combos so far: %1").arg(combos)
-                                                           : QString());
+        const QString soFar =
+            cursor.run().game().wording(Tr::tr("Combos so far: %1"), Tr::tr("Groups cleared: %1"));
+        m_count->setText(combos > 0 && m_tally->isHidden() ? soFar.arg(combos) : QString());
         m_list->setVisible(!cursor.atEnd());
         m_code->display(cursor.run().scriptFor(phase),
                         cursor.step() ? cursor.step()->line : nullptr);
         m_caption->setText(toQString(captionAt(cursor)));
-        m_sentence->setText(m_playhead.sentence());
-        m_hint->setText(Tr::tr("Page Down goes %1 (1, 2, 3) · C: pseudocode · Esc: leave")
-                            .arg(toQString(choiceOf(m_playhead.stride()).summary())));
+        setProse(m_sentence, m_playhead.sentence());
+        m_hint->setText(
+            Tr::tr("Page Down steps %1 (change with 1, 2, 3) · C shows the pseudocode · Esc leaves")
+                .arg(toQString(choiceOf(m_playhead.stride()).summary())));
     }
 
     bool pressKey(int key)

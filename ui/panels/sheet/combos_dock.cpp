@@ -150,8 +150,8 @@ private:
 
 CombosDock::CombosDock(Playhead &playhead, Display &display, Scoring scoring)
     : CardDock("combos-dock", Tr::tr("Combos so far")), m_playhead(playhead), m_display(display),
-      m_scoring(scoring), m_count(makeLabel()), m_rows(new QListWidget),
-      m_total(makeParagraph({}, "muted")), m_items(new ItemStrip)
+      m_scoring(scoring), m_title(makeLabel({}, "title")), m_count(makeLabel()),
+      m_rows(new QListWidget), m_total(makeParagraph({}, "muted")), m_items(new ItemStrip)
 {
     m_count->setObjectName("combos-count");
     m_total->setObjectName("combos-total");
@@ -167,7 +167,7 @@ CombosDock::CombosDock(Playhead &playhead, Display &display, Scoring scoring)
     // The latest wave is kept in view, and the wheel reaches the rest.
     m_rows->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
-    layOut(&titleRow(), {makeLabel(windowTitle(), "title"), Spacer, m_count});
+    layOut(&titleRow(), {m_title, Spacer, m_count});
     layOut(&body(), {{m_rows, 1}, m_total, m_items})->setSpacing(0);
 
     onItemChosen(*m_rows, [this](const QModelIndex &index) {
@@ -183,6 +183,7 @@ void CombosDock::refresh()
     const Run &run = m_playhead.run();
     const Tally tally = tallyAt(m_playhead.cursor());
     const int count = tally.combos;
+    m_title->setText(run.game().wording(windowTitle(), Tr::tr("Groups cleared")));
     fillRows(tally);
     m_count->setText(count > 0              ? QString::number(count)
                      : m_rows->count() == 0 ? Tr::tr("none yet")

@@ -26,6 +26,7 @@ private:
     Playhead &m_playhead;
     Display &m_display;
     Scoring m_scoring;
+    QLabel *m_title;
     QLabel *m_count;
     QListWidget *m_rows;
     QLabel *m_total;

@@ -20,7 +20,7 @@ static QString inBrief(const Expectation &result)
     if (result.chains)
         lines << Tr::tr("waves %1").arg(*result.chains);
     if (result.erased)
-        lines << Tr::tr("orbs %1").arg(*result.erased);
+        lines << Tr::tr("cleared %1").arg(*result.erased);
     if (result.score)
         lines << Tr::tr("score %1").arg(*result.score);
     if (result.final)

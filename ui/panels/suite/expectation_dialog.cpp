@@ -94,7 +94,7 @@ void editExpectation(Workspace &workspace)
     using Count = std::optional<long long> Expectation::*;
     const std::pair<Count, QString> counts[] = {{&Expectation::combos, Tr::tr("Combos")},
                                                 {&Expectation::chains, Tr::tr("Waves")},
-                                                {&Expectation::erased, Tr::tr("Orbs cleared")},
+                                                {&Expectation::erased, Tr::tr("Pieces cleared")},
                                                 {&Expectation::score, Tr::tr("Score")}};
     // In one row, which leaves the height to a tall field.
     QList<QLineEdit *> fields;
@@ -116,7 +116,8 @@ void editExpectation(Workspace &workspace)
     fields.first()->setFocus();
     fields.first()->selectAll();
 
-    auto *hasFinal = new QCheckBox(Tr::tr("Also expect the board on the right at the end"));
+    auto *hasFinal =
+        new QCheckBox(Tr::tr("Also expect the final board that is shown on the right"));
     dialog.addWide(hasFinal);
     hasFinal->setObjectName("expect-final");
     hasFinal->setChecked(now.final.has_value());

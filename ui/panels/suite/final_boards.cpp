@@ -45,7 +45,7 @@ QWidget *makeFinalBoards(Document &document, Display &display, const SuiteResult
             card->display(snapshot, &BoardLayer, title);
         };
         show(expectedCard, expected, Tr::tr("Expected at the end"));
-        show(actualCard, actual, Tr::tr("What it gives"));
+        show(actualCard, actual, Tr::tr("Actual result"));
         actualCard->setVisible(actual != expected);
     };
     QObject::connect(&display, &Display::snapshotChanged, both, refresh);

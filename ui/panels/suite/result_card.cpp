@@ -39,7 +39,7 @@ protected:
             const bool isEnd = index == m_result.chains();
             const QString caption =
                 isEnd ? Tr::tr("At the end")
-                      : Tr::tr("Wave %1: %2")
+                      : m_rules.game->wording(Tr::tr("Wave %1: %2"), Tr::tr("Chain %1: %2"))
                             .arg(index + 1)
                             .arg(toQString(listOf(m_result.waves[index].combos, *m_rules.game)));
             const QRect words(0, index * pitch(), width(), captionHeight());
@@ -76,17 +76,17 @@ std::pair<QString, const char *> verdictOn(const BoardOutcome &outcome, const Ex
     if (outcome.actual.isEmpty())
         return {"✕ " + outcome.problem, "error"};
     if (expected.isEmpty())
-        return {Tr::tr("Nothing is expected yet."), "muted"};
+        return {Tr::tr("This board has no expected result yet."), "muted"};
     const QStringList differences = differencesBetween(outcome.actual, expected, game);
     if (differences.isEmpty())
         return {"✓ " + Tr::tr("as expected"), "good"};
     return {"✕ " + Tr::tr("not as expected") + '\n' + differences.join('\n'), "error"};
 }
 
-QString totalsInWords(const Expectation &result)
+QString totalsInWords(const Expectation &result, const Game &game)
 {
-    QString words =
-        Tr::tr("waves %1").arg(*result.chains) + " · " + Tr::tr("orbs %1").arg(*result.erased);
+    QString words = game.wording(Tr::tr("waves %1"), Tr::tr("chain of %1")).arg(*result.chains)
+                    + " · " + Tr::tr("cleared %1").arg(*result.erased);
     return result.score ? words + " · " + Tr::tr("score %1").arg(*result.score) : words;
 }
 
@@ -153,8 +153,9 @@ QWidget *makeResultCard(Playhead &playhead, const SuiteResults &results, Notices
         const auto [words, role] = verdictOn(outcome, document.board().expect, document.game());
         source->setText(playhead.code().isInUse() ? Tr::tr("with your code")
                                                   : Tr::tr("as you type"));
-        combos->setText(hasEnded ? Tr::tr("Combos: %1").arg(*outcome.actual.combos) : "…");
-        totals->setText(hasEnded ? (totalsInWords(outcome.actual) + '\n'
+        const QString count = document.game().wording(Tr::tr("Combos: %1"), Tr::tr("Groups: %1"));
+        combos->setText(hasEnded ? count.arg(*outcome.actual.combos) : "…");
+        totals->setText(hasEnded ? (totalsInWords(outcome.actual, document.game()) + '\n'
                                     + swapsInWords(outcome.result, document.setup().rules))
                                        .trimmed()
                                  : QString());

@@ -80,8 +80,8 @@ bool BoardEditor::changeCells(const QString &title, const std::function<void(Boa
         m_selector.select(selection);
         if (isDone)
             m_notices.tell(
-                {.text = Tr::tr("The run had changed the board, so your edit is on a new "
-                                "one. To edit the starting board, restart first.")});
+                {.text = Tr::tr("The run had already changed the board, so your edit made a new "
+                                "board. To edit the starting board, press Restart first.")});
     });
     return isValid && isDone;
 }
@@ -91,8 +91,9 @@ bool BoardEditor::isOnBoard()
     const Layer *layer = m_selector.selection().current.layer;
     if (layer != &BoardLayer)
         m_notices.tell(
-            {.text = Tr::tr("%1 is computed from the board, so it is read-only. It can be copied.")
-                         .arg(toQString(layer->title()))});
+            {.text =
+                 Tr::tr("%1 is worked out from the board, so you cannot edit it. You can copy it.")
+                     .arg(toQString(layer->title()))});
     return layer == &BoardLayer;
 }
 
@@ -301,8 +302,8 @@ void BoardEditor::compareWithLayer(const QString &text)
     const Rules &rules = m_playhead.run().rules();
     const std::optional<Grid<int>> theirs = readPastedLayer(text, layer, rules);
     if (!theirs) {
-        m_notices.tellError(Tr::tr("%1 is read-only. To compare it with your "
-                                   "program's, paste a whole %2 grid of numbers.")
+        m_notices.tellError(Tr::tr("You cannot edit %1. To compare it with your program's, paste a "
+                                   "whole %2 grid of numbers.")
                                 .arg(name, toQString(nameOf(rules.size))));
         return;
     }

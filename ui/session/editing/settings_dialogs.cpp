@@ -29,7 +29,8 @@ bool mayResize(const Setup &setup, Size size, QWidget *window)
     const auto lost = setup.cells ? orbsOn(*setup.cells) - orbsOn(resized(*setup.cells, size)) : 0;
     return lost == 0
            || ask(window,
-                  Tr::tr("A %1 board keeps the floor and the left edge. Orbs that it cuts off: %2.")
+                  Tr::tr("The %1 board keeps the bottom left corner of this one, so it will lose "
+                         "%2 of the pieces.")
                       .arg(toQString(nameOf(size)))
                       .arg(lost),
                   {Tr::tr("Resize")})
@@ -49,12 +50,13 @@ void editRules(Document &document, QWidget *window)
     const QSpinBox *columns = addLimited(Tr::tr("Columns"), rules.size.columns, {1, Size::MaxSide});
     const QSpinBox *rows = addLimited(Tr::tr("Rows"), rules.size.rows, {1, Size::MaxSide});
     const QSpinBox *colors =
-        addLimited(Tr::tr("Colours that are dealt and refill"), rules.colors, game.colors);
+        addLimited(Tr::tr("Colours in the deal and refill"), rules.colors, game.colors);
     const QSpinBox *minGroup =
-        addLimited(Tr::tr("Smallest group that vanishes"), rules.minGroup, game.minGroup);
+        addLimited(Tr::tr("Smallest group that is cleared"), rules.minGroup, game.minGroup);
     const QSpinBox *hiddenRows =
         addLimited(Tr::tr("Hidden top rows"), rules.hiddenRows, game.hiddenRows);
-    dialog.addHint(Tr::tr("A resized board keeps its floor and its left edge."));
+    dialog.addHint(
+        Tr::tr("When you change the size, the bottom left corner of the board is kept."));
     dialog.run([&] {
         if (!mayResize(document.setup(), {columns->value(), rows->value()}, &dialog))
             fail(Tr::tr("Nothing has been changed."));
@@ -71,8 +73,8 @@ void askForSeed(const Setup &setup, QWidget *window, const std::function<void(Se
 {
     FormDialog dialog(window, Tr::tr("Change seed"));
     QLineEdit *field = dialog.add(Tr::tr("Seed"), new QLineEdit(QString::number(setup.seed)));
-    dialog.addHint(Tr::tr(
-        "0 to 4294967295. It decides the deal and the skyfall, the same on every computer."));
+    dialog.addHint(Tr::tr("The seed is a number from 0 to 4294967295. It decides the colours of "
+                          "the deal and the refill, and gives the same ones on every computer."));
     field->selectAll();
     dialog.run([&] { apply(withSetting(setup, "seed", *field).seed); });
 }
@@ -89,10 +91,10 @@ void editSkyfallQueue(Document &document, QWidget *window)
     QString letters;
     for (const Orb orb : document.setup().rules.queue)
         letters += document.game().kindOf(orb)->letter;
-    FormDialog dialog(window, Tr::tr("Change skyfall"));
+    FormDialog dialog(window, Tr::tr("Change the refill"));
     QLineEdit *field = dialog.add(Tr::tr("Colours to fall"), new QLineEdit(letters));
     dialog.addHint(
-        Tr::tr("Letters from %1. They fill the gaps from the floor up, until they run out.")
+        Tr::tr("Type letters from %1. They fill the gaps from the floor up, until they run out.")
             .arg(toQString(document.game().allLetters())));
     field->selectAll();
     dialog.run([&] {

@@ -155,7 +155,7 @@ void DocumentFiles::offerMacrosOf(const QString &path)
     const Notice &told = m_notices.notice();
     m_notices.tell({told.kind,
                     (told.text + ' ' + Tr::tr("The workbook may have macros too.")).trimmed(),
-                    Tr::tr("Step them"), [this, path] { m_code.open({path}); }});
+                    Tr::tr("Step through them"), [this, path] { m_code.open({path}); }});
 }
 
 void DocumentFiles::openArgument(const QString &argument, const Settings &settings)
@@ -276,7 +276,7 @@ bool DocumentFiles::saveTo(const QString &path)
     if (const QStringList dropped = droppedByWorkbook(m_document.workbook());
         isWorkbookPath(path) && !dropped.isEmpty()) {
         const QString question =
-            Tr::tr("A workbook would drop %1. A ComboSheet document keeps everything.")
+            Tr::tr("A workbook cannot hold %1. A ComboSheet document keeps everything.")
                 .arg(dropped.join(Tr::tr(" and ")));
         return ask(m_window, question, {Tr::tr("Save as a document…")}) == 0
                && askAndSave(QFileInfo(path).completeBaseName(), false);

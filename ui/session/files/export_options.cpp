@@ -34,16 +34,18 @@ QString descriptionOf(const Format &format, const ExportJob &job)
 {
     switch (format.kind) {
     case Format::Kind::Workbook:
-        return job.isOfAllBoards ? Tr::tr("A summary, and a sheet for each board. You can open it "
-                                          "here again, change it and save it.")
-                                 : Tr::tr("The board with formulas that find its matches, and the "
-                                          "sheet after every phase.");
+        return job.isOfAllBoards ? Tr::tr("This writes a summary, and a sheet for each board. You "
+                                          "can open it here again, change it and save it.")
+                                 : Tr::tr("This writes the board with formulas that find its "
+                                          "matches, and the sheet after every phase.");
     case Format::Kind::Slides:
-        return Tr::tr("A page for each board, with its start, its waves and its end.");
+        return Tr::tr("This writes a page for each board, with its start, its waves and its end.");
     case Format::Kind::Tests:
-        return Tr::tr("A test for each board, to run on a program of your own.");
+        return Tr::tr(
+            "This writes a test for each board, which you can run on a program of your own.");
     case Format::Kind::Code:
-        return Tr::tr("The starting board and its result, to paste into a program.");
+        return Tr::tr(
+            "This writes the starting board and its result, ready to paste into a program.");
     default:
         return {};
     }

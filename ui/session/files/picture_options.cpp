@@ -35,8 +35,8 @@ public:
         else
             addExtent();
         if (format.kind == Format::Kind::WebPage) {
-            dialog.addHint(Tr::tr("One file that steps this run in any browser, with no network. "
-                                  "It opens at the moment on screen."));
+            dialog.addHint(Tr::tr("This writes one file that steps through the run in any browser, "
+                                  "without a network. It opens at the moment that you see now."));
             return;
         }
         if (isOfSlides())
@@ -122,8 +122,8 @@ private:
         pace->setObjectName("export-pace");
         m_job.pace = Pace::Phase;
         if (m_format.options.contains("frame-time"))
-            m_frameTime =
-                addDecimal(Tr::tr("Seconds a frame"), usualFrameTime(*m_job.pace), 0.02, 600, 0.1);
+            m_frameTime = addDecimal(Tr::tr("Seconds per frame"), usualFrameTime(*m_job.pace), 0.02,
+                                     600, 0.1);
         connect(pace, &QComboBox::currentIndexChanged, this, [this](int index) {
             const double usualTime = usualFrameTime(*m_job.pace);
             m_job.pace = static_cast<Pace>(index);

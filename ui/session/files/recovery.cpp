@@ -110,7 +110,8 @@ void Recovery::restore(RecoveryFile &file)
     m_file.remove();
     QFile::rename(file.path(), m_file.path());
     if (!isKnown && !original.path.isEmpty())
-        m_notices.tell({.text = Tr::tr("Recovered the work on %1. Save will ask where to put it.")
+        m_notices.tell({.text = Tr::tr("Your work on %1 has been recovered. When you save, you "
+                                       "will be asked where to put it.")
                                     .arg(original.name())});
     m_document.lookAtFile();
 }

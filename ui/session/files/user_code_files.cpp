@@ -270,7 +270,7 @@ void UserCodeFiles::saveAs()
 void UserCodeFiles::saveGame(const std::vector<SourceFile> &program, const Rules &rules)
 {
     const SourceFile game = gameFileOf(onlyModuleOf(program), rules);
-    const QString path = askAndWrite(game, "mine");
+    const QString path = askAndWrite(game, toQString(rules.game->key) + "_game");
     if (path.isEmpty())
         return;
     const QString howToPlay =

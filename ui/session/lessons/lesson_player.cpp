@@ -155,7 +155,7 @@ void LessonPlayer::judgeCode()
     if (!verdict.fault)
         return settle(
             Outcome::Wrong,
-            Tr::tr("%1 has no body yet. Write its lines, and check again.").arg(toQString(key)));
+            Tr::tr("%1 is still empty. Write its lines, and check again.").arg(toQString(key)));
     m_checker.openFailure(verdict);
     m_attempt.fault = toQString(verdict.fault->message);
     settle(Outcome::Wrong, Tr::tr("It fails on the board that you now see."));

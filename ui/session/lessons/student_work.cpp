@@ -143,9 +143,10 @@ bool StudentWork::save()
         if (open)
             show(*open, before.empty() ? open->lastLanguage() : languageOf(before));
         if (!before.empty() && m_code.files() != before)
-            m_failures.raise("other window",
-                             {.text = Tr::tr("Your program was changed in another window. If you "
-                                             "miss something, look under Earlier versions.")});
+            m_failures.raise(
+                "other window",
+                {.text = Tr::tr("Your program was changed in another window. If something is "
+                                "missing, look under Earlier versions.")});
     });
 }
 

@@ -25,8 +25,8 @@ MarkedClass::MarkedClass()
     }
     connect(&markingJob, &Job::cancelled, this, [this] {
         news.tell({Notice::Kind::Note,
-                   Tr::tr("Marking was cancelled before everyone had their turn."),
-                   Tr::tr("Mark again"), [this] { start(m_wanted); }});
+                   Tr::tr("Grading was cancelled before every student was graded."),
+                   Tr::tr("Grade again"), [this] { start(m_wanted); }});
     });
     connect(&m_saveTimer, &QTimer::timeout, this, [this] {
         m_saveTimer.start(BetweenSaves);
@@ -52,7 +52,7 @@ void MarkedClass::markAll(const ClassToMark &wanted, const std::vector<Submissio
 {
     if (!saveComments())
         return news.tell(
-            {.text = Tr::tr("The class can be marked again once your comments have been saved.")});
+            {.text = Tr::tr("You can grade the class again once your comments have been saved.")});
     m_wanted = wanted;
     m_marks.clear();
     ++m_round;

@@ -6,8 +6,8 @@ namespace combosheet {
 
 static QString notAgreed()
 {
-    return Tr::tr("This Python has not been run yet. Open it, read it, and press Run it. Then it "
-                  "can be played.");
+    return Tr::tr("This Python has not been run yet. Open it, read it, and press “Run it”. Then "
+                  "you can play.");
 }
 
 PlayedCode codeToPlay(const UserCode &code)
@@ -142,10 +142,9 @@ void PlaySession::keepTurn(const Turn &turn)
     board.expect = expectationFrom(resolve(turn.setup), turn.setup);
     if (m_playhead.document().addBoards(Tr::tr("Add board"), {board}))
         m_player.notices().tell(
-            {Notice::Kind::Success,
-             Tr::tr(
-                 "“%1” is now a board of your document. It expects what the built-in phases give.")
-                 .arg(m_playhead.document().board().name)});
+            {Notice::Kind::Success, Tr::tr("“%1” is now a board in your document. Its expected "
+                                           "result is what the built-in phases give.")
+                                        .arg(m_playhead.document().board().name)});
 }
 
 void PlaySession::goToFault(const Turn &turn)

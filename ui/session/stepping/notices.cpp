@@ -154,13 +154,13 @@ void Notices::offerSkyfall()
 {
     const auto turnOn = [this] {
         const Position refilled{m_playhead.wave(), "Color_Reset", Position::PhaseEnd};
-        m_playhead.document().editBoard(Tr::tr("Change skyfall"), [&](NamedBoard &board) {
+        m_playhead.document().editBoard(Tr::tr("Change the refill"), [&](NamedBoard &board) {
             board.setup.rules.skyfall = Skyfall::Random;
             board.position = refilled;
         });
     };
-    tell({.text = Tr::tr("With skyfall off, Color_Reset adds nothing."),
-          .actionText = Tr::tr("Turn skyfall on"),
+    tell({.text = Tr::tr("The refill is off, so Color_Reset adds nothing."),
+          .actionText = Tr::tr("Turn the refill on"),
           .action = turnOn});
 }
 

@@ -102,8 +102,8 @@ QString Playhead::codeObstacle()
     if (const QString error = m_code.watched().error(); !error.isEmpty())
         return error;
     if (m_code.awaitsAgreement())
-        return Tr::tr(
-            "This Python has not been run. It can do whatever you can, so read it first.");
+        return Tr::tr("This Python has not been run yet. It can do anything that you can do on "
+                      "this computer, so read it first.");
     return m_outcome.run ? QString() : m_outcome.remarks.join(' ');
 }
 
@@ -309,13 +309,13 @@ QString Playhead::sentence()
     if (isReady())
         return toQString(sentenceAt(cursor(), owner));
     if (!m_code.isInUse())
-        return Tr::tr("This is a long run. It can be stepped once it has been worked out.");
+        return Tr::tr("This is a long run. You can step through it once it has been worked out.");
     if (m_code.isGameToAdapt())
-        return Tr::tr("There is nothing to step until the board of this game has been found.");
+        return Tr::tr("You can step through this game once its board has been found.");
     if (m_code.awaitsAgreement())
         return Tr::tr("Nothing runs until you agree to this code.");
     return codeObstacle().isEmpty() ? Tr::tr("The code is running…")
-                                    : Tr::tr("Mend the code, and it runs again.");
+                                    : Tr::tr("Fix the code, and it will run again.");
 }
 
 } // namespace combosheet

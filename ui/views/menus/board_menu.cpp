@@ -31,7 +31,7 @@ void addBoardsMenu(Session &session, Commands &commands)
                  [&] { moveBoard(document, 1); });
     menu->addSeparator();
     commands.list(menu, {"expect"});
-    commands.add(menu, "expect-edit", Tr::tr("Edit what it expects…"), {},
+    commands.add(menu, "expect-edit", Tr::tr("Edit the expected result…"), {},
                  [&] { editExpectation(session); });
 }
 

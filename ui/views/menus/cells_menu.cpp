@@ -76,7 +76,7 @@ void addWholeBoardCommands(QMenu *menu, Session &session, Commands &commands)
     addChange("mirror", Tr::tr("Mirror"), {{"Ctrl+M"}}, mirrored);
     commands.add(menu, "swap-colors", Tr::tr("Swap two colours…"), {},
                  [&] { swapColors(session.editor, session.window); });
-    addChange("clear", Tr::tr("Clear the board"), {},
+    addChange("clear", Tr::tr("Empty the board"), {},
               [](const Board &board) { return Board(board.size()); });
 }
 

@@ -53,7 +53,7 @@ void addSkyfallCommands(QMenu *menu, Session &session, Commands &commands)
         const auto choose = [&document, &session, skyfall] {
             if (skyfall == Skyfall::Queue)
                 return editSkyfallQueue(document, session.window);
-            document.editSetup(Tr::tr("Change skyfall"), [&](Setup &setup) {
+            document.editSetup(Tr::tr("Change the refill"), [&](Setup &setup) {
                 setup.rules.skyfall = skyfall;
                 setup.rules.queue.clear();
             });
@@ -64,7 +64,7 @@ void addSkyfallCommands(QMenu *menu, Session &session, Commands &commands)
     };
     add("skyfall-on", Tr::tr("On: random colours"), Skyfall::Random);
     add("skyfall-off", Tr::tr("Off"), Skyfall::Off);
-    add("skyfall-queue", Tr::tr("A typed queue…"), Skyfall::Queue);
+    add("skyfall-queue", Tr::tr("With colours that I type…"), Skyfall::Queue);
 }
 
 void addScoringCommands(QMenu *menu, Session &session, Commands &commands)
@@ -112,9 +112,9 @@ void addGameMenu(Session &session, Commands &commands)
     QAction *seed = commands.add(menu, "seed", {}, {}, [&] { editSeed(document, session.window); });
     commands.keepUpdated([skyfall, seed, &document] {
         const Skyfall chosen = document.setup().rules.skyfall;
-        skyfall->setTitle(chosen == Skyfall::Queue    ? Tr::tr("Skyfall: queue")
-                          : chosen == Skyfall::Random ? Tr::tr("Skyfall: on")
-                                                      : Tr::tr("Skyfall: off"));
+        skyfall->setTitle(chosen == Skyfall::Queue    ? Tr::tr("Refill: queue")
+                          : chosen == Skyfall::Random ? Tr::tr("Refill: on")
+                                                      : Tr::tr("Refill: off"));
         seed->setText(Tr::tr("Seed %1").arg(document.setup().seed) + "…");
     });
     menu->addSeparator();

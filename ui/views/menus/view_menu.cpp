@@ -61,7 +61,7 @@ void addViewMenu(QMenuBar &bar, Session &session, Commands &commands)
     menu->addSeparator();
     addToggle("view-numbers", Tr::tr("Plain numbers, as in the workbook"),
               &Preferences::showsNumbers);
-    addToggle("animate", Tr::tr("Show orbs vanishing and falling"), &Preferences::animates);
+    addToggle("animate", Tr::tr("Show pieces vanishing and falling"), &Preferences::animates);
     addToggle("count-work", Tr::tr("Count the reads and writes"), &Preferences::countsWork);
     menu->addSeparator();
 
@@ -73,8 +73,8 @@ void addViewMenu(QMenuBar &bar, Session &session, Commands &commands)
 
     // In both languages, so that someone lost in either can find the way back.
     QMenu *languages = menu->addMenu("Language / 言語");
-    addPreference(languages, "language-system", Tr::tr("As the system"), &Preferences::language,
-                  Language::System);
+    addPreference(languages, "language-system", Tr::tr("Same as the system"),
+                  &Preferences::language, Language::System);
     addPreference(languages, "language-en", "English", &Preferences::language, Language::English);
     QAction *japanese = addPreference(languages, "language-ja", "日本語", &Preferences::language,
                                       Language::Japanese);
