@@ -16,8 +16,8 @@ DOWN = (1, 0)
 DOWN_RIGHT = (1, 1)
 DOWN_LEFT = (1, -1)
 
-RUN = 3  # So many orbs in a line make a match.
-MARK = 10  # A matched orb is written times 10: red is 1, and matched red is 10.
+RUN = 3  # This many pieces in a line make a match.
+MARK = 10  # A matched piece is written times 10: red is 1, and matched red is 10.
 
 
 def color_first(board, colors):
@@ -104,7 +104,7 @@ def is_in_run(board, row, column, ways):
 
 
 def count_same(board, row, column, down, right):
-    """How many orbs of this cell's colour follow it in one direction."""
+    """How many pieces of this cell's colour follow it in one direction."""
     color = board[row][column]
     found = 0
     row, column = row + down, column + right
@@ -120,7 +120,7 @@ def is_inside(board, row, column):
 
 
 def compare(horizontal, vertical, diagonal, merged):
-    """An orb is matched if any mask marks it, and a mark is the larger number."""
+    """A piece is matched if any mask marks it, and a mark is the larger number."""
     for r in range(len(merged)):
         for c in range(len(merged[0])):
             merged[r][c] = max(horizontal[r][c], vertical[r][c], diagonal[r][c])
@@ -156,7 +156,7 @@ def cells_around(row, column):
 
 
 def count_delete(board, count):
-    """Clears every orb that is in a combo."""
+    """Clears every piece that is in a combo."""
     for row in range(len(board)):
         for column in range(len(board[0])):
             if count[row][column] > 0:
@@ -164,7 +164,7 @@ def count_delete(board, count):
 
 
 def drop_combo(board):
-    """Lets the orbs fall."""
+    """Lets the pieces fall."""
     for column in range(len(board[0])):
         landing = len(board) - 1  # The lowest row that is still free.
         for row in reversed(range(len(board))):
@@ -176,7 +176,7 @@ def drop_combo(board):
 
 
 def color_reset(board, colors):
-    """Fills the gaps with new orbs."""
+    """Fills the gaps with new pieces."""
     for row in range(len(board)):
         for column in range(len(board[0])):
             if board[row][column] == 0:

@@ -16,7 +16,7 @@ Const COLOR_COUNT As Long = 6
 Const MIN_GROUP As Long = 3
 Const SKYFALL As Boolean = True     ' Whether Combo_Delete fills the gaps.
 
-Const RUN_LENGTH As Long = 3    ' So many orbs in a line make a match.
+Const RUN_LENGTH As Long = 3    ' This many orbs in a line make a match.
 Const MARK As Long = 10         ' A matched orb is written times 10: fire is 1, matched fire 10.
 
 ' The sheet row where each layer starts. One blank row lies between two layers.
@@ -223,7 +223,7 @@ Function GameColor(ByVal orb As Long) As Long
     End Select
 End Function
 
-' The points for clearing so many orbs. The first combo of a turn is 1, the next is 2.
+' The points for clearing this many orbs. The first combo of a turn is 1, the next is 2.
 Function GamePoints(ByVal orbs As Long, ByVal combo As Long) As Long
     GamePoints = 10 * orbs * combo
 End Function

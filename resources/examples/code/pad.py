@@ -9,7 +9,7 @@ If you delete a phase, ComboSheet uses its built-in one, but the game needs your
 
 import random
 
-RUN = 3  # So many orbs in a line make a match.
+RUN = 3  # This many orbs in a line make a match.
 MARK = 10  # A matched orb is written times 10: fire is 1, and matched fire is 10.
 
 
@@ -151,7 +151,7 @@ COLORS = ["#e5484d", "#2f86eb", "#2fa05a", "#f0b90b", "#8e4ec6", "#ee7fb8"]
 
 
 def points_for(orbs, combo):
-    """The points for clearing so many orbs. The first combo of a turn is 1, the next is 2."""
+    """The points for clearing this many orbs. The first combo of a turn is 1, the next is 2."""
     return 10 * orbs * combo
 
 
@@ -164,7 +164,7 @@ TURN_COUNT = 10
 # These are a triangle, a dot, a clover, a star, a diamond and a heart.
 GAME_SYMBOLS = ["\u25b2", "\u25cf", "\u2663", "\u2605", "\u25c6", "\u2665"]
 CELL_PIXELS = 72
-PAUSE_MS = 350  # Each step of a turn is shown for so many thousandths of a second.
+PAUSE_MS = 350  # Each step of a turn is shown for this many thousandths of a second.
 
 
 class Game:

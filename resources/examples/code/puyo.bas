@@ -130,7 +130,7 @@ Sub Drop_Combo()
     Next c
 End Sub
 
-' Fills the gaps. It is called only when skyfall is on.
+' Fills the gaps. It is called only when the refill is on.
 Sub Color_Reset()
     Dim r As Long, c As Long
     For r = 1 To ROW_COUNT
@@ -207,7 +207,7 @@ Function GameColor(ByVal puyo As Long) As Long
     End Select
 End Function
 
-' The points for clearing so many puyos. The first link of a chain is 1, the next is 2.
+' The points for clearing this many puyos. The first clear of a chain is 1, the next is 2.
 Function GamePoints(ByVal puyos As Long, ByVal chain As Long) As Long
     GamePoints = 10 * puyos * chain
 End Function
@@ -297,7 +297,7 @@ Private Sub GameLetFall(ByVal cell As Range)
     GameDraw
 End Sub
 
-' Calls your phases, link after link, until nothing more vanishes.
+' Calls your phases, again and again, until nothing more vanishes.
 Private Sub GamePlayChain()
     Dim chain As Long, puyos As Long, points As Long
     For chain = 1 To 200

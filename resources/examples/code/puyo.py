@@ -100,7 +100,7 @@ def drop_combo(board):
 
 
 def color_reset(board, colors):
-    """Fills the gaps. It is called only when skyfall is on."""
+    """Fills the gaps. It is called only when the refill is on."""
     for row in range(len(board)):
         for column in range(len(board[0])):
             if board[row][column] == 0:
@@ -122,7 +122,7 @@ COLORS = ["#e5484d", "#2f86eb", "#2fa05a", "#f0b90b", "#8e4ec6"]
 
 
 def points_for(puyos, chain):
-    """The points for clearing so many puyos. The first link of a chain is 1, the next is 2."""
+    """The points for clearing this many puyos. The first clear of a chain is 1, the next is 2."""
     return 10 * puyos * chain
 
 
@@ -137,7 +137,7 @@ START_COLUMN = 2  # We count from 0, so this is the third column.
 GAME_SYMBOLS = ["\u25b2", "\u25cf", "\u2663", "\u2605", "\u25c6"]
 GAME_HELP = "Left and Right move, Z and X turn, and Down drops."
 CELL_PIXELS = 34
-PAUSE_MS = 350  # Each step of a chain is shown for so many thousandths of a second.
+PAUSE_MS = 350  # Each step of a chain is shown for this many thousandths of a second.
 
 
 class Game:
@@ -217,7 +217,7 @@ class Game:
             self.animate()
 
     def play_turn(self):
-        """Calls your phases, link after link. At each yield, the player gets time to look."""
+        """Calls your phases, again and again. At each yield, the player gets time to look."""
         for row, column, puyo in self.pair_cells():
             if self.layers["board"][0][column] == 0:  # A puyo that finds no room is lost.
                 self.layers["board"][0][column] = puyo
@@ -238,7 +238,7 @@ class Game:
             self.message["text"] = f"Game over. You scored {self.score} points."
 
     def find_groups(self):
-        """Starts a wave, and returns how many puyos are about to vanish."""
+        """Looks for groups, and returns how many puyos are about to vanish."""
         for name in "group", "members", "count":
             self.layers[name] = game_empty_grid()
         wave_start()

@@ -10,7 +10,7 @@ Delete any phase and the built-in one takes its place.
 
 import random
 
-MARK = 10  # A matched orb is written times 10: red is 1, and matched red is 10.
+MARK = 10  # A matched piece is written times 10: red is 1, and matched red is 10.
 
 
 def color_first(board, colors):
@@ -60,7 +60,7 @@ def swap_matches(board, row, column, r, c):
 
 
 def combo_square(board, squares):
-    """Marks every orb that is in a square."""
+    """Marks every piece that is in a square."""
     for row in range(len(board)):
         for column in range(len(board[0])):
             if is_matched(board, row, column):
@@ -109,7 +109,7 @@ def connected_cells(squares, row, column):
 
 
 def count_delete(board, count):
-    """Clears every orb that is in a combo."""
+    """Clears every piece that is in a combo."""
     for row in range(len(board)):
         for column in range(len(board[0])):
             if count[row][column] > 0:
@@ -117,7 +117,7 @@ def count_delete(board, count):
 
 
 def drop_combo(board):
-    """Lets the orbs fall."""
+    """Lets the pieces fall."""
     for column in range(len(board[0])):
         landing = len(board) - 1  # The lowest row that is still free.
         for row in reversed(range(len(board))):
@@ -129,7 +129,7 @@ def drop_combo(board):
 
 
 def color_reset(board, colors):
-    """Fills the gaps with new orbs."""
+    """Fills the gaps with new pieces."""
     for row in range(len(board)):
         for column in range(len(board[0])):
             if board[row][column] == 0:

@@ -1,11 +1,11 @@
-' Color_Reset is the skyfall: new orbs fill the gaps.
+' Color_Reset is the refill: new pieces fill the gaps.
 '     combosheet --skyfall on --code common_color_reset.bas
 Option Explicit
 
 Const BOARD = "D9:I13"
 Const COLOR_COUNT = 6
 Const REFILL = "random"  ' "off", "random" or "queue"
-Const QUEUE = ""  ' A digit for each orb.
+Const QUEUE = ""  ' A digit for each piece.
 
 Sub Color_Reset()
     If REFILL = "off" Then Exit Sub  ' [reset.off]

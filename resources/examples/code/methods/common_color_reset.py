@@ -1,4 +1,4 @@
-# Color_Reset is the skyfall: new orbs fill the gaps.
+# Color_Reset is the refill: new pieces fill the gaps.
 #     combosheet --skyfall on --code common_color_reset.py
 
 import random
@@ -6,7 +6,7 @@ import random
 from grids import floor_order, reading_order
 
 REFILL = "random"  # "off", "random" or "queue"
-QUEUE = ""  # A digit for each orb.
+QUEUE = ""  # A digit for each piece.
 waiting = list(QUEUE)  # It lasts from wave to wave.
 
 

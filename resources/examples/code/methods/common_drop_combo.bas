@@ -1,5 +1,5 @@
 ' Drop_Combo lets everything fall. Working from the floor
-' up, each orb's place is already free.
+' up, each piece's place is already free.
 '     combosheet --code common_drop_combo.bas
 Option Explicit
 

@@ -16,7 +16,7 @@ Function Neighbours(cell) As Variant
         cell.Offset(0, -1), cell.Offset(-1, -1))
 End Function
 
-' Those that have had their turn.
+' These neighbours have had their turn.
 Function EarlierNeighbours(cell) As Variant
     EarlierNeighbours = Array( _
         cell.Offset(1, 1), cell.Offset(1, 0), _

@@ -16,6 +16,6 @@ def neighbours(r, c):
     return [(r + y, c + x) for y, x in zip(down, across)]
 
 
-# Those that have had their turn.
+# These neighbours have had their turn.
 def earlier_neighbours(r, c):
     return neighbours(r, c)[3:7]

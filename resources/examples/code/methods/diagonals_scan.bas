@@ -24,7 +24,7 @@ Sub Combo_Diagonal()
 End Sub
 
 ' lean is 1 for down-right, and -1 for down-left. The cells
-' around the board are blank: they match no orb.
+' around the board are blank: they match no piece.
 Function IsDiagonal(cell, lean) As Boolean
     IsDiagonal = cell <> 0 _
         And cell.Offset(1, lean) = cell _

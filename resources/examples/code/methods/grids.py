@@ -22,7 +22,7 @@ def at(grid, r, c):
     return 0
 
 
-# Each number's cells, in floor order.
+# The cells of each number, from the floor up.
 def groups_on(numbers):
     groups = {}
     for r, c in floor_order(numbers):

@@ -21,7 +21,7 @@ Sub SwapCells(one, other)
     other.Value = held
 End Sub
 
-' Of two cells that have just been swapped.
+' It is given two cells that have just been swapped.
 Function Stands(one, other) As Boolean
     Stands = one.Value <> other.Value _
         And (IsMatched(one) Or IsMatched(other))
@@ -31,7 +31,7 @@ Function IsMatched(cell) As Boolean
     IsMatched = InLine(cell, 0, 1) Or InLine(cell, 1, 0)
 End Function
 
-' The cells around the board are blank: they match no orb.
+' The cells around the board are blank: they match no piece.
 Function InLine(cell, down, across) As Boolean
     Dim i As Long, length As Long
     If cell.Value = 0 Then Exit Function

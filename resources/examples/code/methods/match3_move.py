@@ -17,7 +17,7 @@ def swap(board, one, other):
     board[r][c], board[y][x] = board[y][x], board[r][c]
 
 
-# Of two cells that have just been swapped.
+# It is given two cells that have just been swapped.
 def stands(board, one, other):
     if at(board, *one) == at(board, *other):
         return False

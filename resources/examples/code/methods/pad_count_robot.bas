@@ -38,7 +38,7 @@ Sub Walk(home, number)
     Loop Until trail.Count = 0  ' [robot.home]
 End Sub
 
-' Clockwise from the top. Nothing, in a dead end.
+' Clockwise from the top. A dead end gives Nothing.
 Function OpenWay(robot) As Range
     Dim way As Variant
     For Each way In Neighbours(robot)

@@ -28,7 +28,7 @@ def group_by_robot(field, numbers):
                 trail.pop()  # [robot.back]
 
 
-# Clockwise from the top. None, in a dead end.
+# Clockwise from the top. A dead end gives None.
 def open_way(field, numbers, r, c):
     for y, x in neighbours(r, c):
         if at(field, y, x) == field[r][c]:

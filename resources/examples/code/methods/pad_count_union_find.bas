@@ -35,7 +35,7 @@ Sub GroupByUnionFind()
     Next cell
 End Sub
 
-' Those that have had their turn.
+' These neighbours have had their turn.
 Function EarlierNeighbours(cell) As Variant
     EarlierNeighbours = Array( _
         cell.Offset(1, 0), cell.Offset(0, -1))

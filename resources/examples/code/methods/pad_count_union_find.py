@@ -25,7 +25,7 @@ def group_by_union_find(field, numbers):
         numbers[r][c] = root(numbers[r][c], parent)  # [union.root]
 
 
-# Those that have had their turn.
+# These neighbours have had their turn.
 def earlier_neighbours(r, c):
     return (r + 1, c), (r, c - 1)
 

@@ -1,5 +1,5 @@
-# Group, by sweeping back and forth: the smallest number of
-# each patch spreads through it. Too few PASSES split one.
+# Group, by passing back and forth: the smallest number of
+# a group spreads through it. Too few PASSES can split it.
 #     combosheet --rules puyo --code puyo_group_sweep.py
 
 from grids import at, groups_on, reading_order

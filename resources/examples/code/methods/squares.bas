@@ -16,7 +16,7 @@ Function IsMatched(cell) As Boolean
         Or IsSquare(cell.Offset(-1, -1))
 End Function
 
-' The cells around the board are blank: they match no orb.
+' The cells around the board are blank: they match no piece.
 Function IsSquare(cell) As Boolean
     IsSquare = cell <> 0 And cell.Offset(0, 1) = cell _
         And cell.Offset(1, 0) = cell _

@@ -17,7 +17,7 @@ Sub Combo_Square()
     Next cell
 End Sub
 
-' The cells around the board are blank: they match no orb.
+' The cells around the board are blank: they match no piece.
 Function IsSquare(cell) As Boolean
     IsSquare = cell <> 0 And cell.Offset(0, 1) = cell _
         And cell.Offset(1, 0) = cell _
