@@ -95,7 +95,8 @@ private slots:
         const QRegularExpression localLink(R"(\]\((?!http)([^)#]*)#?([^)]*)\))");
         QStringList unlinked = manualFiles({"*.md", "*.png", "*.gif"});
         QVERIFY(unlinked.size() > 20);
-        for (const QString &page : pages() << sourcePath(".github/CONTRIBUTING.md")) {
+        const QStringList sources = pages() << sourcePath(".github/CONTRIBUTING.md");
+        for (const QString &page : sources) {
             const QString text = QString::fromUtf8(contentsOf(page));
             for (const QRegularExpressionMatch &link : localLink.globalMatch(text)) {
                 const QString file = link.captured(1);
