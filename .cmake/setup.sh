@@ -15,7 +15,7 @@ program_packages=(
 )
 test_packages=(
     librapidcheck-dev libbenchmark-dev libreoffice-calc locales python3 python3-uno
-    python3-pytest python3-tk xvfb xauth libgtest-dev nodejs
+    python3-pytest python3-tk xvfb xauth libgtest-dev nodejs poppler-utils
 )
 
 say() { echo "ComboSheet: $*" >&2; }

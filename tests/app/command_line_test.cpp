@@ -1,5 +1,6 @@
 #include "core/engine/run.h"
 #include "core/io/safe_save.h"
+#include "tests/app/exported.h"
 #include "tests/app/running.h"
 #include "tests/support/boards.h"
 #include "tests/support/cases.h"
@@ -181,8 +182,12 @@ private slots:
                   "combosheet export BGL/RRR -o frame.png --from Compare --to Count");
         QCOMPARE(outcome.errors, QString());
         QCOMPARE(files(), QStringList({"frame-001.png", "frame-002.png", "one.png", "run.pdf"}));
-        QVERIFY(contentsOf(m_folder->filePath("one.png")).startsWith("\x89PNG"));
-        QVERIFY(contentsOf(m_folder->filePath("run.pdf")).startsWith("%PDF"));
+        QCOMPARE(piecesIn(QImage(m_folder->filePath("one.png")), Pad), "RBGL");
+        if (!hasTool("pdftotext"))
+            QSKIP("there is no pdftotext");
+        const QStringList pages = pagesOfPdf(m_folder->filePath("run.pdf"));
+        QVERIFY2(pages.at(1).contains("Combo_Wide") && pages.at(1).contains("10 10 10"),
+                 qPrintable(pages.at(1)));
     }
 
     void cppLiteralsCompileAndRun()

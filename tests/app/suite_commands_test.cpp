@@ -1,5 +1,6 @@
 #include "core/document/json_document.h"
 #include "core/io/safe_save.h"
+#include "tests/app/exported.h"
 #include "tests/app/running.h"
 #include "tests/support/sample_suite.h"
 #include "tests/support/suite.h"
@@ -78,6 +79,11 @@ private slots:
                 == sampleSuite());
         QCOMPARE(run("export suite.json --all -o all.pdf").errors, "");
         QCOMPARE(contentsOf(m_folder.filePath("all.pdf")).count("/Type /Page\n"), 7);
+        if (hasTool("pdftotext")) {
+            const QStringList pages = pagesOfPdf(m_folder.filePath("all.pdf"));
+            QVERIFY2(pages.first().contains(sampleSuite().boards.front().name),
+                     qPrintable(pages.first()));
+        }
         QVERIFY(run("export suite.json -o one.csv").errors.contains("one of 7 boards"));
         QCOMPARE(run("export suite.json -o copy.json").errors, "");
         QVERIFY(run("export suite.json --all --format vba-tests -o -")

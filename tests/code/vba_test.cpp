@@ -161,7 +161,7 @@ private slots:
         const auto program =
             read("Sub A()\n' Later.\nEnd Sub\nSub B(n)\nn = 1\nEnd Sub\nSub C()\nIf\nEnd Sub");
         QVERIFY(!program->has("A") && !program->has("B") && program->has("c"));
-        QVERIFY(!program->noteOn("B").empty());
+        QVERIFY(toQString(program->noteOn("B")).contains("needs arguments"));
         QVERIFY_THROWS_EXCEPTION(CodeError, read("x = 1"));
     }
 

@@ -1,6 +1,7 @@
 #include "core/debug/breakpoint.h"
 #include "core/debug/cell_history.h"
 #include "core/engine/cursor.h"
+#include "core/engine/narration.h"
 #include "tests/support/lab_support.h"
 
 using namespace combosheet;
@@ -50,7 +51,7 @@ private slots:
         std::vector<int> values{1};
         for (const CellHistoryEntry &entry : historyOf(*m_run, m_corner)) {
             QCOMPARE(entry.before, values.back());
-            QVERIFY(!entry.sentence.empty());
+            QCOMPARE(entry.sentence, sentenceAt(Cursor(m_run, entry.step)));
             steps.push_back(entry.step);
             values.push_back(entry.after);
         }

@@ -1,5 +1,8 @@
 #include "core/engine/engine.h"
+#include "core/engine/narration.h"
+#include "core/formats/catalog/reader.h"
 #include "core/io/safe_save.h"
+#include "tests/app/exported.h"
 #include "tests/app/running.h"
 #include "tests/games/additions.h"
 #include "tests/support/boards.h"
@@ -8,6 +11,7 @@
 #include "ui/drawing/pictures/picture_formats.h"
 #include "ui/panels/code/code_editor.h"
 
+#include <QJsonDocument>
 #include <QTest>
 
 using namespace combosheet;
@@ -19,7 +23,40 @@ class AdditionsTest : public QObject
 
     static constexpr char OneBend[] = "RRG/RYB/BGY";
 
-    static void saveReopenAndExport(WindowDriver &app)
+    /// What can be read again gives the same board, and the rest shows the game and the moment.
+    static void expectExport(const Format &format, const QString &path, const ExportJob &job,
+                             const QString &pieces)
+    {
+        using Kind = Format::Kind;
+        const Setup &setup = job.board().setup;
+        const Game &game = *setup.rules.game;
+        const QString lastLayer = toQString(game.layers.back()->title());
+        const QString sentence = toQString(sentenceAt(Cursor(job.run, *job.at)));
+        QString text = contentsOf(path);
+        if (format.kind == Kind::Tests) {
+            const Board start = startingBoard(setup);
+            QString firstRow;
+            for (int column = 0; column < setup.rules.size.columns; ++column)
+                firstRow += QString::number(valueOf(start[{0, column}]));
+            QVERIFY2(text.contains(toQString(game.key)), qPrintable(format.key));
+            QVERIFY2(text.remove(' ').remove(',').contains(firstRow), qPrintable(format.key));
+        } else if (format.extension == "png" || format.extension == "gif") {
+            QCOMPARE(piecesIn(QImage(path), game), pieces);
+        } else if (format.kind == Kind::WebPage) {
+            text = QJsonDocument(recordingIn(path)).toJson();
+            QVERIFY(text.contains(sentence) && text.contains(lastLayer));
+        } else if (format.extension == "svg") {
+            QVERIFY(text.contains(sentence) && text.contains(lastLayer));
+        } else if (format.extension == "pdf") {
+            QVERIFY(!hasTool("pdftotext") || pagesOfPdf(path).last().contains(lastLayer));
+        } else {
+            const Setup read = readFile(path).setup();
+            QVERIFY2(read.rules.game == &game, qPrintable(format.key));
+            QVERIFY2(startingBoard(read) == startingBoard(setup), qPrintable(format.key));
+        }
+    }
+
+    static void saveReopenAndExport(WindowDriver &app, const QString &pieces)
     {
         app.giveFile(app.path("saved.json"));
         app.press("Ctrl+S");
@@ -39,7 +76,7 @@ class AdditionsTest : public QObject
                 continue;
             const QString path = app.path("export." + format.key);
             exportToFile(format, job, path, Progress::unwatched());
-            QVERIFY2(contentsOf(path).size() > 50, qPrintable(format.key));
+            expectExport(format, path, job, pieces);
         }
     }
 
@@ -60,7 +97,7 @@ private slots:
         QCOMPARE(app.text("sentence"), "3 orbs are in bends.");
         QVERIFY(app.grid("l-shapes").isVisible());
         QCOMPARE(app.look("E13").face, CellLook::Face::Matched);
-        saveReopenAndExport(app);
+        saveReopenAndExport(app, "RBGY");
         QCOMPARE(app.text("sentence"), "3 orbs are in bends.");
         QVERIFY(contentsOf(app.path("export.txt")).contains("L shapes"));
         app.run("run-to-end");
@@ -78,7 +115,7 @@ private slots:
         });
         app.press("F5");
         QCOMPARE(app.text("sentence"), "H13 gets the number 1.");
-        saveReopenAndExport(app);
+        saveReopenAndExport(app, "RBGLDH");
         QVERIFY(app.find("variables").accessibleDescription().contains("depth = 3"));
         QVERIFY(contentsOf(app.path("export.txt")).contains("grouping=depth-first"));
     }
@@ -157,7 +194,7 @@ private slots:
              {"D9, E9 and D10 are marked.", "D10 gets the number 1.",
               R"("final":["..G",".YB","BGY"])", "squares|bends", "union-find, depth-first"})
             QVERIFY2(outcome.output.simplified().contains(words), words);
-        QVERIFY(contentsOf(folder.filePath("picture.png")).startsWith("\x89PNG"));
+        QCOMPARE(piecesIn(QImage(folder.filePath("picture.png")), *bendsGame()), "RBGY");
 
         const Outcome plain = runComboSheet({"run", folder.filePath("saved.json")});
         QCOMPARE(plain.exitCode, 2);

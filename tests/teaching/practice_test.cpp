@@ -1,6 +1,7 @@
 #include "core/engine/engine.h"
 #include "core/io/safe_save.h"
 #include "core/teaching/practice_board.h"
+#include "tests/app/exported.h"
 #include "tests/app/running.h"
 #include "tests/support/boards.h"
 #include "tests/support/suite.h"
@@ -49,6 +50,45 @@ private slots:
         for (const char *wrong :
              {"--key ./w.pdf", "--key b.txt", "--layers group", "--level medium"})
             QCOMPARE(exitCodeWith(wrong), 2);
+    }
+
+    void theKeyHasTheAnswersAndTheWorksheetHasNone()
+    {
+        if (!hasTool("pdftotext"))
+            QSKIP("there is no pdftotext");
+        const QTemporaryDir folder;
+        saveFile(folder.filePath("b.txt"), "RRRB/GBGB/GGGB\n");
+        const QString command =
+            "worksheet --cases b.txt -o w.pdf --key k.pdf --layers horizontal,count";
+        QCOMPARE(runComboSheet(command.split(' '), {}, folder.path()).exitCode, 0);
+
+        // A grid is printed as its title, its columns, its rows, and then the cells that are
+        // filled.
+        const QString horizontal = "Horizontal D E F G 13 14 15 ";
+        const QString count = "Count D E F G 25 26 27";
+        const QString tasks = pagesOfPdf(folder.filePath("w.pdf")).join('\n');
+        QVERIFY2(tasks.endsWith(horizontal + count), qPrintable(tasks));
+        const QString key = pagesOfPdf(folder.filePath("k.pdf")).join('\n');
+        QVERIFY2(key.endsWith(horizontal + "10 10 10 30 30 30 " + count + " 3 3 3 2 2 1 1 1 2"),
+                 qPrintable(key));
+    }
+
+    void aWorksheetShowsTheBoardOfItsSeed()
+    {
+        if (!hasTool("pdftotext"))
+            QSKIP("there is no pdftotext");
+        const QTemporaryDir folder;
+        const QString command = "worksheet --seed 5 --count 1 -o w.pdf --key k.pdf --layers count";
+        QCOMPARE(runComboSheet(command.split(' '), {}, folder.path()).exitCode, 0);
+
+        const Sheet sheet = firstWaveSheet(practiceSetup(Setup::defaults(Pad), 5));
+        QString numbers = "33 34 35 36 37";
+        for (const Cell cell : readingOrder(sheet.size())) {
+            if (const int combo = sheet[{&CountLayer, cell}])
+                numbers += QString(" %1").arg(combo);
+        }
+        const QString key = pagesOfPdf(folder.filePath("k.pdf")).join('\n');
+        QVERIFY2(key.contains("Seed 5") && key.endsWith(numbers), qPrintable(key));
     }
 };
 

@@ -1,4 +1,5 @@
 #include "core/io/safe_save.h"
+#include "tests/app/exported.h"
 #include "tests/app/running.h"
 #include "tests/support/boards.h"
 #include "tests/support/suite.h"
@@ -12,9 +13,7 @@
 #include <QDir>
 #include <QImageReader>
 #include <QJsonArray>
-#include <QJsonDocument>
 #include <QLabel>
-#include <QRegularExpression>
 #include <QTest>
 
 using namespace combosheet;
@@ -61,12 +60,9 @@ class ExportsTest : public QObject
         app.giveFile(app.path(extent + ".html"));
         app.exportAs("html", adjust);
 
-        const QString page = contentsOf(app.path(extent + ".html"));
+        const QJsonObject recording = recordingIn(app.path(extent + ".html"));
         QFile::remove(app.path(extent + ".html"));
-        const QString packed = QRegularExpression("[A-Za-z0-9+/]{500,}=*").match(page).captured();
-        const QByteArray guessedLength("\0\0\1\0", 4);
-        const QJsonValue run = QJsonDocument::fromJson(
-            qUncompress(guessedLength + QByteArray::fromBase64(packed.toLatin1())))["runs"][0];
+        const QJsonValue run = recording["runs"][0];
         const QJsonArray steps = run["steps"].toArray();
         if (steps.isEmpty())
             return {};
@@ -140,7 +136,7 @@ private slots:
         QCOMPARE(QDir(app.path("")).entryList(QDir::Files).size(), 3);
 
         exportAndAnswer("Replace");
-        QVERIFY(contentsOf(app.path("s-001.png")).contains("PNG"));
+        QCOMPARE(piecesIn(QImage(app.path("s-001.png")), Pad), "RBG");
         QCOMPARE(contentsOf(app.path("s-099.png")), "older");
         const QString notice = app.text("notice");
         QVERIFY2(notice.contains("s-001.png") && notice.contains("s-099.png"), qPrintable(notice));
@@ -192,7 +188,7 @@ private slots:
         QCOMPARE(exportTo("hits.gif", {"--every", "hit", "--frame-time", "0.25"}).exitCode, 0);
         QImageReader reader(folder.filePath("hits.gif"));
         QCOMPARE(reader.imageCount(), 4);
-        QVERIFY(!reader.read().isNull());
+        QCOMPARE(piecesIn(reader.read(), Pad), "RBG");
         QCOMPARE(reader.nextImageDelay(), 250);
     }
 
@@ -237,7 +233,16 @@ private slots:
 
         app.giveFile(app.path("run.html"));
         app.exportAs("html");
-        QVERIFY(contentsOf(app.path("run.html")).startsWith("<!doctype html>"));
+        const QJsonObject recording = recordingIn(app.path("run.html"));
+        QVERIFY(!recording.contains("pages"));
+        QCOMPARE(recording["runs"][0]["start"].toInteger(), app.cursor().number());
+
+        if (!hasTool("pdftotext"))
+            QSKIP("there is no pdftotext");
+        const QString first = pagesOfPdf(app.path("lesson.pdf")).first();
+        QVERIFY2(first.contains("What will length reach, counting from D12? Your answer: __")
+                     && first.contains("D12 is light."),
+                 qPrintable(first));
     }
 
     void aWebPageHoldsThisWaveOrThisPhase()
