@@ -1,11 +1,24 @@
+// How the cursor goes forwards and back through a run.
+//
+// A run does not keep its steps, since a large one has millions. For each phase it keeps only the
+// state that the phase started from, and how many steps it took. A built-in phase does the same
+// thing whenever it starts from that state, so its steps can be made again. A user's code might
+// not, so the run keeps the steps of those phases, and hands them out in the same way.
+//
+// The cursor holds one page of steps, all from one phase. Each step lists what it wrote, with the
+// value before and after. Within the page, going forwards applies the "after" values to the sheet,
+// and going back restores the "before" values. To reach a step outside the page, the cursor asks
+// the run to replay that phase, and keeps the page that holds the step. A jump therefore costs one
+// phase at the most, however long the run is.
+//
+// Buttons, the timeline, breakpoints, slides and web pages are all just ways to call seek().
 #pragma once
 
 #include "core/engine/run.h"
 
 namespace combosheet {
 
-/// A place in a run, with the sheet as it is there. It records one page of steps around itself,
-/// applies them to go forwards and undoes them to go back.
+/// A place in a run, with the sheet as it is there.
 class Cursor
 {
 public:

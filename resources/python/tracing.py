@@ -1,4 +1,19 @@
-"""Two ways to follow the user's lines under sys.settrace: count them, or record them."""
+"""How a user's Python becomes steps.
+
+The code runs in the user's own Python, in a process apart from ComboSheet. helper.py takes the
+requests there and calls the phases. Python's sys.settrace then calls us whenever a function of the
+user's begins, starts a line or returns. Lines of libraries are not followed.
+
+Python tells us that a line is about to run, but not what it did. So a step ends when the next line
+starts, and we then look for what has changed. layers.py compares each layer with a copy to find the
+cells that were written, and variables.py does the same for variables. The changes go to ComboSheet
+as events (channel.py), where core/code/python turns them into steps like those of a built-in phase.
+
+Looking after every line is slow, so there are two tracers. Recorder does all of the above, for a
+run that somebody will step through. Counter only counts lines, for a check on hundreds of boards.
+Both stop code that takes too many steps or goes too deep. Counting, rather than timing, gives an
+endless loop the same verdict on a slow computer as on a fast one.
+"""
 
 from __future__ import annotations
 
