@@ -100,12 +100,24 @@ private:
         std::erase_if(match, [&](Cell cell) { return matchAt(cell) != matchAt(m_cell); });
         std::ranges::stable_sort(match, {}, [&](Cell cell) { return stepsBetween(cell, m_cell); });
         Board shape(rules.size);
+        Cell first = m_cell;
+        Cell last = m_cell;
         for (const Cell cell : match) {
-            const Cell moved = cell - m_cell + middle();
-            if (shape.contains(moved) && vanishingCells(shape, rules).empty())
-                shape[moved] = Orb::Red;
+            if (!vanishingCells(shape, rules).empty())
+                break;
+            shape[cell] = Orb::Red;
+            first = {std::min(first.row, cell.row), std::min(first.column, cell.column)};
+            last = {std::max(last.row, cell.row), std::max(last.column, cell.column)};
         }
-        return shape;
+        // As far from every edge as it can be, since edges are where loops go wrong.
+        const Cell shift{(rules.size.rows - 1 - first.row - last.row) / 2,
+                         (rules.size.columns - 1 - first.column - last.column) / 2};
+        Board centred(rules.size);
+        for (const Cell cell : match) {
+            if (shape[cell] != Orb::Empty)
+                centred[cell + shift] = Orb::Red;
+        }
+        return centred;
     }
 
     Cell middle() const

@@ -1,4 +1,5 @@
 #include "tests/app/game_folder.h"
+#include "tests/support/cases.h"
 #include "tests/support/suite.h"
 #include "tests/ui/window_driver.h"
 
@@ -72,6 +73,40 @@ private slots:
 
         folder.replace("berries_adapter.py", "rules=match3", "rules=diagonals");
         QTRY_COMPARE(app.document().game().key, "diagonals");
+    }
+
+    void theManualsGameIsMendedAndSavedWithNoQuestion_data()
+    {
+        QTest::addColumn<int>("rows");
+        for (const int rows : {5, 6, 7})
+            QTest::addRow("%d rows", rows) << rows;
+    }
+
+    void theManualsGameIsMendedAndSavedWithNoQuestion()
+    {
+        QFETCH(int, rows);
+        const GameFolder folder(sourcePath("resources/examples"));
+        folder.replace("gems.py", "ROWS = 7", QString("ROWS = %1").arg(rows));
+        WindowDriver app;
+        openDraft(app, folder.path("gems.py"));
+        QTRY_VERIFY_WITH_TIMEOUT(app.find("draft-use").isEnabled(), Patience);
+        app.find<QPushButton>("draft-use").click();
+        awaitFault(app, "gems.py");
+        QCOMPARE(app.cursor().step()->line->id, "gems.py:31");
+
+        auto &editor = app.find<QPlainTextEdit>("editor");
+        editor.moveCursor(QTextCursor::Start);
+        QVERIFY(editor.find("ROWS - 3"));
+        QTest::keyClicks(&editor, "ROWS - 2");
+        int questions = 0;
+        app.onEveryDialog([&](QWidget &dialog) {
+            ++questions;
+            dialog.close();
+        });
+        app.run("save");
+        QVERIFY(folder.text("gems.py").contains("range(ROWS - 2)"));
+        QCOMPARE(questions, 0);
+        QVERIFY(app.document().isModified());
     }
 
     void closingTheDraftCancelsItAndWritesNothing()

@@ -10,6 +10,12 @@ namespace combosheet {
 /// In a lesson that is the student's work, and not the document behind it.
 static void saveWhatIsShown(Session &session, bool asksWhere)
 {
+    // Someone who has just mended their game is not asked where to keep the boards that a check
+    // added. Saving once more asks, and so does closing.
+    if (!asksWhere && session.display.view() == ViewId::Code
+        && session.document.file().path.isEmpty() && session.playhead.code().watched().isModified())
+        return void(session.codeFiles.save());
+
     Workspace &lesson = session.lessonWorkspace;
     const bool hasProgram = session.lessons.lesson() && !lesson.playhead.code().isEmpty();
     if (session.display.view() != ViewId::Learn || (session.lessons.isPreview() && !hasProgram))
