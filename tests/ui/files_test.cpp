@@ -1,4 +1,5 @@
 #include "core/io/safe_save.h"
+#include "tests/app/exported.h"
 #include "tests/app/running.h"
 #include "tests/support/boards.h"
 #include "tests/support/suite.h"
@@ -13,6 +14,7 @@
 #include <QRegularExpression>
 #include <QStandardPaths>
 #include <QTest>
+#include <QTextBlock>
 #include <QTextBrowser>
 #include <QXmlStreamReader>
 
@@ -142,6 +144,7 @@ private slots:
         exportFromWindow(app, "png", "state.png");
         const QImage picture(app.path("state.png"));
         QVERIFY(picture.width() > 1500);
+        QCOMPARE(piecesIn(picture, Pad), "RBGLDH");
         app.press("Ctrl+Shift+C");
         QCOMPARE(QApplication::clipboard()->image().convertToFormat(picture.format()), picture);
 
@@ -242,6 +245,8 @@ private slots:
             app.run("manual");
             auto &manual = app.find<QTextBrowser>("manual");
             QVERIFY(manual.toPlainText().contains("app/start"));
+            manual.setSource(QUrl("qrc:/manual/resources/docs/reference/web-pages.md#a-lesson"));
+            QCOMPARE(manual.cursorForPosition({40, 30}).block().text(), "A lesson");
             manual.window()->close();
         }
 

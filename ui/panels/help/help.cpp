@@ -10,6 +10,7 @@
 #include <QBoxLayout>
 #include <QMenu>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QTextBlock>
 #include <QTextBrowser>
 #include <QTextTable>
@@ -20,10 +21,27 @@ namespace {
 /// Markdown as Qt shows it is cramped, and its pictures ignore the page's width.
 class ManualBrowser : public QTextBrowser
 {
-protected:
-    void doSetSource(const QUrl &name, QTextDocument::ResourceType type) override
+public:
+    ManualBrowser()
     {
-        QTextBrowser::doSetSource(name, type);
+        connect(this, &QTextBrowser::sourceChanged, this, &ManualBrowser::layOutPage);
+    }
+
+private:
+    /// Qt gives headings no anchors. These have the names that GitHub gives them.
+    static void addAnchor(const QTextBlock &heading)
+    {
+        static const QRegularExpression punctuation("[^\\p{L}\\p{N}_ -]");
+        QTextCharFormat format;
+        format.setAnchor(true);
+        format.setAnchorNames({heading.text().toLower().remove(punctuation).replace(' ', '-')});
+        QTextCursor cursor(heading);
+        cursor.movePosition(QTextCursor::NextCharacter, QTextCursor::KeepAnchor);
+        cursor.mergeCharFormat(format);
+    }
+
+    void layOutPage(const QUrl &name)
+    {
         for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
             QTextCursor cursor(block);
             QTextBlockFormat format = block.blockFormat();
@@ -34,6 +52,8 @@ protected:
             else if (!cursor.currentTable() && !block.textList())
                 format.setBottomMargin(zoomed(10));
             cursor.setBlockFormat(format);
+            if (format.headingLevel() > 0)
+                addAnchor(block);
         }
         for (QTextFrame *frame : document()->rootFrame()->childFrames()) {
             if (auto *table = qobject_cast<QTextTable *>(frame)) {
@@ -48,6 +68,7 @@ protected:
                 table->setFormat(format);
             }
         }
+        scrollToAnchor(name.fragment(QUrl::FullyDecoded));
     }
 
     QVariant loadResource(int type, const QUrl &name) override
