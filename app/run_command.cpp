@@ -60,8 +60,8 @@ void printLayers(const Sheet &sheet, const Rules &rules, const std::vector<const
 void printTotals(const Result &result, const Setup &setup)
 {
     const Game &game = *setup.rules.game;
-    printLine(game.wording(Tr::tr("Combos: %1  Waves: %2  Cleared: %3"),
-                           Tr::tr("Groups: %1  Chain: %2  Cleared: %3"))
+    // These are the names of released fields, and so not the window's words.
+    printLine(Tr::tr("Combos: %1  Chains: %2  Erased: %3")
                   .arg(result.combos())
                   .arg(result.chains())
                   .arg(result.erased()));
@@ -80,9 +80,7 @@ void printResult(const Result &result, const Setup &setup)
         for (const Combo &combo : wave.combos)
             groups << toQString(game.kindOf(combo.color)->name()) + ' '
                           + QString::number(combo.size);
-        printLine(game.wording(Tr::tr("Wave %1: %2"), Tr::tr("Chain %1: %2"))
-                      .arg(++number)
-                      .arg(groups.join(", ")));
+        printLine(Tr::tr("Wave %1: %2").arg(++number).arg(groups.join(", ")));
         printLayers(wave.sheet, setup.rules, game.layers);
     }
     printLine(Tr::tr("At the end"));

@@ -34,7 +34,7 @@ void printStatsAsText(const StatsRequest &request, const StatsResult &result)
     const auto percent = [](double share) { return QString::number(100 * share, 'f', 3) + '%'; };
     printLine(Tr::tr("Boards: %1").arg(result.boards));
     printLine(Tr::tr("Mean combos: %1").arg(result.meanCombos(), 0, 'f', 4));
-    printLine(Tr::tr("Mean waves: %1").arg(result.meanChains(), 0, 'f', 4));
+    printLine(Tr::tr("Mean chains: %1").arg(result.meanChains(), 0, 'f', 4));
     if (hasScore(request.setup.rules))
         printLine(Tr::tr("Mean score: %1").arg(result.meanScore(), 0, 'f', 1));
     if (request.checksGrouping)

@@ -4676,8 +4676,8 @@
       <translation>コンボ: %1</translation>
     </message>
     <message>
-      <source>Combos: %1  Waves: %2  Cleared: %3</source>
-      <translation>コンボ: %1  ウェーブ: %2  消えた数: %3</translation>
+      <source>Combos: %1  Chains: %2  Erased: %3</source>
+      <translation>コンボ: %1  連鎖: %2  消去: %3</translation>
     </message>
     <message>
       <source>Comma-separated values</source>
@@ -4764,12 +4764,20 @@
       <translation>この盤面を自分のドキュメントへ</translation>
     </message>
     <message>
+      <source>Correct after another try</source>
+      <translation>やり直して正解</translation>
+    </message>
+    <message>
       <source>Correct on %1.</source>
       <translation>%1で正しく動きました。</translation>
     </message>
     <message>
       <source>Correct on this board. Try others too.</source>
       <translation>この盤面では正解です。ほかの盤面も試しましょう。</translation>
+    </message>
+    <message>
+      <source>Correct the first time</source>
+      <translation>1 回で正解</translation>
     </message>
     <message>
       <source>Correct. %1</source>
@@ -5144,6 +5152,10 @@
       <translation>ほかのプログラムの記号なら、--letters に 1, 2, 3... を表す記号を指定してください。</translation>
     </message>
     <message>
+      <source>Forget my answers and start again</source>
+      <translation>答えを消して最初からやり直す</translation>
+    </message>
+    <message>
       <source>Format</source>
       <translation>形式</translation>
     </message>
@@ -5218,6 +5230,10 @@
     <message>
       <source>Go to a view</source>
       <translation>画面を切り替える</translation>
+    </message>
+    <message>
+      <source>Go to page %1</source>
+      <translation>%1 ページへ</translation>
     </message>
     <message>
       <source>Go to that line</source>
@@ -5308,10 +5324,6 @@
       <translation>グループ: %1</translation>
     </message>
     <message>
-      <source>Groups: %1  Chain: %2  Cleared: %3</source>
-      <translation>グループ: %1  連鎖: %2  消えた数: %3</translation>
-    </message>
-    <message>
       <source>Handout</source>
       <translation>配布資料</translation>
     </message>
@@ -5358,6 +5370,10 @@
     <message>
       <source>How groups are found: %1.</source>
       <translation>グループを探す方法: %1。</translation>
+    </message>
+    <message>
+      <source>How it went</source>
+      <translation>結果</translation>
     </message>
     <message>
       <source>How many boards (default: 1).</source>
@@ -5744,6 +5760,10 @@
       <translation>そろったものは %1 が見つけます。</translation>
     </message>
     <message>
+      <source>Mean chains: %1</source>
+      <translation>平均連鎖数: %1</translation>
+    </message>
+    <message>
       <source>Mean combos: %1</source>
       <translation>平均コンボ数: %1</translation>
     </message>
@@ -5904,6 +5924,14 @@
       <translation>次のウェーブ</translation>
     </message>
     <message>
+      <source>Next, go back to the questions that are not correct yet.</source>
+      <translation>次は、まだ正解していない問題に戻りましょう。</translation>
+    </message>
+    <message>
+      <source>Next, open this lesson in ComboSheet and write the code. The program will check it for you.</source>
+      <translation>次は、このレッスンを ComboSheet で開いて、コードを書きましょう。書いたコードは ComboSheet がチェックします。</translation>
+    </message>
+    <message>
       <source>No adapter can be drafted for %1. Either it is an adapter already, or it is not a game in Python or VBA.</source>
       <translation>%1 のアダプターは下書きできません。すでにアダプターであるか、Python か VBA のゲームではありません。</translation>
     </message>
@@ -5978,6 +6006,14 @@
     <message>
       <source>Normal size</source>
       <translation>標準の大きさ</translation>
+    </message>
+    <message>
+      <source>Not answered yet</source>
+      <translation>まだ答えていません</translation>
+    </message>
+    <message>
+      <source>Not correct yet</source>
+      <translation>まだ正解していません</translation>
     </message>
     <message>
       <source>Not written: %1</source>
@@ -6488,10 +6524,6 @@
       <translation>結果</translation>
     </message>
     <message>
-      <source>Right. %1</source>
-      <translation>正解です。%1</translation>
-    </message>
-    <message>
       <source>Row %1 of the board%2 has a width of %3, but the others have %4: "%5".</source>
       <translation>盤面の上から %1 段目%2の幅は %3 ですが、ほかは %4 です:「%5」。</translation>
     </message>
@@ -6812,6 +6844,10 @@
       <translation>消えるグループの最小個数</translation>
     </message>
     <message>
+      <source>Some answers were shown to you. When you are ready, start again and try to find them yourself.</source>
+      <translation>答えを見た問題があります。準備ができたら最初からやり直して、自分で解いてみましょう。</translation>
+    </message>
+    <message>
       <source>Some boards (%1) expect a result that a correct method does not give, so a correct program will fail on them. The first is "%2".</source>
       <translation>正しい方法の結果と期待値が違う盤面が %1 個あります。最初は「%2」です。正しいプログラムもこれらでは失敗します。</translation>
     </message>
@@ -7110,6 +7146,10 @@
     <message>
       <source>The answer is %1. %2</source>
       <translation>答えは %1 です。%2</translation>
+    </message>
+    <message>
+      <source>The answer was shown</source>
+      <translation>答えを見ました</translation>
     </message>
     <message>
       <source>The board after every phase, beside the layer that it wrote.</source>
@@ -8168,6 +8208,10 @@
       <translation>表を .csv か .xlsx で書き出します。</translation>
     </message>
     <message>
+      <source>Write this in ComboSheet</source>
+      <translation>ComboSheet で書く問題です</translation>
+    </message>
+    <message>
       <source>Write this in ComboSheet, which checks it.</source>
       <translation>ComboSheet で書くと、正しいかどうかをチェックできます。</translation>
     </message>
@@ -8194,6 +8238,10 @@
     <message>
       <source>Wrong cells: %1. %2</source>
       <translation>間違いは %1 個です。%2</translation>
+    </message>
+    <message>
+      <source>You answered %1 out of %2 correctly.</source>
+      <translation>%2 問中 %1 問に正解しました。</translation>
     </message>
     <message>
       <source>You can change that character, or save the file as UTF-8, which Excel's editor would garble.</source>
@@ -8232,8 +8280,8 @@
       <translation>すべての問題に正解して、レッスンを終えました。</translation>
     </message>
     <message>
-      <source>You have not filled anything in yet, and something does change here.</source>
-      <translation>まだ何も記入されていません。このフェーズで変わるセルがあります。</translation>
+      <source>You have finished this lesson. Go on to the next one, or ask your teacher for it.</source>
+      <translation>このレッスンは終わりです。次のレッスンに進みましょう。手元にないときは、先生に聞いてください。</translation>
     </message>
     <message>
       <source>You have not filled anything in yet, but this phase does change something.</source>
@@ -8262,6 +8310,10 @@
     <message>
       <source>Your answer</source>
       <translation>あなたの答え</translation>
+    </message>
+    <message>
+      <source>Your answers are kept on this device only.</source>
+      <translation>答えは、この端末にだけ保存されます。</translation>
     </message>
     <message>
       <source>Your boards</source>
@@ -8297,10 +8349,6 @@
     </message>
     <message>
       <source>Your groups are correct, and only the order of their numbers differs. %1</source>
-      <translation>グループは合っていて、番号の順序だけが違います。%1</translation>
-    </message>
-    <message>
-      <source>Your groups are right, and only the order of their numbers differs. %1</source>
       <translation>グループは合っていて、番号の順序だけが違います。%1</translation>
     </message>
     <message>
@@ -8458,6 +8506,10 @@
     <message>
       <source>combos %1</source>
       <translation>コンボ %1</translation>
+    </message>
+    <message>
+      <source>did not run</source>
+      <translation>実行なし</translation>
     </message>
     <message>
       <source>differs, first at %1</source>

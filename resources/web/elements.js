@@ -54,7 +54,11 @@ function spoken(text) {
  * @param {string} text
  */
 function prose(text) {
-  return text.split(/`([^`\n]+)`/).map((part, at) => (at % 2 ? make("code", {}, part) : part));
+  // Sentences are joined with a space, which Japanese does not want.
+  return text
+    .replaceAll("。 ", "。")
+    .split(/`([^`\n]+)`/)
+    .map((part, at) => (at % 2 ? make("code", {}, part) : part));
 }
 
 function isSmallScreen() {

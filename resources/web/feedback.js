@@ -1,7 +1,7 @@
 // One student's marks: the verdicts, the teacher's comment, and each fault with its board.
 
 /** @type {Partial<Record<Verdict["kind"], string>>} */
-const VERDICT_SIGNS = { right: "✓", wrong: "✕", error: "!", unfinished: "!" };
+const VERDICT_SIGNS = { right: "✓", wrong: "✕", error: "✕", unfinished: "✕" };
 
 /**
  * The board that the phase was given, what it made of it, and what it should have made.

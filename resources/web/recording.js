@@ -3,7 +3,7 @@
 
 /**
  * @typedef {"phases" | "runToEnd" | "toStart" | "back" | "play" | "pause" | "step" | "toEnd"
- *   | "timeline" | "speed" | "code" | "variables" | "output" | "combos" | "shouldBe" | "notes"
+ *   | "timeline" | "speed" | "code" | "variables" | "output" | "shouldBe" | "notes"
  *   | "changed" | "place" | "previous" | "next" | "skip" | "finish" | "hint" | "showMe" | "check"
  *   | "yourAnswer" | "aNumber" | "tooSmall" | "tooLarge" | "noNumber" | "notWhole" | "isRight"
  *   | "answerIs" | "checkedInProgram" | "score" | "startAgain" | "numberToGive"
@@ -60,6 +60,7 @@
  * @typedef {object} Run
  * @property {string} name
  * @property {string} notes
+ * @property {string} tallyTitle
  * @property {string} limit Says so, if not every step has a frame.
  * @property {number} start The step to open at.
  * @property {Layer[]} layers

@@ -37,7 +37,7 @@ class Stage {
     if (has("code")) side.append(this.code.element);
     if (has("variables")) side.append(card("variables", say("variables"), this.variables));
     if (run.output.length > 0) side.append(card("output", say("output"), this.output));
-    if (has("combos")) side.append(card("combos", say("combos"), this.tally));
+    if (has("combos")) side.append(card("combos", run.tallyTitle, this.tally));
     if (run.notes && !page) side.append(card("notes", say("notes"), make("p", {}, run.notes)));
     if (run.limit && this.canStep) side.prepend(make("p", { className: "message" }, run.limit));
 

@@ -92,14 +92,14 @@ private slots:
         QCOMPARE(partsToWrap("It reads D9.").join('|'), "It |reads |D9.");
     }
 
-    void puyoSpeaksOfChains()
+    void theStepsOfPuyoSpeakOfChains()
     {
         if (QSysInfo::kernelType() == "winnt")
             QSKIP("no variable chooses the language on Windows");
         qputenv("LANGUAGE", "ja");
-        const QStringList run{"run", ".BG.../RRBG.O/RBGY.P/RBGYYO", "--rules", "puyo"};
         const QString words =
-            runComboSheet(run).output + runComboSheet(run + QStringList{"--trace", "-"}).output;
+            runComboSheet({"run", ".BG.../RRBG.O/RBGY.P/RBGYYO", "--rules", "puyo", "--trace", "-"})
+                .output;
         QVERIFY(words.contains("2 連鎖目"));
         QVERIFY(!words.contains("ウェーブ") && !words.contains("コンボ"));
     }

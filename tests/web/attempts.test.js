@@ -43,7 +43,7 @@ test("answers, hints and half a prediction last through Previous, a reload and B
       const ways = {
         async previous() {
           await page.click(".previous");
-          assert.match(await feedbackOn(page), /^✓ Right/);
+          assert.match(await feedbackOn(page), /^✓ Correct/);
           await page.click(".next");
         },
         reload: () => reload(page),
@@ -60,7 +60,7 @@ test("answers, hints and half a prediction last through Previous, a reload and B
       }
       await jumpTo(page, "#page=9");
       await reload(page);
-      assert.equal(await page.textContent(".score"), "You got 1 out of 4 right.");
+      assert.equal(await page.textContent(".score"), "You answered 1 out of 4 correctly.");
     },
     PHONE,
   ));
@@ -75,15 +75,22 @@ test("the last page says how each question went, and an answer that was shown is
     await jumpTo(page, "#page=9");
     const toWrite = "Write this in ComboSheet";
     const untried = "Not answered yet";
-    const expected = ["The answer was shown", untried, "Not right yet", toWrite, untried, toWrite];
+    const expected = [
+      "The answer was shown",
+      untried,
+      "Not correct yet",
+      toWrite,
+      untried,
+      toWrite,
+    ];
     assert.deepEqual(await resultsOn(page), expected);
-    assert.equal(await page.textContent(".score"), "You got 0 out of 4 right.");
+    assert.equal(await page.textContent(".score"), "You answered 0 out of 4 correctly.");
     assert.match(await page.textContent(".what-next"), /go back to the questions/);
 
     await press(page, "Go to page 4");
     await give(page, {}, 1);
     await jumpTo(page, "#page=9");
-    assert.equal((await resultsOn(page))[2], "✓ Right after another try");
+    assert.equal((await resultsOn(page))[2], "✓ Correct after another try");
 
     await press(page, FORGET);
     await waitForPage(page, 1);
@@ -91,7 +98,7 @@ test("the last page says how each question went, and an answer that was shown is
     await give(page, {}, 3);
     await jumpTo(page, "#page=9");
     assert.deepEqual((await resultsOn(page)).slice(0, 3), [
-      "✓ Right the first time",
+      "✓ Correct the first time",
       untried,
       untried,
     ]);
@@ -107,7 +114,7 @@ test("an answer does not count for a question that its teacher has changed", asy
   await visit(browser, save("quiz.html", lessonWith(1)), async (page) => {
     await give(page, {}, 1);
     await reload(page);
-    assert.match(await feedbackOn(page), /^✓ Right/);
+    assert.match(await feedbackOn(page), /^✓ Correct/);
     save("quiz.html", lessonWith(2));
     await reload(page);
     assert.equal(await feedbackOn(page), "");
@@ -122,7 +129,7 @@ test("where storage is refused, answers last for as long as the page is open", a
     await press(page, "Check");
     await page.locator(".next").click();
     await page.locator(".previous").click();
-    assert.match(await page.locator(".question > .message").textContent(), /^✓ Right/);
+    assert.match(await page.locator(".question > .message").textContent(), /^✓ Correct/);
     assert.equal(await page.locator(".kept").textContent(), FORGET);
   });
 });

@@ -71,13 +71,13 @@ for (const name of readdirSync(join(resources, "lessons")).filter((n) => n.endsW
           await (question.predict
             ? predict(page, await shownAnswer(path, index + 1))
             : give(page, question, question.answer));
-          assert.equal(await feedbackOn(page), `✓ Right. ${plain(question.because.en)}`);
+          assert.equal(await feedbackOn(page), `✓ Correct. ${plain(question.because.en)}`);
           await assertSeen(page, ".question > .message");
         }
         await page.click(".next");
       }
       const asked = pages.filter(({ question }) => question && !question.write).length;
-      const score = asked > 0 ? `You got ${asked} out of ${asked} right.` : "";
+      const score = asked > 0 ? `You answered ${asked} out of ${asked} correctly.` : "";
       assert.equal(await page.textContent(".score"), score);
     };
     await visit(browser, path, play, PHONE);
@@ -111,11 +111,11 @@ test("wrong answers get the program's replies, and hints come one at a time", as
     await page.keyboard.press("ArrowRight");
     await page.keyboard.press("Space");
     await press(page, "Check");
-    assert.match(await feedbackOn(page), /^✓ Right/);
+    assert.match(await feedbackOn(page), /^✓ Correct/);
 
     await jumpTo(page, "#page=8");
     await page.click(".next");
-    assert.equal(await page.textContent(".score"), "You got 2 out of 4 right.");
+    assert.equal(await page.textContent(".score"), "You answered 2 out of 4 correctly.");
   });
 });
 
@@ -139,7 +139,7 @@ test("a lesson's words stay text", async () => {
     for (const place of ["h1", ".page-text p", "legend", ".choice", ".hints p"])
       assert.equal(await page.textContent(place), markup);
     await page.click(".choice");
-    assert.equal(await feedbackOn(page), `✓ Right. ${markup}`);
+    assert.equal(await feedbackOn(page), `✓ Correct. ${markup}`);
   });
 });
 

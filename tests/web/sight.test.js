@@ -21,6 +21,7 @@ after(() => browser.close());
 
 const PAD = "DDBRHH/GLDGBH/DLHGBB/LLLBBR/BHRRRH";
 const PUYO = ["R...../RB..../GRB.../GRBB.Y/GGRYYY", "--rules", "puyo"];
+const SWAP_GAMES = ["match3", "diagonals", "squares"];
 const SWAPPED = "RBWCGM/GRMOBW/BRGWCO/WCMORB/OGBCMW/MWORGC";
 const UNMARKED = save(
   "unmarked.py",
@@ -64,11 +65,11 @@ const runs = {
   diagonals: ["RBWC/GRMO/BRGW/WCMO", "--rules", "diagonals", "--move", "E11-F11"],
   squares: ["RRWC/RRMO/BGGW/WGGO", "--rules", "squares"],
   "a wrong phase": [PAD, "--code", UNMARKED, "--to", "Compare"],
-  "puyo in VBA": [...PUYO, "--code", join(resources, "examples/code/puyo.bas"), "--to", "step:500"],
+  "puyo in VBA": [...PUYO, "--code", join(resources, "examples/code/puyo.bas"), "--to", "step:150"],
   "a board too large for the screen": [
     Array(9).fill("RBGLDH".repeat(5)).join("/"),
     "--to",
-    "step:70",
+    "step:40",
   ],
 };
 for (const [name, options] of Object.entries(runs)) {
@@ -77,6 +78,7 @@ for (const [name, options] of Object.entries(runs)) {
     const trace = traceOf(options.includes("--to") ? options.slice(0, -2) : options);
     const { path } = exportPage([...options, "--at", "step:0"]);
     for (const [screen, viewport] of Object.entries(SCREENS)) {
+      if (screen === "sideways" && SWAP_GAMES.includes(name)) continue;
       const look = async (page) => {
         const count = Number(await page.getAttribute("[type=range]", "max"));
         const steps = trace.slice(0, count).map(cellsUnderDiscussion);

@@ -19,7 +19,6 @@ QJsonObject pageWords()
         {"code", Tr::tr("Code")},
         {"variables", Tr::tr("Variables")},
         {"output", Tr::tr("Output")},
-        {"combos", Tr::tr("Combos")},
         {"shouldBe", Tr::tr("It should be")},
         {"notes", Tr::tr("Notes")},
         {"read", Tr::tr("read")},
@@ -42,20 +41,20 @@ QJsonObject pageWords()
         {"tooLarge", Tr::tr("%1 is too large.")},
         {"noNumber", Tr::tr("Type a number first.")},
         {"notWhole", Tr::tr("“%1” is not a whole number.")},
-        {"isRight", Tr::tr("Right. %1")},
+        {"isRight", Tr::tr("Correct. %1")},
         {"answerIs", Tr::tr("The answer is %1. %2")},
         {"checkedInProgram", Tr::tr("This page cannot run code. Open the lesson in ComboSheet, and "
                                     "the program checks what you write.")},
         {"results", Tr::tr("How it went")},
-        {"score", Tr::tr("You got %1 out of %2 right.")},
+        {"score", Tr::tr("You answered %1 out of %2 correctly.")},
         {"onPage", Tr::tr("Go to page %1")},
-        {"wentRight", Tr::tr("Right the first time")},
-        {"wentRightLater", Tr::tr("Right after another try")},
+        {"wentRight", Tr::tr("Correct the first time")},
+        {"wentRightLater", Tr::tr("Correct after another try")},
         {"wentShown", Tr::tr("The answer was shown")},
-        {"wentWrong", Tr::tr("Not right yet")},
+        {"wentWrong", Tr::tr("Not correct yet")},
         {"wentUntried", Tr::tr("Not answered yet")},
         {"wentToProgram", Tr::tr("Write this in ComboSheet")},
-        {"nextAnswer", Tr::tr("Next, go back to the questions that you have not got right yet.")},
+        {"nextAnswer", Tr::tr("Next, go back to the questions that are not correct yet.")},
         {"nextRetry", Tr::tr("Some answers were shown to you. When you are ready, start again "
                              "and try to find them yourself.")},
         {"nextWrite", Tr::tr("Next, open this lesson in ComboSheet and write the code. The "
@@ -71,7 +70,7 @@ QJsonObject pageWords()
         {"howToNumber", Tr::tr("Choose a number, then tap the cells that get it.")},
         {"howToPlace", Tr::tr("Tap an orb, then the cell where it ends up.")},
         {"nothingYet",
-         Tr::tr("You have not filled anything in yet, and something does change here.")},
+         Tr::tr("You have not filled anything in yet, but this phase does change something.")},
         {"wrongCells", Tr::tr("Wrong cells: %1. %2")},
         {"comment", Tr::tr("From your teacher")},
         {"notWritten", Tr::tr("Not written: %1")},
@@ -79,7 +78,7 @@ QJsonObject pageWords()
         {"stepOfPhase", Tr::tr("%1 · step %2 of %3")},
         {"stepThrough", Tr::tr("Watch your code run, step by step")},
         {"onlyOrder",
-         Tr::tr("Your groups are right, and only the order of their numbers differs. %1")},
+         Tr::tr("Your groups are correct, and only the order of their numbers differs. %1")},
     };
 }
 

@@ -99,6 +99,7 @@ QJsonObject outlineOf(const Run &run)
     }
     return {{"layers", layers},
             {"phases", phases},
+            {"tallyTitle", run.game().wording(Tr::tr("Combos"), Tr::tr("Groups cleared"))},
             {"segments", segments},
             {"output", run.userPhases() ? recordOf(run.userPhases()->output()) : QJsonArray()}};
 }
