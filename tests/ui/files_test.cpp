@@ -245,8 +245,8 @@ private slots:
             app.run("manual");
             auto &manual = app.find<QTextBrowser>("manual");
             QVERIFY(manual.toPlainText().contains("app/start"));
-            manual.setSource(QUrl("qrc:/manual/resources/docs/reference/web-pages.md#a-lesson"));
-            QCOMPARE(manual.cursorForPosition({40, 30}).block().text(), "A lesson");
+            manual.setSource(QUrl("qrc:/manual/resources/docs/reference/adapters.md#the-rules"));
+            QCOMPARE(manual.cursorForPosition({40, 15}).block().text(), "The rules");
             manual.window()->close();
         }
 

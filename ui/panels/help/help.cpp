@@ -28,6 +28,11 @@ public:
     }
 
 private:
+    static bool isCode(const QTextBlock &block)
+    {
+        return block.blockFormat().hasProperty(QTextFormat::BlockCodeLanguage);
+    }
+
     /// Qt gives headings no anchors. These have the names that GitHub gives them.
     static void addAnchor(const QTextBlock &heading)
     {
@@ -45,11 +50,12 @@ private:
         for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
             QTextCursor cursor(block);
             QTextBlockFormat format = block.blockFormat();
-            if (format.hasProperty(QTextFormat::BlockCodeLanguage))
+            if (isCode(block))
                 format.setBackground(currentTheme().header);
-            else if (format.headingLevel() > 0)
+            const bool runsOn = isCode(block) && isCode(block.next());
+            if (format.headingLevel() > 0)
                 format.setTopMargin(zoomed(16));
-            else if (!cursor.currentTable() && !block.textList())
+            else if (!runsOn && !cursor.currentTable() && !block.textList())
                 format.setBottomMargin(zoomed(10));
             cursor.setBlockFormat(format);
             if (format.headingLevel() > 0)
