@@ -8236,8 +8236,8 @@
       <translation>対象</translation>
     </message>
     <message>
-      <source>Wrong cells: %1. %2</source>
-      <translation>間違いは %1 個です。%2</translation>
+      <source>Crosses show the wrong cells (%1 in all). %2</source>
+      <translation>間違っているセル（%1 個）に × を付けました。%2</translation>
     </message>
     <message>
       <source>You answered %1 out of %2 correctly.</source>

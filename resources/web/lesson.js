@@ -31,7 +31,12 @@ class LessonView {
     const run = this.recording.runs[page.run];
     const stage = (this.stage = new Stage(run, page));
     this.answerGrid = page.prediction && new AnswerGrid(page.prediction, run, attempt);
-    if (this.answerGrid) stage.sheet.element.after(this.answerGrid.sheet.element);
+    if (this.answerGrid) {
+      // On an upright phone the question is below the grid, so its words also stand above it.
+      const task = make("p", { className: "task", ariaHidden: "true" });
+      task.append(...prose(page.question?.text ?? ""));
+      stage.sheet.element.after(task, this.answerGrid.sheet.element);
+    }
 
     const next = button("", () => this.turnTo(index + 2));
     const showProgress = () => {

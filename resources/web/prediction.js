@@ -10,7 +10,8 @@ class AnswerGrid {
     this.prediction = prediction;
     this.run = run;
     this.attempt = attempt;
-    this.grid = new Grid(run.layers[prediction.layer], say("yourAnswer"), "button");
+    const layer = run.layers[prediction.layer];
+    this.grid = new Grid(layer, `${say("yourAnswer")}: ${layer.title}`, "button");
     this.number = make("input", { type: "number", min: "1", value: "1" });
     this.sheet = new Sheet(run, [this.grid]);
     this.answer = attempt.cells ?? this.blankAnswer();

@@ -142,9 +142,10 @@ class QuestionView {
       this.attempt.hints,
     )) {
       const hint = make("div", { className: "message" }, make("p", {}, ...prose(text)));
-      for (const [language, code] of listings) {
-        if (code)
-          hint.append(make("details", {}, make("summary", {}, language), plainListing(code)));
+      const written = listings.filter(([, code]) => code);
+      for (const [language, code] of written) {
+        const open = written.length === 1;
+        hint.append(make("details", { open }, make("summary", {}, language), plainListing(code)));
       }
       this.hints.append(hint);
     }

@@ -37,13 +37,15 @@ class Transport {
         },
         sign,
       );
+    const step = mover("›", "step", () => replay.index + 1);
+    step.prepend(make("span", {}, say("step")));
     this.element = make(
       "div",
       { className: "transport" },
       mover("«", "toStart", () => 0),
       mover("‹", "back", () => replay.index - 1),
       this.play,
-      mover("›", "step", () => replay.index + 1),
+      step,
       mover("»", "toEnd", () => this.last),
       this.timeline,
       this.speed,

@@ -133,7 +133,8 @@ private slots:
             clickButton(dialog, "Step to that moment");
         });
         app.press("F3");
-        QCOMPARE(feedback, "Wrong cells: 7. D15 should not be marked. On the board, that cell is "
+        QCOMPARE(feedback, "Crosses show the wrong cells (7 in all). D15 should not be marked. On "
+                           "the board, that cell is "
                            "D9. The row from D9 is only 2 long, so nothing is marked.");
         QVERIFY(look.has(CellLook::Wrong));
         QCOMPARE(app.text("sentence"), "The row from D9 is only 2 long, so nothing is marked.");
@@ -246,6 +247,21 @@ private slots:
         });
         app.press("F3");
         QCOMPARE(feedback, "Every cell is correct.");
+    }
+
+    void thePanelsKeepTheirSizesWhenTheWindowOpensSmallAndThenGrows()
+    {
+        WindowDriver app;
+        const QSize full = app.window().size();
+        const QSize code = app.find("code-dock").size();
+        app.window().close();
+
+        MainWindow next;
+        next.resize(full - QSize(20, 90));
+        next.show();
+        QCoreApplication::processEvents();
+        next.resize(full);
+        QTRY_COMPARE(next.findChild<QWidget *>("code-dock")->size(), code);
     }
 
     void aNewThemeKeepsTheLessonAndTheLayout()

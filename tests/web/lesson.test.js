@@ -106,7 +106,10 @@ test("wrong answers get the program's replies, and hints come one at a time", as
     assert.match(await feedbackOn(page), /not filled anything in/);
     for (const address of ["E15", "F15", "G15", "F18", "G18", "H18"]) await tap(page, address);
     await press(page, "Check");
-    assert.match(await feedbackOn(page), /^Wrong cells: 1. H15 should be marked./);
+    assert.match(
+      await feedbackOn(page),
+      /^Crosses show the wrong cells \(1 in all\). H15 should be marked./,
+    );
     await page.focus(".answer .cell[title=G15]");
     await page.keyboard.press("ArrowRight");
     await page.keyboard.press("Space");

@@ -80,11 +80,27 @@ void StepView::showEvent(QShowEvent *)
 {
     if (std::exchange(m_isLaidOut, true))
         return;
+    m_awaitedSize = QSettings().value(layoutSetting() + "-size").toSize();
+    restoreLayout();
+    m_sheet->setFocus();
+}
+
+// A maximised window is shown at its normal size first. The panels would be squeezed to fit that,
+// and would not grow back alike, so the code would lose some room at every start.
+void StepView::resizeEvent(QResizeEvent *)
+{
+    if (size() == m_awaitedSize)
+        restoreLayout();
+}
+
+void StepView::restoreLayout()
+{
+    if (size() == m_awaitedSize)
+        m_awaitedSize = {};
     layout()->activate();
     if (!m_dockArea->restoreState(QSettings().value(layoutSetting()).toByteArray()))
         resetLayout();
     m_roomBesideCode = roomNeededBesideCode();
-    m_sheet->setFocus();
 }
 
 QList<QDockWidget *> StepView::docks() const
@@ -132,8 +148,10 @@ bool StepView::eventFilter(QObject *, QEvent *event)
 
 void StepView::saveLayout() const
 {
-    if (m_isLaidOut)
-        storeSetting(layoutSetting(), m_dockArea->saveState());
+    if (!m_isLaidOut)
+        return;
+    storeSetting(layoutSetting(), m_dockArea->saveState());
+    storeSetting(layoutSetting() + "-size", size());
 }
 
 } // namespace combosheet

@@ -22,12 +22,14 @@ public:
 
 protected:
     void showEvent(QShowEvent *) override;
+    void resizeEvent(QResizeEvent *) override;
     bool eventFilter(QObject *, QEvent *event) override;
 
 private:
     /// Those that concern this view's own layout.
     void offerCommands();
     QList<QDockWidget *> docks() const;
+    void restoreLayout();
     void resetLayout();
     int roomNeededBesideCode() const;
     void giveRoomToCode();
@@ -38,6 +40,7 @@ private:
     InspectorDock *m_inspector;
     CombosDock *m_combos;
     int m_roomBesideCode = 0;
+    QSize m_awaitedSize; ///< That of the saved layout, until the view has it.
     bool m_isLaidOut = false;
 };
 

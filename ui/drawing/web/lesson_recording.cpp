@@ -66,7 +66,7 @@ QJsonObject recordQuestion(const LessonQuestion &question, const Game &game)
         QString text = localized(hint.text);
         for (const CodeLanguage *language : codeLanguages()) {
             listings.append(QJsonArray{language->name, hint.code[language->key]});
-            text.prepend(hint.only == language->key ? language->name + ": " : QString());
+            text.prepend(hint.only == language->key ? "(" + language->name + ") " : QString());
         }
         hints << QJsonObject{{"text", text}, {"listings", listings}};
     }

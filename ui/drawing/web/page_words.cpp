@@ -71,7 +71,7 @@ QJsonObject pageWords()
         {"howToPlace", Tr::tr("Tap an orb, then the cell where it ends up.")},
         {"nothingYet",
          Tr::tr("You have not filled anything in yet, but this phase does change something.")},
-        {"wrongCells", Tr::tr("Wrong cells: %1. %2")},
+        {"wrongCells", Tr::tr("Crosses show the wrong cells (%1 in all). %2")},
         {"comment", Tr::tr("From your teacher")},
         {"notWritten", Tr::tr("Not written: %1")},
         {"yours", Tr::tr("Your %1")},

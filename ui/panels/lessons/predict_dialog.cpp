@@ -152,7 +152,7 @@ private:
             : verdict.isOnlyOrder
                 ? Tr::tr("Your groups are correct, and only the order of their numbers differs. %1")
                       .arg(toQString(verdict.why))
-                : Tr::tr("Wrong cells: %1. %2")
+                : Tr::tr("Crosses show the wrong cells (%1 in all). %2")
                       .arg(verdict.wrongCells.size())
                       .arg(toQString(verdict.why)));
         m_show->setVisible(!isRight);
