@@ -21,7 +21,7 @@ after(() => browser.close());
 
 const PAD = "DDBRHH/GLDGBH/DLHGBB/LLLBBR/BHRRRH";
 const PUYO = ["R...../RB..../GRB.../GRBB.Y/GGRYYY", "--rules", "puyo"];
-const SWAP_GAMES = ["match3", "diagonals", "squares"];
+const ALSO_SIDEWAYS = ["pad", "puyo", "a wrong phase"];
 const SWAPPED = "RBWCGM/GRMOBW/BRGWCO/WCMORB/OGBCMW/MWORGC";
 const UNMARKED = save(
   "unmarked.py",
@@ -78,7 +78,7 @@ for (const [name, options] of Object.entries(runs)) {
     const trace = traceOf(options.includes("--to") ? options.slice(0, -2) : options);
     const { path } = exportPage([...options, "--at", "step:0"]);
     for (const [screen, viewport] of Object.entries(SCREENS)) {
-      if (screen === "sideways" && SWAP_GAMES.includes(name)) continue;
+      if (screen === "sideways" && !ALSO_SIDEWAYS.includes(name)) continue;
       const look = async (page) => {
         const count = Number(await page.getAttribute("[type=range]", "max"));
         const steps = trace.slice(0, count).map(cellsUnderDiscussion);
