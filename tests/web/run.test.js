@@ -3,6 +3,8 @@ import { readFileSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
 import { after, test } from "node:test";
 import {
+  PAD,
+  PUYO,
   cellsOn,
   combosheet,
   exportPage,
@@ -19,8 +21,6 @@ import {
 const browser = await launch();
 after(() => browser.close());
 
-const PAD = "DDBRHH/GLDGBH/DLHGBB/LLLBBR/BHRRRH";
-const PUYO = ["R...../RB..../GRB.../GRBB.Y/GGRYYY", "--rules", "puyo"];
 const example = (name) => join(resources, "examples/code", name);
 const SHORT_RUNS = save(
   "short.py",

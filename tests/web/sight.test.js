@@ -3,6 +3,8 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import {
+  PAD,
+  PUYO,
   PHONE,
   SCREENS,
   assertSeen,
@@ -19,8 +21,6 @@ import {
 const browser = await launch();
 after(() => browser.close());
 
-const PAD = "DDBRHH/GLDGBH/DLHGBB/LLLBBR/BHRRRH";
-const PUYO = ["R...../RB..../GRB.../GRBB.Y/GGRYYY", "--rules", "puyo"];
 const ALSO_SIDEWAYS = ["pad", "puyo", "a wrong phase"];
 const SWAPPED = "RBWCGM/GRMOBW/BRGWCO/WCMORB/OGBCMW/MWORGC";
 const UNMARKED = save(

@@ -33,6 +33,8 @@ export function exportPage(args, language = "en") {
   return { path, notes: stderr };
 }
 
+export const PAD = "DDBRHH/GLDGBH/DLHGBB/LLLBBR/BHRRRH";
+export const PUYO = ["R...../RB..../GRB.../GRBB.Y/GGRYYY", "--rules", "puyo"];
 export const SCREENS = {
   phone: { width: 360, height: 640 },
   sideways: { width: 640, height: 360 },
