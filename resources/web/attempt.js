@@ -30,8 +30,6 @@ class Attempt {
 
   forget() {
     withStorage((storage) => storage.removeItem(this.key));
-    Object.assign(this, { outcome: "", wrongTries: 0, hints: 0, typed: "", reply: "" });
-    this.cells = undefined;
   }
 }
 

@@ -8,12 +8,16 @@ class LessonView {
   constructor(recording, pages) {
     this.recording = recording;
     this.pages = pages;
-    this.attempts = pages.map((page, index) => attemptAt(recording.title, page, index));
+    this.attempts = this.savedAttempts();
     this.element = make("div", { className: "lesson" });
     /** @type {Stage | undefined} */
     this.stage = undefined;
     /** @type {AnswerGrid | undefined} */
     this.answerGrid = undefined;
+  }
+
+  savedAttempts() {
+    return this.pages.map((page, index) => attemptAt(this.recording.title, page, index));
   }
 
   /** @param {number} number From 1. */
@@ -103,6 +107,7 @@ class LessonView {
   startAgainView() {
     const startAgain = () => {
       for (const attempt of this.attempts) attempt.forget();
+      this.attempts = this.savedAttempts();
       this.turnTo(1);
     };
     const isKept = withStorage((storage) => storage.length);
@@ -113,7 +118,7 @@ class LessonView {
   /** @param {number} number */
   turnTo(number) {
     this.open(number);
-    addToHistory("page", number);
+    addToHistory(number);
     const start = this.element.querySelector(".caption");
     if (start instanceof HTMLElement) start.focus();
   }

@@ -10,22 +10,20 @@ function numberInAddress(key) {
 
 /**
  * So that the browser's Back returns to the page before.
- * @param {"step" | "page"} key
- * @param {number} value
+ * @param {number} page
  */
-function addToHistory(key, value) {
-  if (value !== numberInAddress(key))
-    history.pushState(null, "", new URL(`#${key}=${value}`, location.href));
+function addToHistory(page) {
+  if (page !== numberInAddress("page"))
+    history.pushState(null, "", new URL(`#page=${page}`, location.href));
 }
 
 /**
  * Browsers limit how often an address may change, so this waits for a pause.
- * @param {"step" | "page"} key
- * @param {number} value
+ * @param {number} step
  */
-function keepInAddress(key, value) {
+function keepInAddress(step) {
   clearTimeout(addressTimer);
-  const address = new URL(`#${key}=${value}`, location.href);
+  const address = new URL(`#step=${step}`, location.href);
   const before = location.hash;
   addressTimer = setTimeout(() => {
     // An address that the reader has changed meanwhile is newer than ours.
@@ -40,7 +38,7 @@ function showRun({ title, runs: [run] }) {
   document.body.append(make("main", {}, stage.element));
   const follow = () => stage.transport.goToStep(numberInAddress("step") ?? run.start);
   follow();
-  stage.onMoved = () => keepInAddress("step", stage.replay.moment.step);
+  stage.onMoved = () => keepInAddress(stage.replay.moment.step);
   addEventListener("hashchange", follow);
   addEventListener("keydown", (event) => stage.takeKey(event));
   addEventListener("resize", () => stage.show());
@@ -58,6 +56,12 @@ function showLesson(recording, pages) {
   addEventListener("hashchange", follow);
   addEventListener("keydown", (event) => lesson.stage?.takeKey(event));
   addEventListener("resize", () => lesson.fit());
+  // The lesson may be open in another tab too, whose answers this one must not write over.
+  addEventListener("storage", (event) => {
+    if (!lesson.attempts.some(({ key }) => key === event.key)) return;
+    lesson.attempts = lesson.savedAttempts();
+    follow();
+  });
 }
 
 unpack(document.getElementById("recording")?.textContent ?? "").then((recording) => {

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { after, test } from "node:test";
+import { pathToFileURL } from "node:url";
 import { feedbackOn, give, lessonPath, press, tap } from "./student.js";
 import {
   PHONE,
@@ -119,6 +120,21 @@ test("an answer does not count for a question that its teacher has changed", asy
     await reload(page);
     assert.equal(await feedbackOn(page), "");
   });
+});
+
+test("a second tab takes up an answer, and does not write over it", async () => {
+  const device = await browser.newContext();
+  const tabs = [await device.newPage(), await device.newPage()];
+  for (const tab of tabs) {
+    await tab.goto(pathToFileURL(path).href);
+    await waitForPage(tab, 1);
+  }
+  await tabs[0].bringToFront();
+  await give(tabs[0], {}, 3);
+  await tabs[1].bringToFront();
+  await tabs[1].locator(".question > .success").waitFor();
+  assert.ok(await tabs[1].isDisabled(".question input"));
+  await device.close();
 });
 
 test("where storage is refused, answers last for as long as the page is open", async () => {
